@@ -1,0 +1,17 @@
+//! Every type that is written into a saved game, but for points and poses.
+//!
+//! These only grow. Never rename or remove a field or a variant, and give a new field a default that means the old
+//! behaviour. The frozen saves in `tests/saves/` hold us to that.
+
+mod clan;
+pub mod dbx;
+mod record;
+mod scenario;
+mod script;
+mod terrain;
+
+pub use clan::Clan;
+pub use record::{Actor, Ending, FORMAT, Header, Outcome, Remarks, Seat, Step};
+pub use scenario::{Army, Recruit, Rules, Scale, Scenario, Season, Weather, WeatherPlan};
+pub use script::{Condition, Line, Script, Stance, Temper, Wing};
+pub use terrain::{Cover, Relief, Terrain};

@@ -1,0 +1,58 @@
+//! The line that a road or a river follows.
+
+use super::{Footprint, Point, Sweep};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Course {
+    points: Vec<Point>,
+    stretches: Vec<Footprint>,
+}
+
+impl Course {
+    pub fn new(points: &[Point]) -> Course {
+        let stretches = points.windows(2).filter(|pair| pair[0] != pair[1]);
+        Course { points: points.to_vec(), stretches: stretches.map(|pair| Footprint::line(pair[0], pair[1])).collect() }
+    }
+
+    pub fn points(&self) -> &[Point] {
+        &self.points
+    }
+
+    pub fn length(&self) -> f64 {
+        self.stretches.iter().map(|stretch| stretch.width).sum()
+    }
+
+    pub fn distance_to(&self, point: Point) -> f64 {
+        let squared = self.stretches.iter().map(|stretch| stretch.nearest(point).distance_squared(point));
+        squared.fold(f64::INFINITY, f64::min).sqrt()
+    }
+
+    /// How far along the course its nearest point to the given one lies.
+    pub fn milestone(&self, point: Point) -> f64 {
+        let (mut passed, mut best) = (0.0, (f64::INFINITY, 0.0));
+        for stretch in &self.stretches {
+            let nearest = stretch.nearest(point);
+            if nearest.distance_squared(point) < best.0 {
+                best = (nearest.distance_squared(point), passed + stretch.local(nearest).x + stretch.width / 2.0);
+            }
+            passed += stretch.width;
+        }
+        best.1
+    }
+
+    /// The point so far along. Past either end, the course runs straight on.
+    pub fn point_at(&self, milestone: f64) -> Point {
+        let mut left = milestone;
+        for (index, stretch) in self.stretches.iter().enumerate() {
+            if left <= stretch.width || index + 1 == self.stretches.len() {
+                return stretch.front + stretch.right() * (left - stretch.width / 2.0);
+            }
+            left -= stretch.width;
+        }
+        self.points.first().copied().unwrap_or_default()
+    }
+
+    pub fn is_within(&self, sweep: &Sweep, distance: f64) -> bool {
+        self.stretches.iter().any(|stretch| sweep.comes_within(stretch, distance))
+    }
+}

@@ -1,0 +1,32 @@
+//! Lines of sight over the ground.
+
+use super::{Ground, Outline, Point, within};
+
+/// Sight lines are tried at points this far apart.
+const STEP: f64 = 0.2;
+/// A rise this small is no crest.
+const RIPPLE: f64 = 0.02;
+
+impl Ground {
+    /// Whether no wood, village or crest is in the way. Troops within `fringe` of a wood's edge see out and are seen.
+    pub fn sees(&self, from: Point, to: Point, fringe: f64) -> bool {
+        let eye_level = self.height(from).max(self.height(to));
+        self.areas.iter().all(|area| match area.cover {
+            cover if cover.is_hill() => {
+                let stretches = area.outline.stretches_inside(from, to);
+                stretches.into_iter().all(|stretch| deepest(&area.outline, from, to, stretch) <= eye_level + RIPPLE)
+            }
+            cover if cover.hides() => area.outline.stretches_inside(from, to).into_iter().all(|stretch| {
+                let holds_an_end = stretch.0 <= 0.0 || stretch.1 >= 1.0;
+                holds_an_end && within(deepest(&area.outline, from, to, stretch), fringe)
+            }),
+            _ => true,
+        })
+    }
+}
+
+fn deepest(outline: &Outline, from: Point, to: Point, (start, end): (f64, f64)) -> f64 {
+    let (start, end) = (from.lerp(to, start), from.lerp(to, end));
+    let steps = (start.distance(end) / STEP).ceil().max(2.0) as u32;
+    (0..=steps).map(|step| outline.inset(start.lerp(end, f64::from(step) / f64::from(steps)))).fold(0.0, f64::max)
+}

@@ -1,0 +1,84 @@
+//! One base's part in one leg of a move.
+
+use smallvec::SmallVec;
+
+use super::{Footprint, Hand, Point, Pose, Sweep, TOLERANCE, turn_between};
+
+pub type Sweeps = SmallVec<[Sweep; 32]>;
+
+/// A base sliding and turning evenly, or swinging about a pivot.
+#[derive(Clone, Copy, Debug)]
+pub struct Stride {
+    pub from: Pose,
+    pub to: Pose,
+    turn: f64,
+    pivot: Option<Point>,
+}
+
+impl Stride {
+    /// Turns the shorter way round.
+    pub fn slide(from: Pose, to: Pose) -> Stride {
+        Stride { from, to, turn: turn_between(from.facing(), to.facing()), pivot: None }
+    }
+
+    pub fn wheel(from: Pose, pivot: Point, degrees: f64) -> Stride {
+        Stride { from, to: from.wheeled(pivot, degrees), turn: degrees, pivot: Some(pivot) }
+    }
+
+    pub fn turns(&self) -> bool {
+        self.turn.abs().to_radians() > TOLERANCE
+    }
+
+    /// Whether it goes straight ahead (+1) or straight back (-1).
+    pub fn is_straight(&self, way: f64) -> bool {
+        let travel = self.from.local(self.to.at);
+        !self.turns() && travel.x.abs() <= TOLERANCE && travel.y * way >= -TOLERANCE
+    }
+
+    /// How far a front corner really travels: along the arc, in a wheel.
+    pub fn corner_travel(&self, hand: Hand) -> f64 {
+        let corner = self.from.corner(hand);
+        match self.pivot {
+            Some(pivot) => corner.distance(pivot) * self.turn.abs().to_radians(),
+            None => corner.distance(self.to.corner(hand)),
+        }
+    }
+
+    /// The pose a fraction of the way through.
+    pub fn at(&self, fraction: f64) -> Pose {
+        match self.pivot {
+            _ if fraction >= 1.0 => self.to,
+            Some(pivot) => self.from.wheeled(pivot, self.turn * fraction),
+            None => Pose::new(self.from.at.lerp(self.to.at, fraction), self.from.facing() + self.turn * fraction),
+        }
+    }
+
+    /// The first part of it.
+    pub fn cut(&self, fraction: f64) -> Stride {
+        Stride { to: self.at(fraction), turn: self.turn * fraction, ..*self }
+    }
+
+    /// Poses after the first, close enough together that straight lines between them stand for the curve.
+    pub fn poses(&self) -> impl Iterator<Item = Pose> {
+        let length = self.corner_travel(Hand::Left).max(self.corner_travel(Hand::Right));
+        let steps = if self.turns() { (self.turn.abs() / 12.0).max(length / 0.4).ceil().min(40.0) as u32 } else { 1 };
+        (1..=steps).map(move |step| self.at(f64::from(step) / f64::from(steps)))
+    }
+
+    /// The ground covered: by the whole base in a slide, and by its front edge alone while it turns.
+    pub fn sweep(&self, depth: f64, into: &mut Sweeps) {
+        if !self.turns() {
+            into.push(Sweep { from: Footprint::base(self.from, depth), travel: self.to.at - self.from.at });
+            return;
+        }
+        // Nothing is small enough to hide between the edges and their corners' paths.
+        let mut last = self.from;
+        for pose in self.poses() {
+            into.push(Sweep::still(Footprint::base(pose, 0.0)));
+            for hand in Hand::BOTH {
+                into.push(Sweep::still(Footprint::line(last.corner(hand), pose.corner(hand))));
+            }
+            last = pose;
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The ground that a footprint covers as it slides in a straight line.
+
+use super::{Footprint, Point, TOLERANCE};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Sweep {
+    pub from: Footprint,
+    pub travel: Point,
+}
+
+impl Sweep {
+    pub fn still(from: Footprint) -> Sweep {
+        Sweep { from, travel: Point::ZERO }
+    }
+
+    /// Whether it runs into `other`. Ending in touch, or sliding along an edge, does not.
+    pub fn hits(&self, other: &Footprint) -> bool {
+        self.bites_deeper(other, TOLERANCE)
+    }
+
+    /// Whether it goes more than `depth` into `other`. Leaves at the first axis that separates them.
+    pub fn bites_deeper(&self, other: &Footprint, depth: f64) -> bool {
+        let deeper = |axis| self.bite_along(axis, other) > depth;
+        self.axes(other).into_iter().all(deeper) && self.travel.perp().try_normalize().is_none_or(deeper)
+    }
+
+    /// How deep it goes into `other`; negative if they are apart.
+    pub fn bite(&self, other: &Footprint) -> f64 {
+        let axes = self.axes(other).into_iter().chain(self.travel.perp().try_normalize());
+        axes.map(|axis| self.bite_along(axis, other)).fold(f64::INFINITY, f64::min)
+    }
+
+    /// Whether it ever comes as close as `limit` to `other`.
+    pub fn comes_within(&self, other: &Footprint, limit: f64) -> bool {
+        if !self.bites_deeper(other, -limit - 1e-9) {
+            return false;
+        }
+        let near = |shape: &Footprint| shape.distance(other) <= limit;
+        near(&self.from)
+            || self.travel != Point::ZERO
+                && (near(&self.from.shifted(self.travel))
+                    || self.bite(other) > 0.0
+                    || self.from.corners().iter().any(|&corner| near(&Footprint::line(corner, corner + self.travel))))
+    }
+
+    /// The south-west and north-east corners of the box around it.
+    pub fn bounds(&self) -> (Point, Point) {
+        let Footprint { ahead, width, depth, .. } = self.from;
+        let half = (ahead.abs() * depth + ahead.perp().abs() * width + self.travel.abs()) / 2.0;
+        let middle = self.middle();
+        (middle - half, middle + half)
+    }
+
+    pub fn middle(&self) -> Point {
+        self.from.centre() + self.travel / 2.0
+    }
+
+    fn axes(&self, other: &Footprint) -> [Point; 4] {
+        [self.from.ahead, self.from.right(), other.ahead, other.right()]
+    }
+
+    fn bite_along(&self, axis: Point, other: &Footprint) -> f64 {
+        let extent = |it: &Footprint| it.depth * axis.dot(it.ahead).abs() + it.width * axis.perp_dot(it.ahead).abs();
+        let reach = (extent(&self.from) + extent(other) + axis.dot(self.travel).abs()) / 2.0;
+        reach - axis.dot(other.centre() - self.middle()).abs()
+    }
+}

@@ -1,0 +1,2 @@
+mod figure;
+pub use figure::Figure;
