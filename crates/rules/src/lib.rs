@@ -1,7 +1,25 @@
+//! Gunbai's rules: no Bevy, no files, no clock and no threads.
+//!
+//! A game is a list of events, and everything else is a view of it. Each rule system implements [`Game`]; one driver
+//! turns any of them into a [`Match`], which is all that the table, the terminal and the bots' batches use.
+//!
+//! This crate is internal. Gunbai's commands and files are its public surface.
+
+pub mod dbx;
 pub mod dice;
+mod driver;
+mod fault;
+mod game;
+pub mod generate;
+pub mod read;
+pub mod registry;
+pub mod save;
 mod side;
 pub mod stored;
 pub mod table;
 pub mod view;
 
+pub use driver::{Author, Match, Terms};
+pub use fault::{Fault, Place, did_you_mean};
+pub use game::{Game, Prompt, Refusal, Throw, Turn};
 pub use side::{BySide, Side};

@@ -66,6 +66,8 @@ pub enum Actor {
     Person(Side),
     Bot(Side),
     Dice,
+    /// The rules themselves, setting the game going.
+    Umpire,
     TakeBack,
 }
 

@@ -1,2 +1,58 @@
+//! A game as every view sees it, whatever its rules.
+
+mod cue;
 mod figure;
+mod forecast;
+mod intent;
+mod piece;
+mod summary;
+
+use std::any::Any;
+
+pub use cue::{Cue, Gait, Telling, Tone, Track};
 pub use figure::Figure;
+pub use forecast::{Chances, Forecast, Prospect};
+pub use intent::{Intent, Preview};
+pub use piece::{Card, Marker, Piece, PieceId, Status, Zones};
+pub use summary::{Choice, Strength, Summary};
+
+use crate::Turn;
+use crate::table::Point;
+
+/// One moment of a game. Nothing here changes it.
+pub trait Position: Any + Send + Sync {
+    fn turn(&self) -> Turn;
+
+    fn summary(&self) -> Summary;
+
+    /// In scenario order, the attacker's first. A piece's id is its index.
+    fn pieces(&self) -> Vec<Piece>;
+
+    fn markers(&self) -> Vec<Marker>;
+
+    /// The orders now open that need no place on the table, for these selected pieces.
+    fn choices(&self, selected: &[PieceId]) -> Vec<Choice>;
+
+    /// The pieces that would move with this one, itself included.
+    fn group(&self, piece: PieceId) -> Vec<PieceId>;
+
+    /// The legal order nearest to what a gesture asks for.
+    fn preview(&self, intent: &Intent) -> Preview;
+
+    fn zones(&self, piece: PieceId) -> Zones;
+
+    /// All that a player might want to know about a piece.
+    fn card(&self, piece: PieceId) -> Card;
+
+    /// The ground at a point and what it does, in a sentence.
+    fn describe_ground(&self, at: Point) -> String;
+
+    /// The fights and shots in prospect, in the order in which they will be thrown unless another is chosen.
+    fn forecasts(&self) -> Vec<Forecast>;
+
+    /// What must never be true of a position. For tests.
+    fn breaches(&self) -> Vec<String>;
+
+    /// A copy that can go to another thread.
+    fn snapshot(&self) -> Box<dyn Position>;
+}

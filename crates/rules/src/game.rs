@@ -1,0 +1,89 @@
+//! What a rule system must do to be played.
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::stored::{Outcome, Scenario};
+use crate::view::{Cue, Position};
+use crate::{Fault, Side};
+
+/// Who acts next. The dice are a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Player(Side, Prompt),
+    Chance(Throw),
+    Over(Outcome),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    Deployment,
+    Orders,
+}
+
+/// A request for dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Throw {
+    /// "weather", "pips", "shot" or "combat".
+    pub purpose: &'static str,
+    pub dice: u8,
+    /// The weight of each face of one die.
+    pub faces: &'static [u16],
+    /// A side that may first choose what the dice are thrown for. It need not.
+    pub chooser: Option<Side>,
+}
+
+/// Why an order was not carried out, as a sentence with its cure. Nothing has changed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Refusal(pub String);
+
+pub trait Game: Position + Clone {
+    type Order;
+    type Event: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
+    /// The rule that an order breaks, as data.
+    type Illegal;
+    /// The numbers that the rules use.
+    type Tables: Serialize + DeserializeOwned;
+
+    /// The system's own tables, with the scenario's house rules.
+    fn tables(scenario: &Scenario) -> Result<Self::Tables, Vec<Fault>>;
+
+    /// Checks only what is needed to play without a panic, so that a later rules fix cannot lock a save out.
+    fn set_up(scenario: &Scenario, tables: &Self::Tables) -> Result<Self, Vec<Fault>>;
+
+    /// What is against the rules in a position that has just been set up.
+    fn faults(&self) -> Vec<Fault>;
+
+    /// The events that open a game, before anyone acts.
+    fn begin(&mut self, log: &mut Vec<Self::Event>);
+
+    fn parse(&self, text: &str) -> Result<Self::Order, Refusal>;
+
+    /// Parses back to the same order.
+    fn notate(&self, order: &Self::Order) -> String;
+
+    /// The order that answers a [`Throw`].
+    fn thrown(faces: &[u8]) -> Self::Order;
+
+    fn is_throw(order: &Self::Order) -> bool;
+
+    /// Judges an order, then logs and applies its events. A refused order changes nothing.
+    fn play(&mut self, order: &Self::Order, log: &mut Vec<Self::Event>) -> Result<(), Self::Illegal>;
+
+    fn explain(&self, illegal: &Self::Illegal) -> Refusal;
+
+    /// The only way that state changes. It assigns and never derives.
+    fn apply(&mut self, event: &Self::Event);
+
+    /// Whether an event from a file has known ids and sane numbers. Never whether it is legal.
+    fn vet(&self, event: &Self::Event) -> Result<(), String>;
+
+    /// How to show an event. Any position of the same game gives the same cues.
+    fn cues(&self, event: &Self::Event, into: &mut Vec<Cue>);
+
+    /// An event for other programs to read: its `kind`, with the scenario's own ids.
+    fn report(&self, event: &Self::Event) -> serde_json::Value;
+}

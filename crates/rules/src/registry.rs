@@ -1,0 +1,90 @@
+//! The one place that knows which rule systems there are.
+
+use crate::driver::Driver;
+use crate::save::{Damage, Saved};
+use crate::stored::{Header, Rules, Scenario};
+use crate::view::Forecast;
+use crate::{Fault, Game, Match, Refusal, Terms, dbx, generate, read};
+
+/// One combat between two troops, as `gunbai odds` asks it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Question {
+    pub troops: [String; 2],
+    pub shooting: bool,
+    /// The second troop defends one.
+    pub palisade: bool,
+    /// Those that each troop suffers.
+    pub overlaps: [u8; 2],
+    /// The going that both stand in.
+    pub going: crate::table::Going,
+}
+
+/// A game opened from a save.
+pub struct Opened {
+    pub game: Box<dyn Match>,
+    /// The last line, if it was cut short and left out.
+    pub torn_line: Option<usize>,
+}
+
+type Started = Result<Box<dyn Match>, Vec<Fault>>;
+
+pub struct System {
+    pub rules: Rules,
+    pub title: &'static str,
+    pub odds: fn(&Question) -> Result<Forecast, Refusal>,
+    check: fn(&Scenario) -> Vec<Fault>,
+    start: fn(Scenario, Terms) -> Started,
+    open: fn(Header, &mut Saved) -> Result<Box<dyn Match>, Damage>,
+}
+
+const DBR: System = System::of::<dbx::Battle>(Rules::Dbr, "De Bellis Renationis", dbx::answer);
+
+pub const SYSTEMS: [&System; 1] = [&DBR];
+
+pub fn system(rules: Rules) -> &'static System {
+    match rules {
+        Rules::Dbr => &DBR,
+    }
+}
+
+impl System {
+    const fn of<G: Game>(rules: Rules, title: &'static str, odds: fn(&Question) -> Result<Forecast, Refusal>) -> System {
+        System {
+            rules,
+            title,
+            odds,
+            check: |scenario| match G::tables(scenario).and_then(|tables| G::set_up(scenario, &tables)) {
+                Ok(game) => game.faults(),
+                Err(faults) => faults,
+            },
+            start: |scenario, terms| Ok(Box::new(Driver::<G>::start(scenario, terms)?)),
+            open: |header, saved| Ok(Box::new(Driver::<G>::open(header, saved)?)),
+        }
+    }
+}
+
+/// What the scenario's own rules find wrong with it. It must already be within [`read::limits`].
+pub fn check(scenario: &Scenario) -> Vec<Fault> {
+    (system(scenario.rules).check)(scenario)
+}
+
+/// Starts a game of a checked scenario, generating its ground if it asks for that.
+pub fn start(scenario: &Scenario, terms: Terms) -> Started {
+    let mut scenario = scenario.clone();
+    if let Some(relief) = scenario.generate.take() {
+        let terrain = generate::terrain(&scenario, relief, terms.seed);
+        scenario.terrain.extend(terrain);
+    }
+    (system(scenario.rules).start)(scenario, terms)
+}
+
+/// Opens a save by applying its events.
+pub fn open(text: &str) -> Result<Opened, Damage> {
+    let mut saved = Saved::new(text);
+    let header = saved.header()?;
+    if let Some(fault) = read::limits(&header.scenario).first() {
+        return Err(Damage::at(1, format!("the header is damaged: {}", fault.cause)));
+    }
+    let game = (system(header.scenario.rules).open)(header, &mut saved)?;
+    Ok(Opened { game, torn_line: saved.torn })
+}

@@ -1,0 +1,85 @@
+//! A saved game as text: JSON Lines, with a header and then a line for each step.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::stored::{FORMAT, Header, Step};
+
+/// The largest save that is opened, in bytes.
+pub const SIZE_LIMIT: usize = 64 << 20;
+
+/// Why a save cannot be opened.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}; {cure}")]
+pub struct Damage {
+    /// Counted from 1.
+    pub line: usize,
+    pub cause: String,
+    pub cure: String,
+}
+
+impl Damage {
+    pub(crate) fn at(line: usize, cause: impl Into<String>) -> Damage {
+        let cure = match line {
+            ..=2 => "open another copy of the save",
+            _ => "delete this line and those after it to go on from just before, or open another copy",
+        };
+        Damage { line, cause: cause.into(), cure: cure.into() }
+    }
+}
+
+/// Whether a file's text is meant as a save rather than as RON.
+pub fn looks_like_save(text: &str) -> bool {
+    text.trim_start_matches('\u{feff}').trim_start().starts_with('{')
+}
+
+pub(crate) fn line(value: &impl Serialize) -> String {
+    // Stored types have string keys and no custom errors, so this cannot fail.
+    serde_json::to_string(value).unwrap_or_default() + "\n"
+}
+
+/// The lines of a save, as they are read.
+pub(crate) struct Saved<'a> {
+    lines: std::iter::Peekable<Box<dyn Iterator<Item = (usize, &'a str)> + 'a>>,
+    /// The last line, if it was cut short.
+    pub torn: Option<usize>,
+}
+
+impl<'a> Saved<'a> {
+    pub fn new(text: &'a str) -> Saved<'a> {
+        let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines()).filter(|(_, line)| !line.trim().is_empty());
+        Saved { lines: (Box::new(lines) as Box<dyn Iterator<Item = _>>).peekable(), torn: None }
+    }
+
+    pub fn header(&mut self) -> Result<Header, Damage> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            format: u64,
+        }
+        let (line, text) = self.lines.next().ok_or_else(|| Damage::at(1, "the file is empty"))?;
+        let damaged = |error| Damage::at(line, format!("this is not the header of a Gunbai save ({})", plain(&error)));
+        let Versioned { format } = serde_json::from_str(text).map_err(damaged)?;
+        if format > u64::from(FORMAT) {
+            let cause = format!("the save is in format {format}, and this Gunbai reads up to format {FORMAT}");
+            return Err(Damage { line, cause, cure: "update Gunbai to open it".into() });
+        }
+        serde_json::from_str(text).map_err(damaged)
+    }
+
+    pub fn next_step<Event: DeserializeOwned>(&mut self) -> Result<Option<(usize, Step<Event>)>, Damage> {
+        let Some((line, text)) = self.lines.next() else { return Ok(None) };
+        match serde_json::from_str(text) {
+            Ok(step) => Ok(Some((line, step))),
+            Err(error) if !error.is_data() && self.lines.peek().is_none() => {
+                self.torn = Some(line);
+                Ok(None)
+            }
+            Err(error) => Err(Damage::at(line, format!("this step is damaged ({})", plain(&error)))),
+        }
+    }
+}
+
+/// Each line is parsed alone, so serde's own "line 1" would mislead.
+fn plain(error: &serde_json::Error) -> String {
+    error.to_string().replace(" at line 1 column", " at column")
+}

@@ -1,0 +1,45 @@
+//! How the game stands, and what may be done about it.
+
+use crate::stored::Weather;
+use crate::table::Footprint;
+use crate::{BySide, Side};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    /// Counts both sides' bounds from 1. It is 0 in deployment.
+    pub bound: u16,
+    pub bound_limit: u16,
+    /// Whose bound or deployment it is.
+    pub side: Side,
+    /// Those left, or None before the roll.
+    pub pips: Option<u8>,
+    pub weather: Weather,
+    pub armies: BySide<Strength>,
+    /// Where the side may deploy, while it does.
+    pub deployment_zone: Option<Footprint>,
+    /// How many more palisades it may place now.
+    pub palisades_left: usize,
+    pub paces_per_bw: f64,
+}
+
+/// In elements. Some troops count as half.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Strength {
+    pub start: f64,
+    pub lost: f64,
+    /// The losses at which it is beaten.
+    pub break_point: f64,
+    pub banzai: bool,
+}
+
+/// An order for a button.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    pub label: String,
+    /// What it does, or why it cannot be done.
+    pub help: String,
+    pub order: String,
+    pub legal: bool,
+    /// It can lose the battle, so ask first.
+    pub grave: bool,
+}
