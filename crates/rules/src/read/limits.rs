@@ -1,0 +1,134 @@
+//! What must be true of any scenario, whatever its rules, before it is safe to set up.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use super::problem::excerpt;
+use super::script_limits;
+use crate::stored::{Scenario, Terrain};
+use crate::table::{Point, Pose, Size, TOLERANCE};
+use crate::{Fault, Place, Side, generate};
+
+/// In both armies together.
+pub const ELEMENT_LIMIT: usize = 500;
+pub(super) const FEATURE_LIMIT: usize = 200;
+pub(super) const POINT_LIMIT: usize = 500;
+pub(super) const TABLE_LIMITS: RangeInclusive<f64> = 4.0..=200.0;
+const BOUND_LIMITS: RangeInclusive<u16> = 1..=1000;
+const ID_LIMIT: usize = 40;
+
+/// Also asked of a save's header, whose scenario has its generated ground and its landing's waterway.
+pub fn limits(scenario: &Scenario) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    let mut fault = |place, (cause, cure): (String, &str)| faults.push(Fault::new(place, cause, cure));
+    let Size { width, depth } = scenario.table;
+    if !TABLE_LIMITS.contains(&width) || !TABLE_LIMITS.contains(&depth) {
+        let (low, high) = TABLE_LIMITS.into_inner();
+        let cause = format!("the table is {width:?} by {depth:?}, and each side must be from {low} to {high} BW");
+        fault(Place::Field("table"), (cause, "give its size in base widths: (width: 24, depth: 16)"));
+    }
+    if scenario.bound_limit.is_some_and(|limit| !BOUND_LIMITS.contains(&limit)) {
+        let cause = format!("the bound limit must be from {} to {}", BOUND_LIMITS.start(), BOUND_LIMITS.end());
+        fault(Place::Field("bound_limit"), (cause, "leave it out for the usual number"));
+    }
+    if scenario.terrain.len() > FEATURE_LIMIT + 1 + generate::MOST_FEATURES {
+        fault(Place::Field("terrain"), (format!("there are more than {FEATURE_LIMIT} terrain features"), "use fewer"));
+    }
+    for (index, feature) in scenario.terrain.iter().enumerate() {
+        check_feature(feature, scenario.table).unwrap_or_else(|wrong| fault(Place::Terrain(index), wrong));
+    }
+    if scenario.recruits().count() > ELEMENT_LIMIT {
+        fault(Place::Field("defender"), (format!("there are more than {ELEMENT_LIMIT} elements"), "use fewer"));
+    }
+    let mut ids = BTreeSet::new();
+    for side in Side::BOTH {
+        let army = &scenario.armies[side];
+        check_army(scenario, side).unwrap_or_else(|wrong| fault(Place::Army(side), wrong));
+        for (index, recruit) in army.elements.iter().enumerate() {
+            let checked = check_id(&recruit.id, &mut ids).and(recruit.place.map_or(Ok(()), check_place));
+            checked.unwrap_or_else(|wrong| fault(Place::Element(side, index), wrong));
+        }
+        for (index, pose) in army.palisades.iter().enumerate() {
+            check_place(*pose).unwrap_or_else(|wrong| fault(Place::Palisade(side, index), wrong));
+        }
+        for flaw in army.script.iter().flat_map(|script| script_limits::flaws(script, Some(army))) {
+            fault(Place::Script(side), (flaw.cause, &flaw.cure));
+        }
+    }
+    faults
+}
+
+/// A cause and its cure.
+type Checked = Result<(), (String, &'static str)>;
+
+fn require(holds: bool, cause: &str, cure: &'static str) -> Checked {
+    if holds { Ok(()) } else { Err((cause.to_owned(), cure)) }
+}
+
+fn check_army(scenario: &Scenario, side: Side) -> Checked {
+    let army = &scenario.armies[side];
+    require(!army.elements.is_empty(), &format!("the {side} has no elements"), "add one")?;
+    require(army.palisades.len() <= ELEMENT_LIMIT, "there are too many palisades", "use fewer")?;
+    if side == Side::Defender {
+        let (own, enemy) = (army.edge, scenario.armies.attacker.edge);
+        let cause = format!("the defender's edge, {own:?}, is not opposite the attacker's, {enemy:?}");
+        require(own == enemy.opposite(), &cause, "leave one `edge` out, and it faces the other")?;
+        require(!army.landing, "only the attacker can make a landing", "move `landing: true` to the attacker")?;
+    }
+    Ok(())
+}
+
+fn check_id(id: &str, seen: &mut BTreeSet<String>) -> Checked {
+    let breaks_orders = |letter: char| letter.is_whitespace() || letter.is_control() || ",;#".contains(letter);
+    let one_word = (1..=ID_LIMIT).contains(&id.chars().count()) && !id.contains(breaks_orders);
+    let cause = format!("the id `{}` cannot be typed in an order", excerpt(id));
+    require(one_word, &cause, "use one short word with no commas, such as \"a1\"; the rest can go in `name`")?;
+    let cause = format!("the id `{id}` is used twice");
+    require(seen.insert(id.to_lowercase()), &cause, "give each element its own; letter case makes no difference")
+}
+
+fn check_place(pose: Pose) -> Checked {
+    require(pose.is_sane(), "this place is far off the table", "give it in base widths from the south-west corner")
+}
+
+fn check_feature(feature: &Terrain, table: Size) -> Checked {
+    match feature {
+        Terrain::Area { outline, .. } => {
+            check_points(outline)?;
+            let cure = "give at least 3 points, not all in one line";
+            require(encloses_ground(outline), "this outline encloses nothing", cure)
+        }
+        Terrain::Road { course } => check_course(course),
+        Terrain::River { course, width } => {
+            check_course(course)?;
+            let fits = *width > 0.0 && *width <= table.width.max(table.depth);
+            require(fits, "a river's width must be more than 0, and fit on the table", "0.5 is usual")
+        }
+        Terrain::Waterway { edge, depth } => {
+            let fits = *depth > 0.0 && *depth < table.seen_from(*edge).depth;
+            require(fits, "a waterway's depth must be more than 0, and less than the table's", "2 is usual")
+        }
+    }
+}
+
+fn check_course(course: &[Point]) -> Checked {
+    check_points(course)?;
+    let runs = course.iter().any(|point| point.distance(course[0]) > TOLERANCE);
+    require(runs, "this course goes nowhere", "give at least 2 different points")
+}
+
+fn check_points(points: &[Point]) -> Checked {
+    require(points.len() <= POINT_LIMIT, &format!("there are more than {POINT_LIMIT} points"), "use fewer")?;
+    let cure = "give points in base widths from the south-west corner";
+    require(points.iter().all(|point| is_near_table(*point)), "a point is far off the table", cure)
+}
+
+/// Terrain may run off the table, but not by more than the width of the largest.
+pub(super) fn is_near_table(point: Point) -> bool {
+    let largest = *TABLE_LIMITS.end();
+    [point.x, point.y].iter().all(|it| (-largest..=2.0 * largest).contains(it))
+}
+
+fn encloses_ground(outline: &[Point]) -> bool {
+    outline.windows(2).any(|side| (side[0] - outline[0]).perp_dot(side[1] - outline[0]).abs() > TOLERANCE * TOLERANCE)
+}

@@ -1,0 +1,54 @@
+//! Reads scenarios and scripts as people type them, and finds every problem at once.
+//!
+//! ```
+//! let typed = r#"Script(format: 1, plan: [(order: Atack), (order: Hold, when: Bound(-1))])"#;
+//! let found = gunbai_rules::read::script(typed.as_bytes()).unwrap_err();
+//! assert_eq!(found.list.len(), 2);
+//! assert_eq!(found.list[0].cure, "did you mean `Attack`?");
+//! ```
+
+mod army;
+mod clan;
+mod decode;
+mod document;
+mod fields;
+mod limits;
+mod node;
+mod problem;
+mod scan;
+mod scenario;
+mod script;
+mod script_limits;
+mod spans;
+mod terrain;
+mod value;
+
+pub use decode::decode;
+pub use limits::{ELEMENT_LIMIT, limits};
+pub use problem::{Problem, Problems};
+
+use crate::stored::{Army, Scenario, Script};
+use document::Document;
+
+/// The largest scenario or script that is read, in bytes.
+pub const SIZE_LIMIT: usize = 2 << 20;
+
+/// A scenario that its rule system is ready to play.
+pub fn scenario(bytes: &[u8]) -> Result<Scenario, Problems> {
+    Document::new(bytes)?.read("Scenario", scenario::read)
+}
+
+/// A script by itself. Its ids can be checked only against an army: see [`script_for`].
+pub fn script(bytes: &[u8]) -> Result<Script, Problems> {
+    Document::new(bytes)?.read("Script", |reader, node| script::read(reader, node, None))
+}
+
+/// A script that is to command this army.
+pub fn script_for(bytes: &[u8], army: &Army) -> Result<Script, Problems> {
+    Document::new(bytes)?.read("Script", |reader, node| script::read(reader, node, Some(army)))
+}
+
+/// Whether a file is meant as a script rather than as a scenario, however wrong it may be.
+pub fn looks_like_script(bytes: &[u8]) -> bool {
+    Document::new(bytes).is_ok_and(|document| document.is_script())
+}

@@ -1,0 +1,149 @@
+//! A value in a file, not yet understood. RON takes it apart a level at a time, so that each part keeps its place.
+
+use std::fmt;
+
+use ron::Error;
+use ron::value::RawValue;
+use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
+
+use super::Problem;
+use super::problem::excerpt;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Node<'a> {
+    pub text: &'a str,
+    start: usize,
+}
+
+impl<'a> Node<'a> {
+    /// The one value that a file holds.
+    pub fn root(code: &'a str) -> Node<'a> {
+        Node { text: code, start: 0 }.part(code)
+    }
+
+    /// The first place at which this is not RON at all.
+    pub fn check_syntax(self) -> Result<(), Problem> {
+        let Err(error) = ron::from_str::<&RawValue>(self.text) else { return Ok(()) };
+        let line = self.text.split_inclusive('\n').take(error.span.end.line - 1).map(str::len).sum::<usize>();
+        let at = line + self.text[line..].chars().take(error.span.end.col - 1).map(char::len_utf8).sum::<usize>();
+        let next = self.text[at..].chars().next().map_or(0, char::len_utf8);
+        let (cause, cure) = match error.code {
+            Error::ExpectedComma | Error::ExpectedStructLikeEnd | Error::ExpectedArrayEnd | Error::ExpectedMapEnd => {
+                ("a comma is missing before this".into(), "put commas between values, and quotes around text")
+            }
+            Error::ExpectedMapColon => ("a colon is missing before this".into(), "write a field as `name: value`"),
+            Error::ExpectedIdentifier => ("a field's name should be here".into(), "write a field as `name: value`"),
+            Error::TrailingCharacters => ("the file goes on after its end".into(), "check the brackets before this"),
+            Error::InvalidEscape(_) => ("this backslash escapes nothing".into(), "write `\\\\` for a backslash"),
+            other => (format!("this cannot be read: {other}"), "write a number, a word, \"text\", (...) or [...]"),
+        };
+        Err(Problem::new(self.start + at..self.start + at + next, cause, cure))
+    }
+
+    /// One of its lines, counted from 0.
+    pub fn line(self, index: usize) -> Node<'a> {
+        self.text.lines().nth(index).map_or(self, |line| self.part(line))
+    }
+
+    /// Points at the first line only, as a whole army would fill the screen.
+    pub fn problem(self, cause: impl Into<String>, cure: impl Into<String>) -> Problem {
+        let first_line = self.text.lines().next().unwrap_or_default().trim_end();
+        Problem::new(self.start..self.start + first_line.len(), cause, cure)
+    }
+
+    pub fn expected(self, what: &str, example: &str) -> Problem {
+        self.problem(format!("`{}` is not {what}", excerpt(self.text)), format!("write it like {example}"))
+    }
+
+    /// `Wood(outline: [])` is the name `Wood` and the rest. Either may be empty.
+    pub fn split(self) -> (Node<'a>, Node<'a>) {
+        let end = self.text.find(|it: char| it.is_ascii() && !it.is_alphanumeric() && it != '_');
+        let (name, rest) = self.text.split_at(end.unwrap_or(self.text.len()));
+        (self.part(name), self.part(rest))
+    }
+
+    /// The members of `[a, b]`.
+    pub fn list(self) -> Option<Vec<Node<'a>>> {
+        let parts = ron::Deserializer::from_str(self.text).ok()?.deserialize_seq(Members).ok()?;
+        Some(parts.into_iter().map(|part| self.part(part)).collect())
+    }
+
+    /// The members of `(a, b)`.
+    pub fn tuple(self) -> Option<Vec<Node<'a>>> {
+        let parts = ron::Deserializer::from_str(self.text).ok()?.deserialize_tuple(0, Members).ok()?;
+        Some(parts.into_iter().map(|part| self.part(part)).collect())
+    }
+
+    /// The names and values of `(a: 1, b: 2)`.
+    pub fn record(self) -> Option<Vec<(Node<'a>, Node<'a>)>> {
+        let mut ron = ron::Deserializer::from_str(self.text).ok()?;
+        Some(self.pairs(ron.deserialize_struct("Record", &[], Entries { named: true }).ok()?))
+    }
+
+    /// The keys and values of `{"a": 1, "b": 2}`.
+    pub fn map(self) -> Option<Vec<(Node<'a>, Node<'a>)>> {
+        let mut ron = ron::Deserializer::from_str(self.text).ok()?;
+        Some(self.pairs(ron.deserialize_map(Entries { named: false }).ok()?))
+    }
+
+    /// Nothing for `None`, and the inside of a `Some(...)` that need not have been typed.
+    pub fn given(self) -> Option<Node<'a>> {
+        let (name, rest) = self.split();
+        match (name.text, rest.text) {
+            ("None", "") => None,
+            ("Some", _) => Some(rest.only().unwrap_or(self)),
+            _ => Some(self),
+        }
+    }
+
+    /// The member of `(a)`.
+    pub fn only(self) -> Option<Node<'a>> {
+        self.tuple().filter(|parts| parts.len() == 1)?.pop()
+    }
+
+    fn pairs(self, pairs: Vec<(&'a str, &'a str)>) -> Vec<(Node<'a>, Node<'a>)> {
+        pairs.into_iter().map(|(key, value)| (self.part(key), self.part(value))).collect()
+    }
+
+    /// RON lends slices of the text that it was given, so their addresses tell where they are.
+    fn part(self, slice: &'a str) -> Node<'a> {
+        let text = slice.trim_start();
+        Node { text: text.trim_end(), start: self.start + (text.as_ptr().addr() - self.text.as_ptr().addr()) }
+    }
+}
+
+struct Members;
+
+impl<'a> Visitor<'a> for Members {
+    type Value = Vec<&'a str>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a list")
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(self, mut members: A) -> Result<Self::Value, A::Error> {
+        std::iter::from_fn(|| members.next_element::<&RawValue>().transpose()).map(|it| Ok(it?.get_ron())).collect()
+    }
+}
+
+struct Entries {
+    /// The keys are bare names, not values.
+    named: bool,
+}
+
+impl<'a> Visitor<'a> for Entries {
+    type Value = Vec<(&'a str, &'a str)>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("fields")
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
+        let mut pairs = Vec::new();
+        loop {
+            let key = if self.named { entries.next_key()? } else { entries.next_key()?.map(RawValue::get_ron) };
+            let Some(key) = key else { return Ok(pairs) };
+            pairs.push((key, entries.next_value::<&RawValue>()?.get_ron()));
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! What is wrong with a typed file, and where.
+
+use std::fmt;
+use std::ops::Range;
+
+use crate::did_you_mean;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    /// In bytes of [`Problems::text`].
+    pub span: Range<usize>,
+    pub cause: String,
+    pub cure: String,
+}
+
+impl Problem {
+    pub(super) fn new(span: Range<usize>, cause: impl Into<String>, cure: impl Into<String>) -> Problem {
+        Problem { span, cause: cause.into(), cure: cure.into() }
+    }
+}
+
+/// Every problem of one file, in the order of its lines.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problems {
+    /// The file as it was understood: decoded, and with its quotes mended. Empty if it could not be.
+    pub text: String,
+    pub list: Vec<Problem>,
+}
+
+impl Problems {
+    pub(super) fn one(text: String, problem: Problem) -> Problems {
+        Problems { text, list: vec![problem] }
+    }
+
+    /// The line and column at which a problem starts, both from 1.
+    pub fn place(&self, problem: &Problem) -> (usize, usize) {
+        let before = self.text.get(..problem.span.start).unwrap_or(&self.text);
+        let column = before.chars().rev().take_while(|&letter| letter != '\n').count();
+        (before.matches('\n').count() + 1, column + 1)
+    }
+}
+
+impl fmt::Display for Problems {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.list.iter().try_for_each(|it| writeln!(f, "line {}: {}; {}", self.place(it).0, it.cause, it.cure))
+    }
+}
+
+impl std::error::Error for Problems {}
+
+/// Typed text, short enough to quote in a sentence.
+pub(super) fn excerpt(typed: &str) -> String {
+    let kept: String = typed.chars().take_while(|&letter| letter != '\n').take(40).collect();
+    if kept.len() < typed.len() { kept + "…" } else { kept }
+}
+
+/// The cure for a word that is not one of those known.
+pub(super) fn suggestion(typed: &str, known: &[&str]) -> String {
+    match did_you_mean(typed, known.iter().copied()) {
+        Some(word) => format!("did you mean `{word}`?"),
+        None if known.len() > 24 => format!("use one of {}, …", known[..24].join(", ")),
+        None => format!("use one of {}", known.join(", ")),
+    }
+}

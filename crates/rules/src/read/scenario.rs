@@ -1,0 +1,115 @@
+//! Reads a whole scenario, and fills in its defaults.
+
+use super::fields::{Fields, Reader};
+use super::limits::{FEATURE_LIMIT, TABLE_LIMITS};
+use super::node::Node;
+use super::spans::Spans;
+use super::{Problem, army, terrain};
+use crate::stored::{Relief, Rules, Scale, Scenario, Season, Terrain, Weather, WeatherPlan};
+use crate::table::Size;
+use crate::{Place, Side};
+
+const FIELDS: [&str; 17] = [
+    "format",
+    "title",
+    "date",
+    "briefing",
+    "sources",
+    "rules",
+    "scale",
+    "table",
+    "terrain",
+    "generate",
+    "attacker",
+    "defender",
+    "first",
+    "season",
+    "weather",
+    "bound_limit",
+    "house_rules",
+];
+
+const RULES: [(&str, Option<Rules>); 6] = [
+    ("Dbr", Some(Rules::Dbr)),
+    ("Dba", None),
+    ("Dbm", None),
+    ("DuxBellorum", None),
+    ("Messengers", None),
+    ("TestOfHonour", None),
+];
+const SCALES: [(&str, Scale); 2] = [("Condensed", Scale::Condensed), ("Normal", Scale::Normal)];
+const RELIEFS: [(&str, Relief); 3] = [("Plain", Relief::Plain), ("Rolling", Relief::Rolling), ("Hilly", Relief::Hilly)];
+const SIDES: [(&str, Side); 2] = [("Attacker", Side::Attacker), ("Defender", Side::Defender)];
+const SEASONS: [(&str, Season); 4] =
+    [("Spring", Season::Spring), ("Summer", Season::Summer), ("Autumn", Season::Autumn), ("Winter", Season::Winter)];
+const CLEAR: WeatherPlan = WeatherPlan::Fixed(Weather::Clear);
+const WEATHERS: [(&str, WeatherPlan); 6] = [
+    ("Clear", CLEAR),
+    ("Mist", WeatherPlan::Fixed(Weather::Mist)),
+    ("Fog", WeatherPlan::Fixed(Weather::Fog)),
+    ("Rain", WeatherPlan::Fixed(Weather::Rain)),
+    ("Snow", WeatherPlan::Fixed(Weather::Snow)),
+    ("Roll", WeatherPlan::Rolled),
+];
+
+pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Scenario> {
+    let fields = reader.fields(node, "a scenario", &FIELDS)?;
+    let mut spans = Spans::new(node);
+    for name in FIELDS {
+        fields.get(name).into_iter().for_each(|value| spans.mark(Place::Field(name), value));
+    }
+    reader.required(&fields, "format", Node::format);
+    let scale = reader.optional(&fields, "scale", |it| it.word("scale", &SCALES)).unwrap_or_default();
+    let armies = army::read_both(reader, &fields, &mut spans);
+    let untitled = || format!("{} against {}", armies.attacker.name, armies.defender.name);
+    let sources = |list: Node| list.members("sources", 100)?.into_iter().map(Node::string).collect();
+    let mut scenario = Scenario {
+        title: reader.optional(&fields, "title", Node::name).filter(|it| !it.is_empty()).unwrap_or_else(untitled),
+        date: reader.optional(&fields, "date", Node::name),
+        briefing: reader.optional(&fields, "briefing", Node::string),
+        sources: reader.optional(&fields, "sources", sources).unwrap_or_default(),
+        rules: reader.optional(&fields, "rules", rules).unwrap_or(Rules::Dbr),
+        scale,
+        table: table(reader, &fields, scale),
+        terrain: Vec::new(),
+        generate: reader.optional(&fields, "generate", |it| it.word("kind of country", &RELIEFS)),
+        first: reader.optional(&fields, "first", |it| it.word("side", &SIDES)).unwrap_or(Side::Attacker),
+        season: reader.optional(&fields, "season", |it| it.word("season", &SEASONS)).unwrap_or_default(),
+        weather: reader.optional(&fields, "weather", |it| it.word("weather", &WEATHERS)).unwrap_or(CLEAR),
+        bound_limit: reader.optional(&fields, "bound_limit", |it| it.whole(1..=u16::MAX)),
+        house_rules: fields.get("house_rules").map(|node| node.text.to_owned()),
+        armies,
+    };
+    let features = reader.optional(&fields, "terrain", |list| list.members("terrain features", FEATURE_LIMIT));
+    for node in features.unwrap_or_default() {
+        if let Some(feature) = terrain::read(reader, node) {
+            spans.mark(Place::Terrain(scenario.terrain.len()), node);
+            scenario.terrain.push(feature);
+        }
+    }
+    flood_landing(&mut scenario);
+    spans.judge(reader, &scenario);
+    Some(scenario)
+}
+
+fn rules(node: Node) -> Result<Rules, Problem> {
+    node.word("rule system", &RULES)?
+        .ok_or_else(|| node.problem(format!("this version of Gunbai does not play {}", node.text), "use `rules: Dbr`"))
+}
+
+fn table(reader: &mut Reader, scenario: &Fields, scale: Scale) -> Size {
+    let Some(node) = scenario.get("table").or(scenario.meant("table")) else { return scale.usual_table() };
+    let fields = reader.fields(node, "a table", &["width", "depth"]);
+    // On the largest table, nothing is off it merely because its size could not be read.
+    let mut side = |name| fields.as_ref().and_then(|it| reader.required(it, name, Node::number));
+    let largest = *TABLE_LIMITS.end();
+    Size { width: side("width").unwrap_or(largest), depth: side("depth").unwrap_or(largest) }
+}
+
+fn flood_landing(scenario: &mut Scenario) {
+    let army = &scenario.armies.attacker;
+    let on_his_edge = |feature: &Terrain| matches!(feature, Terrain::Waterway { edge, .. } if *edge == army.edge);
+    if army.landing && !scenario.terrain.iter().any(on_his_edge) {
+        scenario.terrain.push(Terrain::Waterway { edge: army.edge, depth: terrain::WATERWAY_DEPTH });
+    }
+}

@@ -1,0 +1,83 @@
+//! Reads one terrain feature.
+
+use super::Problem;
+use super::fields::Reader;
+use super::limits::POINT_LIMIT;
+use super::node::Node;
+use crate::stored::{Cover, Terrain};
+use crate::table::Point;
+
+/// In base widths, where the file does not say.
+pub(super) const WATERWAY_DEPTH: f64 = 2.0;
+const RIVER_WIDTH: f64 = 0.5;
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Area(Cover),
+    Road,
+    River,
+    Waterway,
+}
+
+const KINDS: [(&str, Kind); 9] = [
+    ("Hill", Kind::Area(Cover::Hill)),
+    ("Wood", Kind::Area(Cover::Wood)),
+    ("Village", Kind::Area(Cover::Village)),
+    ("Marsh", Kind::Area(Cover::Marsh)),
+    ("Paddy", Kind::Area(Cover::Paddy)),
+    ("Rough", Kind::Area(Cover::Rough)),
+    ("Road", Kind::Road),
+    ("River", Kind::River),
+    ("Waterway", Kind::Waterway),
+];
+
+pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Terrain> {
+    let name = node.split().0;
+    let kind = match name.text {
+        "" => Err(node.expected("a terrain feature", "Wood(outline: [(1, 9), (4, 8), (5, 12)])")),
+        _ => name.word("terrain", &KINDS),
+    };
+    Some(match reader.keep(kind)? {
+        Kind::Area(Cover::Hill) => {
+            let fields = reader.fields(node, "a hill", &["outline", "steep"])?;
+            let steep = reader.optional(&fields, "steep", Node::flag).unwrap_or(false);
+            let cover = if steep { Cover::SteepHill } else { Cover::Hill };
+            Terrain::Area { cover, outline: reader.required(&fields, "outline", outline)? }
+        }
+        Kind::Area(cover) => {
+            let fields = reader.fields(node, "an area of terrain", &["outline"])?;
+            Terrain::Area { cover, outline: reader.required(&fields, "outline", outline)? }
+        }
+        Kind::Road => {
+            let fields = reader.fields(node, "a road", &["course"])?;
+            Terrain::Road { course: reader.required(&fields, "course", course)? }
+        }
+        Kind::River => {
+            let fields = reader.fields(node, "a river", &["course", "width"])?;
+            let width = reader.optional(&fields, "width", Node::number).unwrap_or(RIVER_WIDTH);
+            Terrain::River { course: reader.required(&fields, "course", course)?, width }
+        }
+        Kind::Waterway => {
+            let fields = reader.fields(node, "a waterway", &["edge", "depth"])?;
+            let depth = reader.optional(&fields, "depth", Node::number).unwrap_or(WATERWAY_DEPTH);
+            Terrain::Waterway { edge: reader.required(&fields, "edge", Node::edge)?, depth }
+        }
+    })
+}
+
+/// A point typed twice running would make a side with no direction.
+fn course(node: Node) -> Result<Vec<Point>, Problem> {
+    let points = node.members("points", POINT_LIMIT)?.into_iter().map(Node::point);
+    let mut points = points.collect::<Result<Vec<_>, _>>()?;
+    points.dedup();
+    Ok(points)
+}
+
+/// It closes by itself, whether or not its first point is typed again at the end.
+fn outline(node: Node) -> Result<Vec<Point>, Problem> {
+    let mut points = course(node)?;
+    if points.first() == points.last() {
+        points.pop();
+    }
+    Ok(points)
+}

@@ -1,0 +1,39 @@
+//! Reading scenarios and scripts, and growing the ground that they ask for.
+
+mod defaults;
+mod ground;
+mod limits;
+mod problems;
+mod scripts;
+mod spellings;
+
+use gunbai_rules::read::{self, Problems};
+use gunbai_rules::stored::Scenario;
+
+const FORD: &str = include_str!("ford.ron");
+
+/// The ford, with each text replaced once.
+fn ford_with(changes: &[(&str, &str)]) -> String {
+    changes.iter().fold(FORD.replace("\r\n", "\n"), |text, (old, new)| {
+        assert!(text.contains(old), "the ford has no `{old}`");
+        text.replacen(old, new, 1)
+    })
+}
+
+fn load(text: &str) -> Scenario {
+    read::scenario(text.as_bytes()).unwrap_or_else(|problems| panic!("{problems}"))
+}
+
+fn refuse(text: &str) -> Problems {
+    read::scenario(text.as_bytes()).expect_err("this should be refused")
+}
+
+/// Each problem's line, and words that its cause or cure must hold.
+#[track_caller]
+fn assert_problems(found: &Problems, expected: &[(usize, &str)]) {
+    assert_eq!(found.list.len(), expected.len(), "{found}");
+    for (problem, (line, words)) in found.list.iter().zip(expected) {
+        assert_eq!(found.place(problem).0, *line, "{found}");
+        assert!(format!("{}; {}", problem.cause, problem.cure).contains(words), "no `{words}` in {found}");
+    }
+}
