@@ -1,0 +1,84 @@
+//! Ground grown from a seed, and the quick battles that are fought on it.
+
+mod country;
+mod shapes;
+
+use crate::BySide;
+use crate::Side;
+use crate::dice::{Random, Stream};
+use crate::read::ELEMENT_LIMIT;
+use crate::stored::{Army, Clan, Recruit, Relief, Rules, Scale, Scenario, Season, Terrain, WeatherPlan};
+use crate::table::{Edge, Size};
+use country::Country;
+
+/// The most that [`terrain`] adds to any table.
+pub const MOST_FEATURES: usize = 64;
+
+/// Features to add to those that the scenario already has.
+pub fn terrain(scenario: &Scenario, relief: Relief, seed: u64) -> Vec<Terrain> {
+    Country::new(scenario, Random::new(seed, Stream::Ground, 0)).grow(relief)
+}
+
+/// What is chosen for a quick battle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Muster {
+    pub clans: BySide<Clan>,
+    /// Each troop, and how many elements of it.
+    pub troops: BySide<Vec<(String, u16)>>,
+    pub relief: Relief,
+    pub season: Season,
+    pub weather: WeatherPlan,
+    pub landing: bool,
+}
+
+/// A battle with everything still to deploy, on a table wide enough for its armies.
+pub fn scenario(muster: Muster) -> Scenario {
+    let armies = BySide::new(|side| army(&muster, side));
+    let edge = armies.attacker.edge;
+    let larger = armies.attacker.elements.len().max(armies.defender.elements.len());
+    let usual = Scale::Condensed.usual_table();
+    // Two ranks of the larger army fit in a deployment zone, which is 4 BW narrower than the table.
+    let width = (larger.div_ceil(2) as f64 + 4.0).max(usual.width);
+    let verb = if muster.landing { "lands against" } else { "against" };
+    Scenario {
+        title: format!("{} {verb} {}", armies.attacker.name, armies.defender.name),
+        date: None,
+        briefing: None,
+        sources: Vec::new(),
+        rules: Rules::Dbr,
+        scale: Scale::Condensed,
+        table: Size { width, ..usual },
+        terrain: muster.landing.then_some(Terrain::Waterway { edge, depth: 2.0 }).into_iter().collect(),
+        generate: Some(muster.relief),
+        armies,
+        first: Side::Attacker,
+        season: muster.season,
+        weather: muster.weather,
+        bound_limit: None,
+        house_rules: None,
+    }
+}
+
+fn army(muster: &Muster, side: Side) -> Army {
+    let (letter, edge) = match side {
+        Side::Attacker => ('a', Edge::North),
+        Side::Defender => ('d', Edge::South),
+    };
+    let troops = muster.troops[side].iter().flat_map(|(troop, count)| std::iter::repeat_n(troop, usize::from(*count)));
+    let recruit = |(troop, number): (&String, usize)| Recruit {
+        id: format!("{letter}{number}"),
+        troop: troop.clone(),
+        name: None,
+        general: false,
+        place: None,
+    };
+    Army {
+        name: muster.clans[side].name().to_owned(),
+        clan: muster.clans[side],
+        edge,
+        landing: muster.landing && side == Side::Attacker,
+        elements: troops.zip(1..=ELEMENT_LIMIT / 2).map(recruit).collect(),
+        palisades: Vec::new(),
+        script: None,
+    }
+}
