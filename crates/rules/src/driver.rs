@@ -166,7 +166,8 @@ impl<G: Game> Match for Driver<G> {
             let army = &self.header.scenario.armies[*side].name;
             // Straight after the order's own sentence, and before any heading that it leads to.
             let told = cues.iter().position(|cue| matches!(cue, Cue::Say { tone, .. } if *tone != Tone::Speech));
-            let at = told.map_or(cues.len(), |at| at + usize::from(!matches!(cues[at], Cue::Say { tone: Tone::Heading, .. })));
+            let at = told
+                .map_or(cues.len(), |at| at + usize::from(!matches!(cues[at], Cue::Say { tone: Tone::Heading, .. })));
             cues.insert(at, say(format!("{army} {}.", remarks.reason), Tone::Detail));
         }
         Some(Telling { actor: *actor, order: order.clone(), remarks: remarks.clone(), cues })

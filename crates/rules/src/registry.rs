@@ -27,6 +27,7 @@ pub struct Opened {
 }
 
 type Started = Result<Box<dyn Match>, Vec<Fault>>;
+type Reopened = Result<Box<dyn Match>, Damage>;
 
 pub struct System {
     pub rules: Rules,
@@ -34,7 +35,7 @@ pub struct System {
     pub odds: fn(&Question) -> Result<Forecast, Refusal>,
     check: fn(&Scenario) -> Vec<Fault>,
     start: fn(Scenario, Terms) -> Started,
-    open: fn(Header, &mut Saved) -> Result<Box<dyn Match>, Damage>,
+    open: fn(Header, &mut Saved) -> Reopened,
 }
 
 const DBR: System = System::of::<dbx::Battle>(Rules::Dbr, "De Bellis Renationis", dbx::answer);
@@ -48,7 +49,11 @@ pub fn system(rules: Rules) -> &'static System {
 }
 
 impl System {
-    const fn of<G: Game>(rules: Rules, title: &'static str, odds: fn(&Question) -> Result<Forecast, Refusal>) -> System {
+    const fn of<G: Game>(
+        rules: Rules,
+        title: &'static str,
+        odds: fn(&Question) -> Result<Forecast, Refusal>,
+    ) -> System {
         System {
             rules,
             title,

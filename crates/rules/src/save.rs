@@ -47,7 +47,8 @@ pub(crate) struct Saved<'a> {
 
 impl<'a> Saved<'a> {
     pub fn new(text: &'a str) -> Saved<'a> {
-        let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines()).filter(|(_, line)| !line.trim().is_empty());
+        let lines =
+            (1_usize..).zip(text.trim_start_matches('\u{feff}').lines()).filter(|(_, line)| !line.trim().is_empty());
         Saved { lines: (Box::new(lines) as Box<dyn Iterator<Item = _>>).peekable(), torn: None }
     }
 

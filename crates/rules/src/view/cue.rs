@@ -10,14 +10,32 @@ use crate::table::{Point, Pose};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cue {
     /// All the tracks run together.
-    Move { gait: Gait, tracks: Vec<Track> },
-    Shoot { shooters: Vec<PieceId>, target: PieceId },
-    Clash { pieces: [PieceId; 2] },
+    Move {
+        gait: Gait,
+        tracks: Vec<Track>,
+    },
+    Shoot {
+        shooters: Vec<PieceId>,
+        target: PieceId,
+    },
+    Clash {
+        pieces: [PieceId; 2],
+    },
     /// Each die with the side that threw it, near a point if they belong to one.
-    Roll { dice: Vec<(Side, u8)>, at: Option<Point> },
-    Remove { piece: PieceId, status: Status },
+    Roll {
+        dice: Vec<(Side, u8)>,
+        at: Option<Point>,
+    },
+    Remove {
+        piece: PieceId,
+        status: Status,
+    },
     /// A sentence for the log, and the place that it tells of.
-    Say { text: String, tone: Tone, at: Option<Point> },
+    Say {
+        text: String,
+        tone: Tone,
+        at: Option<Point>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

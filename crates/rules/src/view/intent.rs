@@ -6,6 +6,7 @@ use crate::table::{Hand, Point, Pose};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
     /// Take these pieces to where the front of the first is at `to`. One that is off the table is brought on.
+    /// `onto` is the piece under the pointer.
     Drag { pieces: Vec<PieceId>, to: Point, onto: Option<PieceId> },
     /// Swing these pieces by their front corner on one hand, towards a point.
     Wheel { pieces: Vec<PieceId>, corner: Hand, towards: Point },
@@ -13,6 +14,15 @@ pub enum Intent {
     Turn { pieces: Vec<PieceId>, degrees: f64 },
     /// Put down a new palisade, or move the one with this index. Off the table, it is taken up.
     Palisade { marker: Option<usize>, to: Point, turn: f64 },
+}
+
+impl Intent {
+    pub fn pieces(&self) -> &[PieceId] {
+        match self {
+            Intent::Drag { pieces, .. } | Intent::Wheel { pieces, .. } | Intent::Turn { pieces, .. } => pieces,
+            Intent::Palisade { .. } => &[],
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

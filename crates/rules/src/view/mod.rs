@@ -36,8 +36,9 @@ pub trait Position: Any + Send + Sync {
     /// The pieces that would move with this one, itself included.
     fn group(&self, piece: PieceId) -> Vec<PieceId>;
 
-    /// The legal order nearest to what a gesture asks for.
-    fn preview(&self, intent: &Intent) -> Preview;
+    /// The legal order nearest to what a gesture asks for. The gesture may go on from the end of an order that has
+    /// not been played in this position; the order that comes back then stands in for it.
+    fn preview(&self, intent: &Intent, extending: Option<&str>) -> Preview;
 
     fn zones(&self, piece: PieceId) -> Zones;
 

@@ -1,1 +1,12 @@
 //! The stored types of DBR.
+
+mod event;
+mod tables;
+mod troop;
+
+pub use event::{Doom, Event, Face, Manner, Score};
+pub use tables::{
+    ClassRow, Distance, Fate, FateRow, FigureRow, Length, Modifier, PacesPerBw, Speeds, Support, Surcharge, Tables,
+    When,
+};
+pub use troop::{Class, Grade, Troop};

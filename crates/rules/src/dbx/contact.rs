@@ -1,0 +1,154 @@
+//! Who is in close combat with whom (5.1), and who overlaps (7.2).
+
+use smallvec::SmallVec;
+
+use super::{Battle, Element, Face};
+use crate::Side;
+use crate::table::{Footprint, Hand, Point, Pose, TOLERANCE};
+use crate::view::PieceId;
+
+/// One element's front edge against an enemy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contact {
+    pub by: PieceId,
+    pub on: PieceId,
+    /// A contact that could not be lined up is fought as if front to front.
+    pub face: Face,
+    pub lined_up: bool,
+}
+
+impl Contact {
+    pub fn other(&self, than: PieceId) -> PieceId {
+        if self.by == than { self.on } else { self.by }
+    }
+}
+
+impl Element {
+    /// Where an enemy stands when lined up with one of its edges.
+    pub fn lined_up_on(&self, face: Face) -> Pose {
+        let flank = |hand: Hand| self.pose.slid(hand.sign() * 0.5).advanced(-0.5).turned(-90.0 * hand.sign());
+        match face {
+            Face::Front => self.pose.turned(180.0),
+            Face::Left => flank(Hand::Left),
+            Face::Right => flank(Hand::Right),
+            Face::Rear => self.pose.advanced(-self.depth),
+        }
+    }
+
+    /// The edge that an enemy at this pose is lined up with.
+    pub(super) fn face_lined_up_with(&self, enemy: &Pose) -> Option<Face> {
+        let face = self.face_square_to(enemy.ahead())?;
+        let place = match face {
+            Face::Front => Point::ZERO,
+            Face::Left => Point::new(-0.5, -0.5),
+            Face::Right => Point::new(0.5, -0.5),
+            Face::Rear => Point::new(0.0, -self.depth),
+        };
+        (self.pose.local(enemy.at).distance(place) <= TOLERANCE).then_some(face)
+    }
+
+    fn face_square_to(&self, heading: Point) -> Option<Face> {
+        let (across, along) = (heading.dot(self.pose.right()), heading.dot(self.pose.ahead()));
+        if across.abs() <= TOLERANCE {
+            Some(if along < 0.0 { Face::Front } else { Face::Rear })
+        } else {
+            (along.abs() <= TOLERANCE).then_some(Face::flank(Hand::of(-across)))
+        }
+    }
+
+    /// The edge that an enemy's front has run into, at whatever angle.
+    pub(super) fn face_touched_by(&self, enemy: &Footprint) -> Face {
+        self.face_square_to(enemy.ahead).unwrap_or_else(|| {
+            let touch = self.pose.local(self.base().nearest_points(&enemy.front_edge()).0);
+            let from_behind = enemy.ahead.dot(self.pose.ahead()) > enemy.ahead.dot(self.pose.right()).abs();
+            let on_side = touch.x.abs() >= 0.5 - 2.0 * TOLERANCE;
+            match touch.y {
+                y if y >= -2.0 * TOLERANCE => Face::Front,
+                y if y <= 2.0 * TOLERANCE - self.depth && (from_behind || !on_side) => Face::Rear,
+                _ => Face::flank(Hand::of(touch.x)),
+            }
+        })
+    }
+
+    /// Whether a base starts far enough round to contact this edge (5.3).
+    pub fn is_open_to(&self, face: Face, start: &Footprint) -> bool {
+        start.corners().into_iter().map(|corner| self.pose.local(corner)).all(|corner| match face {
+            Face::Front => true,
+            Face::Left => corner.x <= TOLERANCE - 0.5,
+            Face::Right => corner.x >= 0.5 - TOLERANCE,
+            Face::Rear => corner.y <= TOLERANCE - self.depth,
+        })
+    }
+}
+
+impl Battle {
+    /// The enemies near enough that they might touch an element.
+    fn enemies_at<'a>(&'a self, element: &'a Element) -> impl Iterator<Item = &'a Element> {
+        let base = element.base();
+        self.troops(element.side.enemy()).filter(move |it| it.base().may_be_within(&base, 0.0))
+    }
+
+    fn contact(&self, by: &Element, on: &Element) -> Option<Contact> {
+        if !by.base().front_meets(&on.base()) {
+            return None;
+        }
+        let lined_up = on.face_lined_up_with(&by.pose);
+        let face = lined_up.unwrap_or_else(|| {
+            // Only two that are both free can stand for a pair of fronts.
+            let by_is_taken = self.enemies_at(by).any(|it| it.face_lined_up_with(&by.pose).is_some());
+            let on_is_taken = self.enemies_at(on).any(|it| on.face_lined_up_with(&it.pose) == Some(Face::Front));
+            if by_is_taken || on_is_taken { on.face_touched_by(&by.base()) } else { Face::Front }
+        });
+        Some(Contact { by: by.id, on: on.id, face, lined_up: lined_up.is_some() })
+    }
+
+    /// Every contact that an element makes or suffers.
+    pub fn contacts(&self, id: PieceId) -> SmallVec<[Contact; 4]> {
+        let element = self.element(id);
+        self.enemies_at(element)
+            .flat_map(|enemy| [self.contact(element, enemy), self.contact(enemy, element)])
+            .flatten()
+            .collect()
+    }
+
+    pub fn all_contacts(&self) -> SmallVec<[Contact; 32]> {
+        self.troops(Side::Attacker).flat_map(|it| self.contacts(it.id)).collect()
+    }
+
+    pub fn in_close_combat(&self, id: PieceId) -> bool {
+        let (element, base) = (self.element(id), self.element(id).base());
+        self.enemies_at(element).any(|enemy| base.front_meets(&enemy.base()) || enemy.base().front_meets(&base))
+    }
+
+    pub fn in_close_combat_to_front(&self, id: PieceId) -> bool {
+        self.contacts(id).iter().any(|contact| contact.by == id || contact.face == Face::Front)
+    }
+
+    /// The enemies whose front edges are on its sides or rear.
+    pub fn flankers(&self, id: PieceId) -> impl Iterator<Item = Contact> {
+        self.contacts(id).into_iter().filter(move |contact| contact.on == id && contact.face != Face::Front)
+    }
+
+    /// The flank of `enemy` that an element overlaps.
+    pub fn overlap(&self, id: PieceId, enemy: PieceId) -> Option<Hand> {
+        let (element, enemy) = (self.element(id), self.element(enemy));
+        let front = enemy.pose.local(element.pose.at);
+        if (front.x.abs() - 1.0).abs() > TOLERANCE || !element.pose.is_parallel(&enemy.pose) {
+            return None;
+        }
+        let opposite = element.pose.faces_opposite_way(&enemy.pose);
+        let rear = front.y + if opposite { element.depth } else { -element.depth };
+        let side_to_side = front.y.max(rear).min(0.0) - front.y.min(rear).max(-enemy.depth) > TOLERANCE;
+        let corner_to_corner = || opposite && front.y.abs() <= TOLERANCE && !self.in_close_combat_to_front(id);
+        (side_to_side || corner_to_corner()).then_some(Hand::of(front.x))
+    }
+
+    pub fn is_overlapped(&self, id: PieceId, hand: Hand) -> bool {
+        self.enemies_at(self.element(id)).any(|enemy| self.overlap(enemy.id, id) == Some(hand))
+    }
+
+    /// Whether it overlaps an enemy that is in close combat.
+    pub fn is_an_overlap(&self, id: PieceId) -> bool {
+        self.enemies_at(self.element(id)).any(|it| self.overlap(id, it.id).is_some() && self.in_close_combat(it.id))
+    }
+}

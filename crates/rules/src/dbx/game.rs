@@ -1,0 +1,125 @@
+//! DBR as a [`Game`].
+
+use super::{Battle, Event, Illegal, Order, Phase, Tables, house_rules};
+use crate::stored::{Scenario, WeatherPlan};
+use crate::view::Cue;
+use crate::{Fault, Game, Refusal};
+
+impl Game for Battle {
+    type Order = Order;
+    type Event = Event;
+    type Illegal = Illegal;
+    type Tables = Tables;
+
+    fn tables(scenario: &Scenario) -> Result<Tables, Vec<Fault>> {
+        house_rules::tables(scenario.house_rules.as_deref()).map_err(|fault| vec![fault])
+    }
+
+    fn set_up(scenario: &Scenario, tables: &Tables) -> Result<Battle, Vec<Fault>> {
+        Battle::new(scenario, tables)
+    }
+
+    fn faults(&self) -> Vec<Fault> {
+        self.opening_faults()
+    }
+
+    fn begin(&mut self, log: &mut Vec<Event>) {
+        if self.setup.scenario.weather != WeatherPlan::Rolled {
+            self.next_deployment(log);
+        }
+    }
+
+    fn parse(&self, text: &str) -> Result<Order, Refusal> {
+        self.read_order(text)
+    }
+
+    fn notate(&self, order: &Order) -> String {
+        self.write_order(order)
+    }
+
+    fn thrown(faces: &[u8]) -> Order {
+        Order::Roll(faces.into())
+    }
+
+    fn is_throw(order: &Order) -> bool {
+        matches!(order, Order::Roll(_))
+    }
+
+    fn play(&mut self, order: &Order, log: &mut Vec<Event>) -> Result<(), Illegal> {
+        match order {
+            Order::Move(movers, legs) => self.make_move(&self.judge_move(movers, legs)?, log),
+            Order::Charge(id, enemy, face) => self.make_move(&self.judge_charge(*id, *enemy, *face)?, log),
+            _ => {
+                self.judge(order)?;
+                self.carry_out(order, log);
+            }
+        }
+        Ok(())
+    }
+
+    fn explain(&self, illegal: &Illegal) -> Refusal {
+        Refusal(self.objection(illegal))
+    }
+
+    fn apply(&mut self, event: &Event) {
+        self.change(event);
+    }
+
+    fn vet(&self, event: &Event) -> Result<(), String> {
+        self.vet_event(event)
+    }
+
+    fn cues(&self, event: &Event, into: &mut Vec<Cue>) {
+        self.narrate(event, into);
+    }
+
+    fn report(&self, event: &Event) -> serde_json::Value {
+        self.report_event(event)
+    }
+}
+
+impl Battle {
+    /// Whether an order is legal now.
+    pub fn judge(&self, order: &Order) -> Result<(), Illegal> {
+        match (order, self.phase) {
+            (Order::Place(places), Phase::Deployment) => self.judge_places(places),
+            (Order::Palisade(index, pose), Phase::Deployment) => self.judge_palisade(*index, *pose),
+            (Order::Lift(index), Phase::Deployment) => self.judge_lift(*index),
+            (Order::End, Phase::Deployment) => self.judge_deployed(),
+            (Order::Move(movers, legs), _) => self.judge_move(movers, legs).map(drop),
+            (Order::Charge(id, enemy, face), _) => self.judge_charge(*id, *enemy, *face).map(drop),
+            (Order::Evacuate(id), Phase::Moves) => self.judge_evacuation(*id).map(drop),
+            (Order::Banzai, Phase::Moves) => self.judge_banzai(),
+            (Order::CallOff, Phase::Moves) => self.judge_call_off(),
+            (Order::End, Phase::Moves) => Ok(()),
+            (Order::Fight(id), Phase::Shooting | Phase::Fighting) => self.judge_choice(*id),
+            (Order::Roll(dice), Phase::Weather | Phase::Pips | Phase::Shooting | Phase::Fighting) => {
+                let wanted = if self.phase == Phase::Pips { 1 } else { 2 };
+                let fair = dice.len() == usize::from(wanted) && dice.iter().all(|die| (1..=6).contains(die));
+                if fair { Ok(()) } else { Err(Illegal::WrongDice { wanted }) }
+            }
+            _ => Err(Illegal::NotNow),
+        }
+    }
+
+    /// Any legal order but a move.
+    fn carry_out(&mut self, order: &Order, log: &mut Vec<Event>) {
+        let side = self.side;
+        match order {
+            Order::Place(places) => self.place(places, log),
+            &Order::Palisade(index, pose) => {
+                let index = index.unwrap_or(self.palisades.len()) as u16;
+                self.record(Event::PalisadePlaced { index, side, pose }, log);
+            }
+            &Order::Lift(index) => self.record(Event::PalisadeLifted { index: index as u16, side }, log),
+            Order::End if self.phase == Phase::Deployment => self.next_deployment(log),
+            Order::End => self.end_moves(log),
+            Order::Evacuate(id) => self.evacuate(*id, log),
+            Order::Banzai => self.record(Event::Banzai { side }, log),
+            Order::CallOff => self.call_off(log),
+            &Order::Fight(element) => self.record(Event::Chosen { element }, log),
+            Order::Roll(dice) => self.throw(dice, log),
+            Order::Move(..) | Order::Charge(..) => {}
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! De Bellis Renationis. The numbers in comments are those of `docs/rules.md`.
+
+mod battle;
+mod bound;
+mod contact;
+mod deployment;
+mod ending;
+mod fighting;
+mod game;
+mod house_rules;
+mod illegal;
+mod moving;
+mod notation;
+mod order;
+mod palisade;
+mod pips;
+mod rulebook;
+mod setup;
+mod showing;
+mod vetting;
+
+pub use battle::{Battle, Element, Phase};
+pub use contact::Contact;
+pub use fighting::{Combat, Odds, Situation, Volley, answer};
+pub use illegal::{Illegal, Limit, Obstacle};
+pub use moving::{Move, Mover};
+pub use order::{Group, Leg, Legs, Order};
+pub use palisade::Palisade;
+pub use pips::Cost;
+pub use rulebook::{Profile, Rulebook};
+
+pub use crate::stored::dbx::*;

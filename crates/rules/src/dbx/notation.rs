@@ -1,0 +1,240 @@
+//! Orders as text, both ways.
+
+use std::fmt::Write;
+
+use super::{Battle, Face, Group, Leg, Legs, Order};
+use crate::table::{Hand, Point, Pose};
+use crate::view::PieceId;
+use crate::{Refusal, did_you_mean};
+
+const VERBS: [&str; 11] =
+    ["place", "palisade", "lift", "move", "charge", "evacuate", "banzai", "call-off", "end", "fight", "roll"];
+const LEGS: [&str; 6] = ["forward", "back", "wheel", "slide", "to", "road"];
+const MOST_LEGS: usize = 16;
+/// The width of a base, for orders given in millimetres or inches.
+const BASE_MM: f64 = 40.0;
+
+impl Battle {
+    pub(super) fn read_order(&self, text: &str) -> Result<Order, Refusal> {
+        let text = text.split('#').next().unwrap_or_default();
+        let words = text.split(|it: char| it.is_whitespace() || it == ',').filter(|word| !word.is_empty());
+        let mut words = Words { battle: self, words: words.collect(), next: 0 };
+        let order = words.order()?;
+        match words.peek() {
+            Some(extra) => {
+                Err(Refusal(format!("`{}` is left over after the order; give one order a line", clip(extra))))
+            }
+            None => Ok(order),
+        }
+    }
+
+    pub fn write_order(&self, order: &Order) -> String {
+        let pose = |pose: &Pose| format!("{},{} facing {}", pose.at.x, pose.at.y, pose.facing());
+        match order {
+            Order::Place(places) => places
+                .iter()
+                .fold("place".to_owned(), |text, (id, at)| format!("{text} {} at {}", self.key(*id), pose(at))),
+            Order::Palisade(None, at) => format!("palisade at {}", pose(at)),
+            Order::Palisade(Some(index), at) => format!("palisade {} at {}", index + 1, pose(at)),
+            Order::Lift(index) => format!("lift {}", index + 1),
+            Order::Move(movers, legs) => {
+                let mut text = format!("move {}", movers.iter().map(|&id| self.key(id)).collect::<Vec<_>>().join(","));
+                for leg in legs {
+                    // Writing to a string cannot fail.
+                    let _ = match leg {
+                        Leg::Forward(distance) => write!(text, " forward {distance}"),
+                        Leg::Back(distance) => write!(text, " back {distance}"),
+                        Leg::Wheel(hand, degrees) => write!(text, " wheel {} {degrees}", hand.name()),
+                        Leg::Slide(hand, distance) => write!(text, " slide {} {distance}", hand.name()),
+                        Leg::To(at) => write!(text, " to {}", pose(at)),
+                        Leg::Road(distance) => write!(text, " road {distance}"),
+                    };
+                }
+                text
+            }
+            Order::Charge(id, enemy, face) => format!("charge {} {} {}", self.key(*id), self.key(*enemy), face.name()),
+            Order::Evacuate(id) => format!("evacuate {}", self.key(*id)),
+            Order::Banzai => "banzai".into(),
+            Order::CallOff => "call-off".into(),
+            Order::End => "end".into(),
+            Order::Fight(id) => format!("fight {}", self.key(*id)),
+            Order::Roll(dice) => dice.iter().fold("roll".to_owned(), |text, die| format!("{text} {die}")),
+        }
+    }
+}
+
+struct Words<'a> {
+    battle: &'a Battle,
+    words: Vec<&'a str>,
+    next: usize,
+}
+
+impl<'a> Words<'a> {
+    fn order(&mut self) -> Result<Order, Refusal> {
+        Ok(match self.one_of(&VERBS)? {
+            "place" => {
+                let mut places = Vec::new();
+                while places.is_empty() || self.peek().is_some() {
+                    let id = self.element()?;
+                    self.one_of(&["at"])?;
+                    places.push((id, self.pose(self.inward())?));
+                }
+                Order::Place(places)
+            }
+            "palisade" => {
+                let index = if self.skip("at") { None } else { Some(self.palisade()?) };
+                self.skip("at");
+                Order::Palisade(index, self.pose(self.inward())?)
+            }
+            "lift" => Order::Lift(self.palisade()?),
+            "move" => self.movement()?,
+            "charge" => {
+                let (id, enemy) = (self.element()?, self.element()?);
+                let name = if self.peek().is_some() { self.one_of(&Face::ALL.map(Face::name))? } else { "front" };
+                Order::Charge(id, enemy, Face::ALL.into_iter().find(|it| it.name() == name).unwrap_or(Face::Front))
+            }
+            "evacuate" => Order::Evacuate(self.element()?),
+            "banzai" => Order::Banzai,
+            "call-off" => Order::CallOff,
+            "fight" => Order::Fight(self.element()?),
+            "roll" => {
+                let die = |word: &str| word.parse().ok().filter(|die| (1..=6).contains(die));
+                let mut dice = smallvec::smallvec![self.take("a die from 1 to 6", die)?];
+                while self.peek().is_some() {
+                    dice.push(self.take("a die from 1 to 6", die)?);
+                }
+                Order::Roll(dice)
+            }
+            _ => Order::End,
+        })
+    }
+
+    fn movement(&mut self) -> Result<Order, Refusal> {
+        let mut movers = Group::from_slice(&[self.element()?]);
+        while let Some(word) = self.peek().filter(|word| !LEGS.iter().any(|leg| leg.eq_ignore_ascii_case(word))) {
+            if self.battle.find(word).is_none() && did_you_mean(word, LEGS).is_some() {
+                break;
+            }
+            movers.push(self.element()?);
+        }
+        let mut facing = self.battle.element(movers[0]).pose.facing();
+        let mut legs = Legs::new();
+        while legs.is_empty() || self.peek().is_some() {
+            let leg = match self.one_of(&LEGS)? {
+                "forward" => Leg::Forward(self.distance()?),
+                "back" => Leg::Back(self.distance()?),
+                "road" => Leg::Road(self.distance()?),
+                "slide" => Leg::Slide(self.hand()?, self.distance()?),
+                "wheel" => {
+                    let angle = |word: &str| number(word.trim_end_matches('°')).filter(|it| (0.0..=180.0).contains(it));
+                    Leg::Wheel(self.hand()?, self.take("an angle from 0 to 180 degrees", angle)?)
+                }
+                _ => Leg::To(self.pose(facing)?),
+            };
+            match leg {
+                Leg::Wheel(hand, degrees) => facing += hand.sign() * degrees,
+                Leg::To(pose) => facing = pose.facing(),
+                _ => {}
+            }
+            legs.push(leg);
+            if legs.len() > MOST_LEGS {
+                return Err(Refusal(format!("a move has at most {MOST_LEGS} legs; join some of them")));
+            }
+        }
+        Ok(Order::Move(movers, legs))
+    }
+
+    fn peek(&self) -> Option<&'a str> {
+        self.words.get(self.next).copied()
+    }
+
+    fn skip(&mut self, keyword: &str) -> bool {
+        let found = self.peek().is_some_and(|word| word.eq_ignore_ascii_case(keyword));
+        self.next += usize::from(found);
+        found
+    }
+
+    fn take<T>(&mut self, wanted: &str, read: impl Fn(&str) -> Option<T>) -> Result<T, Refusal> {
+        let word = self.peek().ok_or_else(|| Refusal(format!("the order stops short; it needs {wanted} next")))?;
+        self.next += 1;
+        read(word).ok_or_else(|| Refusal(format!("`{}` is not {wanted}", clip(word))))
+    }
+
+    fn one_of(&mut self, keywords: &[&'static str]) -> Result<&'static str, Refusal> {
+        if let Some(keyword) = keywords.iter().find(|keyword| self.skip(keyword)) {
+            return Ok(keyword);
+        }
+        let meant = self.peek().and_then(|word| did_you_mean(word, keywords.iter().copied()));
+        let wanted = match keywords {
+            [only] => format!("`{only}`"),
+            _ => format!("one of {}", keywords.join(", ")),
+        };
+        self.take(&wanted, |_| None).map_err(|refusal| suggest(refusal, meant))
+    }
+
+    fn element(&mut self) -> Result<PieceId, Refusal> {
+        let (battle, word) = (self.battle, self.peek());
+        self.take("an element's id", |word| battle.find(word)).map_err(|refusal| {
+            match word.and_then(|word| did_you_mean(word, battle.setup.keys.iter().map(String::as_str))) {
+                None if word.is_some() => Refusal(format!("{refusal}; `state` lists them")),
+                meant => suggest(refusal, meant),
+            }
+        })
+    }
+
+    fn palisade(&mut self) -> Result<usize, Refusal> {
+        self.take("a palisade's number, counted from 1", |word| {
+            word.parse::<u16>().ok()?.checked_sub(1).map(usize::from)
+        })
+    }
+
+    fn hand(&mut self) -> Result<Hand, Refusal> {
+        Ok(if self.one_of(&["left", "right"])? == "left" { Hand::Left } else { Hand::Right })
+    }
+
+    fn inward(&self) -> f64 {
+        self.battle.army(self.battle.side).edge.inward()
+    }
+
+    fn pose(&mut self, usual_facing: f64) -> Result<Pose, Refusal> {
+        let paces = self.battle.rules().paces_per_bw;
+        let mut coordinate = || self.take("a place on the table, such as 6,12", |word| length(word, paces));
+        let at = Point::new(coordinate()?, coordinate()?);
+        let bearing = |word: &str| number(word.trim_end_matches('°'));
+        Ok(Pose::new(at, if self.skip("facing") { self.take("a bearing in degrees", bearing)? } else { usual_facing }))
+    }
+
+    fn distance(&mut self) -> Result<f64, Refusal> {
+        let paces = self.battle.rules().paces_per_bw;
+        self.take("a distance such as 1.5, 150p, 60mm or 2in", |word| length(word, paces).filter(|it| *it >= 0.0))
+    }
+}
+
+fn number(word: &str) -> Option<f64> {
+    word.parse().ok().filter(|number: &f64| number.abs() <= 1e5)
+}
+
+fn length(word: &str, paces_per_bw: f64) -> Option<f64> {
+    let digits = word.trim_end_matches(|it: char| it.is_ascii_alphabetic() || it == '"');
+    let per_bw = match word[digits.len()..].to_ascii_lowercase().as_str() {
+        "" | "bw" => 1.0,
+        "p" => paces_per_bw,
+        "mm" => BASE_MM,
+        "cm" => BASE_MM / 10.0,
+        "in" | "\"" => BASE_MM / 25.4,
+        "ft" => BASE_MM / 304.8,
+        _ => return None,
+    };
+    number(digits).map(|number| number / per_bw).filter(|bw| bw.abs() <= 1000.0)
+}
+
+fn suggest(refusal: Refusal, meant: Option<&str>) -> Refusal {
+    match meant {
+        Some(meant) => Refusal(format!("{refusal}; did you mean `{meant}`?")),
+        None => refusal,
+    }
+}
+
+fn clip(word: &str) -> String {
+    word.chars().take(40).collect()
+}

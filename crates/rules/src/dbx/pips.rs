@@ -1,0 +1,76 @@
+//! What a move costs (3.1).
+
+use arrayvec::ArrayVec;
+
+use super::{Battle, Class, Distance, Element, Illegal, Surcharge};
+use crate::stored::Weather;
+use crate::table::{Point, within};
+use crate::view::{PieceId, Status};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cost {
+    pub pips: u8,
+    surcharges: [Option<Surcharge>; 5],
+}
+
+impl Cost {
+    pub fn surcharges(&self) -> ArrayVec<Surcharge, 5> {
+        self.surcharges.into_iter().flatten().collect()
+    }
+}
+
+impl Battle {
+    /// The PIPs for one move by these elements of the side whose bound it is.
+    pub fn cost(&self, movers: &[PieceId]) -> Cost {
+        let status = self.general(self.side).map(|it| it.status);
+        let general = self.general(self.side).filter(|it| it.is_on_table() && !movers.contains(&it.id));
+        self.price([
+            (Surcharge::GeneralEvacuated, status == Some(Status::Evacuated)),
+            (Surcharge::NoGeneral, !matches!(status, Some(Status::OnTable | Status::Evacuated))),
+            (Surcharge::GeneralFighting, general.is_some_and(|it| self.in_close_combat(it.id))),
+            (Surcharge::OutOfCommand, general.is_some_and(|it| !movers.iter().any(|&id| self.commands(it, id)))),
+            (Surcharge::Artillery, movers.iter().any(|&id| self.profile(id).troop.class == Class::Art)),
+        ])
+    }
+
+    /// 9.3
+    pub(super) fn evacuation_cost(&self) -> Cost {
+        let gone = self.general(self.side).is_some_and(|it| it.status == Status::Evacuated);
+        self.price([(Surcharge::GeneralEvacuated, gone)])
+    }
+
+    pub(super) fn afford(&self, cost: Cost) -> Result<Cost, Illegal> {
+        if cost.pips <= self.pips() { Ok(cost) } else { Err(Illegal::TooFewPips(cost)) }
+    }
+
+    fn price<const N: usize>(&self, conditions: [(Surcharge, bool); N]) -> Cost {
+        let mut cost = Cost { pips: 1, surcharges: [None; 5] };
+        for (slot, (surcharge, _)) in conditions.into_iter().enumerate().filter(|(_, (_, applies))| *applies) {
+            cost.pips += self.rules().surcharge(surcharge);
+            cost.surcharges[slot] = Some(surcharge);
+        }
+        cost
+    }
+
+    fn commands(&self, general: &Element, mover: PieceId) -> bool {
+        let (from, to) = general.base().nearest_points(&self.element(mover).base());
+        let distance = from.distance(to);
+        within(distance, self.rules().distance(Distance::Command))
+            && (within(distance, self.rules().distance(Distance::CommandUnseen))
+                || within(distance, self.sight_limit()) && self.sees(from, to))
+    }
+
+    /// How far anyone can see in this weather (2.5).
+    pub fn sight_limit(&self) -> f64 {
+        match self.weather {
+            Weather::Mist => self.rules().distance(Distance::Mist),
+            Weather::Fog => self.rules().distance(Distance::Fog),
+            Weather::Clear | Weather::Rain | Weather::Snow => f64::INFINITY,
+        }
+    }
+
+    /// Whether the ground lets one point be seen from another (2.2).
+    pub fn sees(&self, from: Point, to: Point) -> bool {
+        self.ground().sees(from, to, self.rules().distance(Distance::Fringe))
+    }
+}

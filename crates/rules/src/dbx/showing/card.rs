@@ -1,0 +1,111 @@
+//! What a player is told of an element or a patch of ground, so that he need never look a rule up.
+
+use super::{narration, words};
+use crate::dbx::{Battle, Class, Distance, Fate, Grade, Modifier, Phase, When};
+use crate::table::{Footprint, Going, Point, Sweep};
+use crate::view::{Card, PieceId};
+
+impl Battle {
+    pub(super) fn element_card(&self, id: PieceId) -> Card {
+        let (profile, rules) = (self.profile(id), self.rules());
+        let row = rules.class(profile.troop.class);
+        let grade = match profile.troop.grade {
+            Grade::S => "Superior",
+            Grade::O => "Ordinary",
+            Grade::I => "Inferior",
+            Grade::F => "Fast",
+        };
+        let [good, rough, difficult, _] = profile.speed.all().map(|it| rules.paces(it));
+        let mut facts = vec![
+            ("Move", format!("{good}; rough {rough}, difficult {difficult}")),
+            ("Fights", format!("{:+} against foot, {:+} against mounted", row.v_foot, row.v_mounted)),
+        ];
+        facts.extend(
+            (profile.range > 0.0).then(|| ("Shoots", format!("{} ahead, by itself", rules.paces(profile.range)))),
+        );
+
+        let mut notes = self.plight(id);
+        if profile.general {
+            let near = rules.paces(rules.distance(Distance::Command));
+            notes.push(format!(
+                "The general: {:+} in combat. Moves cost more beyond {near} of him, or if he fights.",
+                rules.modifier(Modifier::General)
+            ));
+        }
+        let dangers: Vec<String> =
+            row.beaten.iter().filter(|(_, fate)| *fate == Fate::Destroyed).map(|(when, _)| self.danger(when)).collect();
+        notes.extend((!dangers.is_empty()).then(|| format!("Destroyed if merely beaten {}.", dangers.join("; or "))));
+        notes.extend(row.pursues.then(|| "Pursues when it wins.".to_owned()));
+        let subtitle = format!("{} · {grade} {} · {}", self.key(id), row.name, profile.troop);
+        Card { title: self.title(id), subtitle, facts, notes }
+    }
+
+    fn danger(&self, conditions: &[When]) -> String {
+        let class = |class: &Class| self.rules().class(*class).name.as_str();
+        let phrase = |when: &When| match when {
+            When::Close => "in close combat".to_owned(),
+            When::Shooting => "when shooting".into(),
+            When::ShotAt => "by shooting".into(),
+            When::Open => "in the open".into(),
+            When::In(going) => format!("in {going}"),
+            When::Charged => "as it charges,".into(),
+            When::By(classes) => format!("by {}", classes.iter().map(class).collect::<Vec<_>>().join(" or ")),
+            When::ByMounted => "by mounted".into(),
+            When::ByFoot => "by foot".into(),
+        };
+        conditions.iter().map(phrase).collect::<Vec<_>>().join(" ")
+    }
+
+    fn plight(&self, id: PieceId) -> Vec<String> {
+        let element = self.element(id);
+        if !element.is_on_table() {
+            return Vec::new();
+        }
+        let going = self.going_under(element.base());
+        let ordering = self.phase == Phase::Moves && self.side == element.side;
+        let cost = ordering.then(|| self.cost(&[id])).filter(|it| it.pips > 1);
+        let doom = self.recoil_doom(id).filter(|_| self.phase != Phase::Deployment);
+        [
+            (ordering && element.this_bound.came_near).then(|| "Has moved in this bound.".to_owned()),
+            cost.map(|cost| format!("A move costs {}.", words::cost(cost))),
+            (going > Going::Good).then(|| format!("In {going}.")),
+            (!self.profile(id).mounted && self.is_along_palisade(&element.pose))
+                .then(|| "Manning a palisade.".to_owned()),
+            doom.map(|doom| format!("A recoil would destroy it: {}.", narration::cause(doom))),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
+    }
+
+    pub(super) fn ground_at(&self, at: Point) -> String {
+        let (ground, rules) = (self.ground(), self.rules());
+        let spot = Sweep::still(Footprint::between(at - 0.02, at + 0.02));
+        let mut told = Vec::new();
+        if ground.in_waterway(&spot) {
+            told.push("Waterway: impassable".to_owned());
+        }
+        for cover in ground.covers(&spot) {
+            let effect = match cover {
+                _ if cover.hides() => "; blocks sight and shelters from shooting",
+                _ if cover.is_hill() => "; the higher side has the advantage in close combat",
+                _ => "",
+            };
+            told.push(format!("{}: {}{effect}", capital(cover.name()), rules.going(cover)));
+        }
+        if ground.in_river(&spot) {
+            told.push(format!(
+                "River: a move through it is at most {}; its bank can be held",
+                rules.paces(rules.distance(Distance::River))
+            ));
+        }
+        if ground.roads.iter().any(|road| road.distance_to(at) <= rules.distance(Distance::Verge)) {
+            told.push("Road: an element or column on it ignores the going".to_owned());
+        }
+        told.join(". ")
+    }
+}
+
+fn capital(words: &str) -> String {
+    words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect()
+}

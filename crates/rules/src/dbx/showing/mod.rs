@@ -1,0 +1,11 @@
+//! DBR as views see it: words, forecasts and the meaning of gestures. No rule is decided here.
+
+mod card;
+mod dragging;
+mod forecast;
+mod narration;
+mod objection;
+mod placing;
+mod position;
+mod report;
+mod words;

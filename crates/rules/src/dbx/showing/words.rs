@@ -1,0 +1,114 @@
+//! The players' names for things.
+
+use crate::dbx::{Battle, Cost, Limit, Modifier, Obstacle, Surcharge};
+use crate::view::{Figure, PieceId};
+
+impl Battle {
+    /// "Oda gunners (d2)", or "Takeda Katsuyori (a1)".
+    pub fn name(&self, id: PieceId) -> String {
+        format!("{} ({})", self.title(id), self.key(id))
+    }
+
+    pub(super) fn title(&self, id: PieceId) -> String {
+        let side = self.element(id).side;
+        let (army, first) = (self.army(side), self.roster(side)[0].id.index());
+        let given = army.elements[id.index() - first].name.clone();
+        given.unwrap_or_else(|| format!("{} {}", army.name, troops(self.profile(id).figure)))
+    }
+
+    /// One element by its name, or several by their number.
+    pub(super) fn names(&self, ids: &[PieceId]) -> String {
+        match ids {
+            [] => "Nobody".into(),
+            [id] => self.name(*id),
+            [first, ..] => {
+                let keys: Vec<&str> = ids.iter().map(|&id| self.key(id)).collect();
+                let keys =
+                    if keys.len() > 5 { format!("{} to {}", keys[0], keys[keys.len() - 1]) } else { keys.join(", ") };
+                format!("{} {} elements ({keys})", ids.len(), self.army(self.element(*first).side).name)
+            }
+        }
+    }
+
+    pub(in crate::dbx) fn in_the_way(&self, obstacle: Obstacle) -> String {
+        match obstacle {
+            Obstacle::Element(id) => format!("the base of {} is in the way", self.name(id)),
+            Obstacle::TableEdge => "it would be over the table's edge".into(),
+            Obstacle::Waterway => "the waterway is impassable".into(),
+            Obstacle::Palisade => "a palisade is in the way".into(),
+        }
+    }
+}
+
+pub(super) fn troops(figure: Figure) -> &'static str {
+    match figure {
+        Figure::Daimyo | Figure::DaimyoOnFoot => "daimyo",
+        Figure::Lancer => "lancers",
+        Figure::HorseArcher => "horse archers",
+        Figure::LightHorse => "light horse",
+        Figure::Swordsman => "swordsmen",
+        Figure::Spearman => "spearmen",
+        Figure::Ronin => "ronin",
+        Figure::Gunner => "gunners",
+        Figure::Pikeman => "pikemen",
+        Figure::Bowman => "bowmen",
+        Figure::Warband => "warband",
+        Figure::Skirmisher => "skirmishers",
+        Figure::Horde => "levies",
+        Figure::Cannon => "artillery",
+        Figure::Baggage => "baggage",
+    }
+}
+
+pub(super) fn pips(count: u8) -> String {
+    format!("{count} PIP{}", if count == 1 { "" } else { "s" })
+}
+
+/// "2 PIPs (the general is in close combat)".
+pub(super) fn price(cost: u8, surcharges: &[Surcharge]) -> String {
+    let reason = |surcharge: &Surcharge| match surcharge {
+        Surcharge::GeneralEvacuated => "the general has left",
+        Surcharge::NoGeneral => "there is no general",
+        Surcharge::GeneralFighting => "the general is in close combat",
+        Surcharge::OutOfCommand => "far from the general",
+        Surcharge::Artillery => "artillery",
+    };
+    let reasons: Vec<&str> = surcharges.iter().map(reason).collect();
+    if reasons.is_empty() { pips(cost) } else { format!("{} ({})", pips(cost), reasons.join("; ")) }
+}
+
+pub(super) fn cost(cost: Cost) -> String {
+    price(cost.pips, &cost.surcharges())
+}
+
+pub(super) fn limit(limit: Limit) -> String {
+    match limit {
+        Limit::Going(going) => format!("in {going}"),
+        Limit::River => "through a river".into(),
+        Limit::Palisade => "across a palisade".into(),
+        Limit::Road => "on a road".into(),
+    }
+}
+
+pub(super) fn modifier(modifier: Modifier) -> &'static str {
+    match modifier {
+        Modifier::General => "general",
+        Modifier::Uphill => "uphill",
+        Modifier::RiverBank => "holding the bank",
+        Modifier::Palisade => "defending a palisade",
+        Modifier::AgainstPalisade => "horse against a palisade",
+        Modifier::Cover => "in cover",
+        Modifier::RearSupport => "rear support",
+        Modifier::Flank => "overlapped or flanked",
+        Modifier::Rear => "attacked in the rear",
+        Modifier::ExtraShooter => "extra shooters",
+        Modifier::Weather => "wet weather",
+        Modifier::MountedInRough | Modifier::PikesInBadGoing => "bad going",
+        Modifier::MountedInDifficult | Modifier::BladesInDifficult | Modifier::FastBladesInDifficult => {
+            "difficult going"
+        }
+        Modifier::Superior => "superior",
+        Modifier::Inferior => "inferior",
+        Modifier::Fast => "fast",
+    }
+}

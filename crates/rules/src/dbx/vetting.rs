@@ -1,0 +1,66 @@
+//! Checks on events read from a file, and on positions in tests.
+
+use super::{Battle, Event};
+use crate::table::{Point, Sweep};
+use crate::view::{PieceId, Track};
+
+impl Battle {
+    pub(super) fn vet_event(&self, event: &Event) -> Result<(), String> {
+        let known = |id: &PieceId| id.index() < self.elements.len();
+        let die = |die: &u8| (1..=6).contains(die);
+        let near = |at: &Point| at.abs().max_element() <= 1e4;
+        let sound = |tracks: &[Track]| {
+            let sound = |track: &Track| {
+                known(&track.element) && !track.path.is_empty() && track.path.iter().all(|it| it.is_sane())
+            };
+            !tracks.is_empty() && tracks.iter().all(sound)
+        };
+        let scored = |scores: &[super::Score; 2]| scores.iter().all(|score| known(&score.element) && die(&score.die));
+        let fine = match event {
+            Event::WeatherThrown { dice, .. } => dice.iter().all(die),
+            Event::Placed { tracks } | Event::Moved { tracks, .. } => sound(tracks),
+            Event::PalisadePlaced { index, pose, .. } => {
+                usize::from(*index) <= self.palisades.len().min(2 * self.elements.len()) && pose.is_sane()
+            }
+            Event::PalisadeLifted { index, .. } => usize::from(*index) < self.palisades.len(),
+            Event::PipsThrown { pips, .. } => die(pips),
+            Event::PipsSpent { elements, left, .. } => elements.iter().all(known) && *left <= 6,
+            Event::Contacted { element, enemy, at, .. } => known(element) && known(enemy) && near(at),
+            Event::Evacuated { element, at } | Event::Destroyed { element, at, .. } => known(element) && near(at),
+            Event::Chosen { element } => known(element),
+            Event::ShootingBegan { aims } => aims.iter().all(|(shooter, target)| known(shooter) && known(target)),
+            Event::Shot { scores, shooters, at } => scored(scores) && shooters.iter().flatten().all(known) && near(at),
+            Event::Fought { scores, at } => scored(scores) && near(at),
+            Event::WeatherCleared {}
+            | Event::DeploymentBegan { .. }
+            | Event::BoundBegan { .. }
+            | Event::Banzai { .. }
+            | Event::CalledOff {}
+            | Event::FightingBegan {}
+            | Event::Ended { .. } => true,
+        };
+        if fine {
+            Ok(())
+        } else {
+            Err("an event names an element that is not in the game, or a number out of range".into())
+        }
+    }
+
+    pub(super) fn position_breaches(&self) -> Vec<String> {
+        let mut breaches = Vec::new();
+        for element in self.on_table() {
+            let key = self.key(element.id);
+            // A scenario may stand horse astride a palisade no more than a move may.
+            if let Some(obstacle) = self.barrier(element.id, &Sweep::still(element.base())) {
+                breaches.push(format!("{key} is where it cannot be: {}", self.in_the_way(obstacle)));
+            }
+            for other in self.on_table().take_while(|it| it.id < element.id) {
+                let at_a_bend = element.side == other.side && element.in_file && other.in_file;
+                if element.base().overlaps(&other.base()) && !at_a_bend {
+                    breaches.push(format!("{key} overlaps {}", self.key(other.id)));
+                }
+            }
+        }
+        breaches
+    }
+}

@@ -1,0 +1,174 @@
+//! The facts of a DBR battle. They hold ids and numbers, never prose.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Fate, Modifier, Surcharge};
+use crate::Side;
+use crate::stored::{Outcome, Weather};
+use crate::table::{Hand, Point, Pose};
+use crate::view::{PieceId, Track};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Event {
+    WeatherThrown {
+        dice: [u8; 2],
+        weather: Weather,
+    },
+    WeatherCleared {},
+    DeploymentBegan {
+        side: Side,
+    },
+    /// Each track is one pose long.
+    Placed {
+        tracks: Vec<Track>,
+    },
+    /// An index one past the last is a new palisade.
+    PalisadePlaced {
+        index: u16,
+        side: Side,
+        pose: Pose,
+    },
+    PalisadeLifted {
+        index: u16,
+        side: Side,
+    },
+    BoundBegan {
+        bound: u16,
+        side: Side,
+    },
+    PipsThrown {
+        side: Side,
+        pips: u8,
+    },
+    /// `near`: the movers came within marching distance of the enemy.
+    PipsSpent {
+        elements: Vec<PieceId>,
+        cost: u8,
+        left: u8,
+        surcharges: Vec<Surcharge>,
+        near: bool,
+    },
+    Moved {
+        manner: Manner,
+        tracks: Vec<Track>,
+    },
+    /// By a move that was ordered.
+    Contacted {
+        element: PieceId,
+        enemy: PieceId,
+        face: Face,
+        lined_up: bool,
+        at: Point,
+    },
+    Banzai {
+        side: Side,
+    },
+    CalledOff {},
+    Evacuated {
+        element: PieceId,
+        at: Point,
+    },
+    /// Each shooter with its target.
+    ShootingBegan {
+        aims: Vec<(PieceId, PieceId)>,
+    },
+    FightingBegan {},
+    Chosen {
+        element: PieceId,
+    },
+    /// `shooters` has those who shot for each score: none, for a target that did not reply.
+    Shot {
+        scores: [Score; 2],
+        shooters: [Vec<PieceId>; 2],
+        at: Point,
+    },
+    Fought {
+        scores: [Score; 2],
+        at: Point,
+    },
+    Destroyed {
+        element: PieceId,
+        doom: Doom,
+        at: Point,
+    },
+    Ended {
+        outcome: Outcome,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Manner {
+    Ordered,
+    ByRoad,
+    BrokeOff,
+    LinedUp,
+    /// To defend a palisade against mounted.
+    MovedUp,
+    TurnedToFace,
+    TurnedAbout,
+    PushedBack,
+    /// Any tracks after the first are of friends that it pushed.
+    Recoiled,
+    Fled,
+    Pursued,
+}
+
+/// The edge of an enemy that is contacted. Left and right are the enemy's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Face {
+    Front,
+    Left,
+    Right,
+    Rear,
+}
+
+impl Face {
+    pub const ALL: [Face; 4] = [Face::Front, Face::Left, Face::Right, Face::Rear];
+
+    pub fn flank(hand: Hand) -> Face {
+        match hand {
+            Hand::Left => Face::Left,
+            Hand::Right => Face::Right,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Face::Front => "front",
+            Face::Left => "left",
+            Face::Right => "right",
+            Face::Rear => "rear",
+        }
+    }
+}
+
+/// One side's sum in a combat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub element: PieceId,
+    pub die: u8,
+    pub factor: i8,
+    /// Grading, if it applied, comes last.
+    pub modifiers: Vec<(Modifier, i8)>,
+    pub total: i16,
+    pub fate: Fate,
+}
+
+/// Why an element was destroyed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Doom {
+    Doubled,
+    QuickKill,
+    /// It had to recoil with an enemy front on its side or rear.
+    Surrounded,
+    NoRoomToRecoil,
+    FledOffTable,
+    /// With a beaten Banzai army.
+    Banzai,
+    /// On the shore, with a failed landing.
+    Stranded,
+}
