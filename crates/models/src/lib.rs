@@ -1,1 +1,31 @@
-//! Miniatures and scenery.
+//! Every miniature, piece of scenery and the sculpted ground, built in code as plain triangles and pixels.
+//!
+//! One unit is a base width. World x is table x, y is up, and z is minus table y. A piece has its origin in the middle
+//! of its front edge and faces -Z. Shading that a painter would add is already in the colours, so one sun and an
+//! ambient light are enough to draw it all.
+//!
+//! ```
+//! use gunbai_rules::stored::{Clan, Season};
+//! use gunbai_rules::view::Figure;
+//!
+//! let gunners = gunbai_models::element(Figure::Gunner, Clan::Oda, false, 0.5, 0, Season::Summer);
+//! assert_eq!(gunners.positions.len(), gunners.colours.len());
+//! ```
+
+mod colour;
+mod heraldry;
+mod landscape;
+mod miniatures;
+mod model;
+mod noise;
+mod palette;
+mod pieces;
+mod scenery;
+mod sculpt;
+
+pub use heraldry::{Livery, contrast, crest, livery};
+pub use landscape::Landscape;
+pub use miniatures::{VARIANTS, element};
+pub use model::{Model, Picture, SUN};
+pub use pieces::{boat, die, palisade};
+pub use scenery::{Prop, PropKind, prop};

@@ -1,0 +1,53 @@
+//! What runs round the edge of an area: a bund for a paddy, a fence for a village, bushes for a wood.
+
+use glam::{Vec2, Vec3};
+use gunbai_rules::stored::Cover;
+
+use super::undergrowth::bush;
+use super::{Landscape, allowance, pace, world};
+use crate::colour::TIMBER;
+use crate::sculpt::Sculpt;
+
+const PIECE: f32 = 0.4;
+/// The most pieces on a usual table. With more edge than this, the paint has to do.
+const PIECES: f32 = 220.0;
+
+pub fn edge_areas(sculpt: &mut Sculpt, landscape: &Landscape) {
+    let mut left = (PIECES * allowance(landscape.size)) as usize;
+    for area in landscape.ground.areas.iter().filter(|area| area.cover.hides() || area.cover == Cover::Paddy) {
+        let outline = area.outline.points();
+        // Not where it runs through a road, water, or another area of its kind.
+        let shows = |at: Vec2| {
+            let insets = landscape.chart.sample(at);
+            landscape.holds(at, 0.08) && insets.is_clear(0.03) && insets[area.cover.into()] < 0.1
+        };
+        let all = pace(outline.iter().chain(outline.first()).copied(), PIECE).take(left + 1);
+        let pieces: Vec<_> = all.collect();
+        let Some(remaining) = left.checked_sub(pieces.len()) else { continue };
+        left = remaining;
+        for (from, to) in pieces.into_iter().filter(|&(from, to)| shows(from) && shows(to)) {
+            let lot = landscape.noise.fork(from.x.to_bits() ^ to.y.to_bits());
+            match area.cover {
+                Cover::Paddy => bund(sculpt, landscape, from, to),
+                Cover::Village => fence(sculpt, landscape.settle(from), landscape.settle(to)),
+                _ => bush(sculpt, landscape, landscape.settle(from.lerp(to, lot.between(0, 0.0, 1.0))), lot),
+            }
+        }
+    }
+}
+
+fn bund(sculpt: &mut Sculpt, landscape: &Landscape, from: Vec2, to: Vec2) {
+    let (foot, crown) = (landscape.palette.lush * 0.7, landscape.palette.dry);
+    for (from, to) in [(from, to), (to, from)] {
+        let out = world((from - to).normalize_or_zero().perp() * 0.06, 0.0);
+        let (from, to, up) = (landscape.settle(from), landscape.settle(to), Vec3::Y * 0.04);
+        sculpt.shaded_face(&[(from + out, foot), (to + out, foot), (to + up, crown), (from + up, crown)]);
+    }
+}
+
+fn fence(sculpt: &mut Sculpt, from: Vec3, to: Vec3) {
+    for post in [from, from.midpoint(to)] {
+        sculpt.limb(3, &[(post, 0.02, TIMBER * 0.6), (post + Vec3::Y * 0.16, 0.0, TIMBER * 1.3)]);
+    }
+    sculpt.pole(from + Vec3::Y * 0.08, to + Vec3::Y * 0.08, 0.011, TIMBER * 1.3);
+}

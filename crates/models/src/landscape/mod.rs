@@ -1,0 +1,116 @@
+//! The table itself: sculpted, painted, framed and planted to match the ground that the rules use.
+
+mod borders;
+mod bridges;
+mod chart;
+mod distance;
+mod frame;
+mod grid;
+mod land;
+mod paint;
+mod planting;
+mod relief;
+mod undergrowth;
+mod water;
+
+use glam::{Vec2, Vec3, vec3};
+use gunbai_rules::dice::{Random, Stream};
+use gunbai_rules::stored::Season;
+use gunbai_rules::table::{Ground, Point};
+
+use crate::noise::Noise;
+use crate::palette::Palette;
+use crate::sculpt::Sculpt;
+use crate::{Model, Picture, Prop};
+use chart::Chart;
+use relief::Relief;
+
+pub struct Landscape {
+    ground: Ground,
+    size: Vec2,
+    season: Season,
+    palette: Palette,
+    noise: Noise,
+    chart: Chart,
+    relief: Relief,
+    props: Vec<Prop>,
+}
+
+impl Landscape {
+    pub fn new(ground: &Ground, season: Season, seed: u64) -> Landscape {
+        let noise = Noise(Random::new(seed, Stream::Decoration, 0).word() as u32);
+        let size = ground.size.far_corner().as_vec2();
+        let chart = chart::survey(ground);
+        let (relief, props) = (Relief::new(&chart), planting::plant(ground, &chart, noise));
+        Landscape { ground: ground.clone(), size, season, palette: Palette::of(season), noise, chart, relief, props }
+    }
+
+    /// Where a base stands: on the ground, a bridge or the water. Off the table, as at the nearest edge.
+    pub fn height(&self, at: Point) -> f32 {
+        self.relief.footing.sample(at.as_vec2())
+    }
+
+    /// The ground, to be textured with [`Landscape::paint`].
+    pub fn surface(&self) -> Model {
+        self.relief.model()
+    }
+
+    /// The table from above, with north at the top.
+    pub fn paint(&self) -> Picture {
+        paint::picture(self)
+    }
+
+    /// The frame, and everything low enough for bases to stand among.
+    pub fn fixtures(&self) -> Model {
+        let mut sculpt = Sculpt::default();
+        undergrowth::scatter(&mut sculpt, self);
+        borders::edge_areas(&mut sculpt, self);
+        bridges::span_rivers(&mut sculpt, self);
+        bridges::gate_in_the_sea(&mut sculpt, self);
+        frame::build(&mut sculpt, self);
+        sculpt.finish()
+    }
+
+    pub fn props(&self) -> Vec<Prop> {
+        self.props.clone()
+    }
+
+    /// A table point in the world, on the surface.
+    fn settle(&self, at: Vec2) -> Vec3 {
+        world(at, self.relief.surface.sample(at))
+    }
+
+    fn holds(&self, at: Vec2, margin: f32) -> bool {
+        at.min(self.size - at).min_element() >= margin
+    }
+}
+
+fn world(at: Vec2, height: f32) -> Vec3 {
+    vec3(at.x, height, -at.y)
+}
+
+/// How much more scenery a table may have than a usual one.
+fn allowance(size: Vec2) -> f32 {
+    (size.element_product() / (24.0 * 16.0)).clamp(1.0, 3.0)
+}
+
+/// Points all over the table, about `spacing` apart but never more than 60,000, each with a chance of its own.
+fn sow(size: Vec2, spacing: f32, noise: Noise) -> impl Iterator<Item = (Vec2, Noise)> {
+    let spacing = spacing.max((size.element_product() / 60_000.0).sqrt());
+    let count = (size / spacing).ceil().as_uvec2();
+    (0..count.x * count.y).map(move |index| {
+        let (lot, row) = (noise.fork(index), index / count.x);
+        let cell = Vec2::new((index % count.x) as f32 + 0.5 * (row % 2) as f32, row as f32);
+        ((cell + Vec2::new(lot.between(90, 0.0, 0.5), lot.between(91, 0.25, 0.75))) * spacing, lot)
+    })
+}
+
+/// A line cut into pieces about `step` long, which keeps its corners.
+fn pace(line: impl Iterator<Item = Point> + Clone, step: f32) -> impl Iterator<Item = (Vec2, Vec2)> {
+    let line = line.map(|point| point.as_vec2());
+    line.clone().zip(line.skip(1)).filter(|(from, to)| from != to).flat_map(move |(from, to)| {
+        let pieces = (from.distance(to) / step).round().clamp(1.0, 4096.0) as usize;
+        let along = move |piece: usize| from.lerp(to, piece as f32 / pieces as f32);
+        (0..pieces).map(move |piece| (along(piece), along(piece + 1)))
+    })
+}

@@ -1,0 +1,108 @@
+//! Where the houses, gates and trees go.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use glam::Vec2;
+use gunbai_rules::stored::Cover;
+use gunbai_rules::table::Ground;
+
+use super::chart::{Chart, Insets, Layer};
+use super::{allowance, sow};
+use crate::noise::Noise;
+use crate::{Prop, PropKind, VARIANTS};
+
+/// The most on a usual table. Beyond these, they are spread more thinly.
+const TREES: f32 = 110.0;
+const HOUSES: f32 = 14.0;
+
+struct Plan<'a> {
+    chart: &'a Chart,
+    noise: Noise,
+    props: Vec<Prop>,
+}
+
+pub fn plant(ground: &Ground, chart: &Chart, noise: Noise) -> Vec<Prop> {
+    let mut plan = Plan { chart, noise, props: Vec::new() };
+    plan.houses();
+    plan.gates(ground);
+    plan.trees();
+    plan.props
+}
+
+impl Plan<'_> {
+    /// Places for something, in no order.
+    fn sites(&self, spacing: f32, suits: impl Fn(&Insets) -> bool) -> Vec<(Vec2, Noise)> {
+        let all = sow(self.chart.size, spacing, self.noise.fork(spacing.to_bits()));
+        let mut sites: Vec<_> = all.filter(|&(at, _)| suits(&self.chart.sample(at))).collect();
+        sites.sort_by_key(|(_, lot)| lot.0);
+        sites
+    }
+
+    /// Adds a prop if it is on the table and keeps its distance, which is 1 where props just touch.
+    fn place(&mut self, kind: PropKind, at: Vec2, yaw: f32, scale: f32, distance: f32) -> bool {
+        let radius = kind.size().0 * scale;
+        let apart = |other: &Prop| other.at.as_vec2().distance(at) > (other.radius + radius) * distance;
+        let fits = at.min(self.chart.size - at).min_element() > radius * 0.7 && self.props.iter().all(apart);
+        if fits {
+            self.props.push(Prop { kind, at: at.as_dvec2(), yaw, scale, radius });
+        }
+        fits
+    }
+
+    fn houses(&mut self) {
+        let most = (HOUSES * allowance(self.chart.size)) as usize;
+        // Full-sized houses first, and then cottages in what room is left.
+        for scale in [1.0, 0.8] {
+            let room = 0.47 * scale;
+            for (at, lot) in self.sites(0.13, |insets| insets[Layer::Village] > room && insets.is_clear(room - 0.05)) {
+                let street = self.noise.between(1, -0.4, 0.4) + lot.pick(0, [0.0, 0.0, FRAC_PI_2]);
+                if self.props.len() < most {
+                    let kind = PropKind::House([0, 1, 0, 2, 1][self.props.len() % 5]);
+                    self.place(kind, at, street + lot.between(1, -0.1, 0.1), scale, 0.98);
+                }
+            }
+        }
+    }
+
+    /// A shrine gate at the edge of each village, and a cherry tree or two.
+    fn gates(&mut self, ground: &Ground) {
+        let sites = self.sites(0.14, |insets| (0.15..0.35).contains(&insets[Layer::Village]) && insets.is_clear(0.3));
+        for village in ground.areas.iter().filter(|area| area.cover == Cover::Village).take(8) {
+            let mut sites = sites.iter().filter(|(at, _)| village.outline.contains(at.as_dvec2()));
+            let (min, max) = village.outline.bounds();
+            for kind in [PropKind::ShrineGate, PropKind::Cherry(0), PropKind::Pine(0), PropKind::Cherry(1)] {
+                sites.any(|&(at, _)| {
+                    let outward = at - min.midpoint(max).as_vec2();
+                    self.place(kind, at, outward.x.atan2(-outward.y), 0.9, 0.9)
+                });
+            }
+        }
+    }
+
+    fn trees(&mut self) {
+        let suits =
+            |insets: &Insets| insets[Layer::Wood] > 0.17 && insets[Layer::Village] < 0.0 && insets.is_clear(0.2);
+        let sites = self.sites(0.15, suits);
+        let wooded = self.chart.values.iter().filter(|insets| suits(insets)).count() as f32;
+        let most = TREES * allowance(self.chart.size);
+        let distance = ((wooded * self.chart.step.element_product() / most).sqrt() * 1.1).max(0.66);
+        let most = self.props.len() + most as usize;
+        for (at, lot) in sites {
+            if self.props.len() >= most {
+                break;
+            }
+            // Like grows with like.
+            let grove = self.noise.fork(6).blotch(at * 0.7) * 0.7 + lot.between(0, 0.0, 0.3);
+            let species = match grove {
+                ..0.3 => PropKind::Bamboo,
+                ..0.41 => PropKind::Cherry,
+                ..0.54 => PropKind::Maple,
+                ..0.66 => PropKind::Pine,
+                _ => PropKind::Cedar,
+            };
+            let kind = species(lot.between(1, 0.0, f32::from(VARIANTS)) as u8);
+            let scale = lot.between(2, 0.8, 1.1) + 0.25 * self.chart.sample(at)[Layer::Wood].min(1.0);
+            self.place(kind, at, lot.between(3, 0.0, TAU), scale, distance);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Elements: painted figures on a flocked base.
+
+mod base;
+mod command;
+mod dress;
+mod foot;
+mod hat;
+mod horse;
+mod man;
+mod riders;
+mod train;
+mod weapon;
+
+use glam::{Affine3A, Vec2, vec2, vec3};
+use gunbai_rules::stored::{Clan, Season};
+use gunbai_rules::view::Figure;
+
+use crate::noise::Noise;
+use crate::sculpt::{Sculpt, placed};
+use crate::{Livery, Model, livery};
+
+/// How many different sculpts there are of each model.
+pub const VARIANTS: u8 = 3;
+
+/// A base 1 wide and `depth` deep with its figures. A general's has a tall standard too.
+pub fn element(figure: Figure, clan: Clan, general: bool, depth: f32, variant: u8, season: Season) -> Model {
+    let variant = usize::from(variant % VARIANTS);
+    let noise = Noise(figure as u32).fork(variant as u32);
+    let mut stand =
+        Stand { sculpt: Sculpt::default(), livery: livery(clan), depth, variant, noise, shadows: Vec::new() };
+    let muster = match figure {
+        Figure::Daimyo => command::mounted_daimyo,
+        Figure::DaimyoOnFoot => command::seated_daimyo,
+        Figure::Lancer => riders::lancers,
+        Figure::HorseArcher => riders::horse_archers,
+        Figure::LightHorse => riders::light_horse,
+        Figure::Swordsman => foot::swordsmen,
+        Figure::Spearman => foot::spearmen,
+        Figure::Ronin => foot::ronin,
+        Figure::Gunner => foot::gunners,
+        Figure::Pikeman => foot::pikemen,
+        Figure::Bowman => foot::bowmen,
+        Figure::Warband => foot::monks,
+        Figure::Skirmisher => foot::skirmishers,
+        Figure::Horde => foot::peasants,
+        Figure::Cannon => train::cannon,
+        Figure::Baggage => train::baggage,
+    };
+    muster(&mut stand);
+    if general {
+        command::standard(&mut stand);
+    }
+    stand.sculpt.drybrush(0.3);
+    base::flock(&mut stand, season);
+    stand.sculpt.finish()
+}
+
+/// An element while its figures are being glued down.
+struct Stand {
+    sculpt: Sculpt,
+    livery: Livery,
+    depth: f32,
+    variant: usize,
+    noise: Noise,
+    /// Where things stand, in x and z.
+    shadows: Vec<Vec2>,
+}
+
+impl Stand {
+    /// Claims a spot `back` of the way from the front edge to the rear, and returns its frame.
+    fn spot(&mut self, x: f32, back: f32, yaw: f32) -> Affine3A {
+        self.shadows.push(vec2(x, back * self.depth));
+        placed(vec3(x, base::TOP, back * self.depth), yaw)
+    }
+
+    /// The spot for one of a rank, out of line by as much as its `disorder`.
+    fn file(&mut self, file: usize, files: usize, back: f32, disorder: f32) -> Affine3A {
+        let stray = |salt: usize| self.noise.between(file + salt, -disorder, disorder);
+        let x = ((file as f32 + 0.5) / files as f32 - 0.5) * 0.93;
+        self.spot(x + stray(10) * 0.02, back + stray(20) * 0.12, stray(30) * 0.45)
+    }
+
+    /// Chance for one figure.
+    fn lot(&self, file: usize) -> Noise {
+        self.noise.fork(file as u32 + 100)
+    }
+}

@@ -1,0 +1,69 @@
+//! Scenery tall enough to be lifted off when troops need its place.
+
+mod buildings;
+mod trees;
+
+use gunbai_rules::stored::Season;
+use gunbai_rules::table::Point;
+
+pub(crate) use buildings::torii;
+
+use crate::Model;
+use crate::noise::Noise;
+use crate::sculpt::Sculpt;
+
+/// One tree or building on the table.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Prop {
+    pub kind: PropKind,
+    pub at: Point,
+    /// Radians about world y.
+    pub yaw: f32,
+    pub scale: f32,
+    /// How far it spreads on the table, already scaled.
+    pub radius: f32,
+}
+
+/// Props of one kind share a model. The number tells variants apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PropKind {
+    Pine(u8),
+    Cedar(u8),
+    Bamboo(u8),
+    Maple(u8),
+    Cherry(u8),
+    House(u8),
+    ShrineGate,
+}
+
+impl PropKind {
+    /// Its radius and height before scaling.
+    pub(crate) fn size(self) -> (f32, f32) {
+        match self {
+            PropKind::Pine(_) | PropKind::Maple(_) | PropKind::Cherry(_) => (0.4, 1.0),
+            PropKind::Cedar(_) | PropKind::Bamboo(_) => (0.3, 1.3),
+            PropKind::House(_) => (0.58, 0.7),
+            PropKind::ShrineGate => (0.36, 0.65),
+        }
+    }
+}
+
+/// The origin is at its foot, and it runs a little below that so as not to float on a slope.
+pub fn prop(kind: PropKind, season: Season) -> Model {
+    let mut sculpt = Sculpt::default();
+    let noise = |variant: u8| Noise(u32::from(variant) + 70);
+    match kind {
+        PropKind::Pine(variant) => trees::pine(&mut sculpt, noise(variant)),
+        PropKind::Cedar(variant) => trees::cedar(&mut sculpt, noise(variant)),
+        PropKind::Bamboo(variant) => trees::bamboo(&mut sculpt, noise(variant)),
+        PropKind::Maple(variant) => trees::maple(&mut sculpt, season, variant),
+        PropKind::Cherry(variant) => trees::cherry(&mut sculpt, season, variant),
+        PropKind::House(variant) => buildings::house(&mut sculpt, variant),
+        PropKind::ShrineGate => torii(&mut sculpt),
+    }
+    if season == Season::Winter {
+        sculpt.snow();
+    }
+    sculpt.drybrush(0.3);
+    sculpt.finish()
+}

@@ -1,0 +1,119 @@
+//! Trees of about a hundred triangles, each species with an outline of its own.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec3, vec3};
+use gunbai_rules::stored::Season;
+
+use crate::colour::{BAMBOO, Colour, hex};
+use crate::noise::Noise;
+use crate::sculpt::Sculpt;
+
+const BARK: Colour = hex(0x5C4534);
+const ROOT: Vec3 = vec3(0.0, -0.08, 0.0);
+
+fn outward(angle: f32) -> Vec3 {
+    vec3(angle.sin(), 0.0, angle.cos())
+}
+
+/// A crooked red trunk that holds out flat pads of needles.
+pub fn pine(sculpt: &mut Sculpt, noise: Noise) {
+    let (bark, needles) = (hex(0x84503A), [hex(0x1F3C28), hex(0x5A8448)]);
+    let (knee, neck, top) = (vec3(0.09, 0.33, 0.02), vec3(-0.04, 0.66, -0.02), vec3(0.03, 1.0, 0.0));
+    sculpt.limb(4, &[(ROOT, 0.06, bark * 0.6), (knee, 0.04, bark), (neck, 0.032, bark), (top, 0.012, bark)]);
+    sculpt.clump(6, top, vec3(0.22, 0.11, 0.22), needles, noise);
+    for bough in 0..4 {
+        let (height, reach) = (0.5 + 0.115 * bough as f32, 0.27 - 0.035 * bough as f32);
+        let pad = outward(bough as f32 * 2.4 + noise.between(bough, 0.0, 0.7)) * reach + Vec3::Y * height;
+        sculpt.limb(3, &[(knee.lerp(neck, bough as f32 / 3.0), 0.022, bark), (pad, 0.0, bark)]);
+        sculpt.clump(5, pad, vec3(0.22, 0.085, 0.22), needles, noise.fork(bough as u32));
+    }
+}
+
+/// A dark spire of ragged tiers.
+pub fn cedar(sculpt: &mut Sculpt, noise: Noise) {
+    const SPRAYS: usize = 12;
+    let (dark, light) = (hex(0x17301F), hex(0x4C7440) * noise.between(0, 0.8, 1.15));
+    sculpt.limb(4, &[(ROOT, 0.055, BARK), (Vec3::Y * 0.5, 0.03, BARK)]);
+    for tier in 0..6 {
+        let (hem, radius) = (0.3 + 0.17 * tier as f32, 0.33 - 0.045 * tier as f32);
+        let peak = sculpt.vertex(Vec3::Y * (hem + 0.36), Vec3::Y, dark);
+        let tips: [u32; SPRAYS] = std::array::from_fn(|spray| {
+            let out = outward(TAU * spray as f32 / SPRAYS as f32 + tier as f32);
+            let long = if spray % 2 == 0 { noise.between(tier * SPRAYS + spray, 0.9, 1.15) } else { 0.66 };
+            let colour = dark.lerp(light, (long - 0.5) * (1.5 + 0.15 * tier as f32));
+            sculpt.vertex(out * radius * long + Vec3::Y * (hem + 0.16 * (1.0 - long)), out + Vec3::Y * 0.8, colour)
+        });
+        for spray in 0..SPRAYS {
+            sculpt.triangle([peak, tips[spray], tips[(spray + 1) % SPRAYS]]);
+        }
+    }
+}
+
+/// A stand of canes, each bowed under a plume of leaves.
+pub fn bamboo(sculpt: &mut Sculpt, noise: Noise) {
+    let (dark, light) = (hex(0x4E7830), hex(0xA4C25A));
+    for cane in 0..6 {
+        let (out, height) = (outward(cane as f32 * 2.4), noise.between(cane, 0.85, 1.3));
+        let foot = ROOT + out * (0.05 + 0.022 * cane as f32);
+        let top = foot + out * 0.13 + Vec3::Y * height;
+        sculpt.limb(3, &[(foot, 0.02, BAMBOO * 0.8), (top, 0.0, BAMBOO)]);
+        for spray in 0..5 {
+            let stalk = foot.lerp(top, 0.56 + 0.11 * spray as f32);
+            let along = outward((cane + spray) as f32 * 2.2) * (0.27 - 0.025 * spray as f32);
+            let (belly, across) = (stalk + along * 0.5 + Vec3::Y * 0.04, along.cross(Vec3::Y) * 0.24);
+            let leaf = dark.lerp(light, 0.2 * spray as f32 + 0.1);
+            let tip = stalk + along - Vec3::Y * 0.08;
+            let corners = [(stalk, dark), (belly + across, leaf), (tip, leaf * 1.3), (belly - across, leaf)];
+            sculpt.shaded_face(&corners);
+            sculpt.face([stalk, belly - across, tip], dark * 0.7);
+        }
+    }
+}
+
+pub fn maple(sculpt: &mut Sculpt, season: Season, variant: u8) {
+    let leaves = match (season, variant % 3) {
+        (Season::Spring, _) => Some([0x41682C, 0x9CBE54]),
+        (Season::Summer, _) => Some([0x274A24, 0x6A9A3E]),
+        (Season::Autumn, 0) => Some([0x6E1A16, 0xD8452A]),
+        (Season::Autumn, 1) => Some([0x8A3018, 0xE8802E]),
+        (Season::Autumn, _) => Some([0x641820, 0xBC322C]),
+        (Season::Winter, _) => None,
+    };
+    broadleaf(sculpt, leaves, Noise(u32::from(variant) + 80));
+}
+
+pub fn cherry(sculpt: &mut Sculpt, season: Season, variant: u8) {
+    let leaves = match season {
+        Season::Spring => Some([0xC47C94, 0xFFDDE4]),
+        Season::Summer => Some([0x34562A, 0x86A848]),
+        Season::Autumn => Some([0x87601E, 0xE4B840]),
+        Season::Winter => None,
+    };
+    broadleaf(sculpt, leaves, Noise(u32::from(variant) + 90));
+}
+
+/// A forked trunk under a dome of foliage, or under bare twigs.
+fn broadleaf(sculpt: &mut Sculpt, leaves: Option<[u32; 2]>, noise: Noise) {
+    let fork = vec3(0.025, 0.3, 0.0);
+    sculpt.limb(4, &[(ROOT, 0.062, BARK * 0.7), (fork + Vec3::Y * 0.03, 0.036, BARK)]);
+    for bough in 0..6 {
+        let lot = noise.fork(bough as u32);
+        let out = outward(TAU * bough as f32 / 5.0 + lot.between(0, -0.3, 0.3));
+        let (end, size) = match bough {
+            5 => (Vec3::Y * 0.8, 0.25),
+            _ => (out * lot.between(1, 0.21, 0.28) + Vec3::Y * lot.between(2, 0.52, 0.7), lot.between(3, 0.17, 0.22)),
+        };
+        sculpt.limb(3, &[(fork, 0.028, BARK), (end + (end - fork) * 0.2, 0.0, BARK)]);
+        if let Some(leaves) = leaves {
+            let tint = lot.between(4, 0.8, 1.0) + 0.04 * bough as f32;
+            sculpt.clump(5, end, vec3(size, size * 0.8, size), leaves.map(|it| hex(it) * tint), lot);
+            continue;
+        }
+        for twig in 0..5 {
+            let from = fork.lerp(end, 0.4 + 0.13 * twig as f32);
+            let to = from + outward(twig as f32 * 2.4 + bough as f32) * 0.17 + Vec3::Y * 0.18;
+            sculpt.limb(3, &[(from, 0.013, BARK), (to, 0.0, BARK * 2.0)]);
+        }
+    }
+}

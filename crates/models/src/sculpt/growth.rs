@@ -1,0 +1,55 @@
+//! Irregular forms: foliage, boulders and tufts of grass.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec3, vec3};
+
+use super::Sculpt;
+use crate::colour::Colour;
+use crate::noise::Noise;
+
+impl Sculpt {
+    /// A knobbly mass of `4 * sides` facets, shaded from its underside to its crown.
+    pub fn clump(&mut self, sides: usize, centre: Vec3, size: Vec3, [dark, light]: [Colour; 2], noise: Noise) {
+        let twist = noise.between(99, 0.0, TAU);
+        let point = |ring: usize, side: usize| {
+            let index = ring * sides + side % sides;
+            let (sin, cos) = (twist + TAU * (side as f32 + 0.5 * ring as f32) / sides as f32).sin_cos();
+            let (height, radius) = [(-0.35, 1.0), (0.5, 0.78)][ring];
+            vec3(sin * radius, height + noise.between(index + 40, -0.14, 0.14), cos * radius)
+                * noise.between(index, 0.84, 1.16)
+        };
+        for side in 0..sides {
+            let (low, next_low, high, next_high) =
+                (point(0, side), point(0, side + 1), point(1, side), point(1, side + 1));
+            let facets = [
+                [Vec3::NEG_Y * 0.75, next_low, low],
+                [low, next_low, high],
+                [next_low, next_high, high],
+                [high, next_high, Vec3::Y * 0.95],
+            ];
+            for (index, facet) in facets.into_iter().enumerate() {
+                let flat = ((facet[1] - facet[0]) * size).cross((facet[2] - facet[0]) * size).normalize_or_zero();
+                let dab = noise.between(60 + side * 4 + index, 0.88, 1.12);
+                let corners = facet.map(|at| {
+                    let colour = dark.lerp(light, (at.y * 0.7 + 0.42).clamp(0.0, 1.0)) * dab;
+                    self.vertex(centre + at * size, flat + (at / size).normalize_or_zero(), colour)
+                });
+                self.triangle(corners);
+            }
+        }
+    }
+
+    /// Blades that splay from one root. Each shows one face, so a ring of them is seen from every side.
+    pub fn tuft(&mut self, blades: usize, root: Vec3, height: f32, colour: Colour, noise: Noise) {
+        let twist = noise.between(99, 0.0, TAU);
+        for blade in 0..blades {
+            let (sin, cos) = (twist + TAU * blade as f32 / blades as f32).sin_cos();
+            let (out, across) = (vec3(sin, 0.0, cos), vec3(cos, 0.0, -sin) * (0.008 + height * 0.07));
+            let tip =
+                root + (Vec3::Y * noise.between(blade, 0.7, 1.1) + out * noise.between(blade + 20, 0.2, 0.65)) * height;
+            let foot = root + out * height * 0.08;
+            self.fan(Vec3::Y, [(foot + across, colour * 0.45), (foot - across, colour * 0.45), (tip, colour * 1.35)]);
+        }
+    }
+}
