@@ -14,13 +14,15 @@ pub enum Intent {
     Turn { pieces: Vec<PieceId>, degrees: f64 },
     /// Put down a new palisade, or move the one with this index. Off the table, it is taken up.
     Palisade { marker: Option<usize>, to: Point, turn: f64 },
+    /// Show just this order, such as one that a bot suggests.
+    Order(String),
 }
 
 impl Intent {
     pub fn pieces(&self) -> &[PieceId] {
         match self {
             Intent::Drag { pieces, .. } | Intent::Wheel { pieces, .. } | Intent::Turn { pieces, .. } => pieces,
-            Intent::Palisade { .. } => &[],
+            Intent::Palisade { .. } | Intent::Order(_) => &[],
         }
     }
 }

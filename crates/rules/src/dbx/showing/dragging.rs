@@ -44,11 +44,23 @@ impl Battle {
             Intent::Drag { to, onto, .. } => drag.towards(to, onto),
             Intent::Wheel { corner, towards, .. } => drag.wheel(corner, towards),
             Intent::Turn { degrees, .. } => drag.turn(degrees),
-            Intent::Palisade { .. } => (None, None),
+            Intent::Palisade { .. } | Intent::Order(_) => (None, None),
         };
         let objection = objection.filter(|it| *it != Illegal::GoesNowhere).map(|it| self.objection(&it));
         let reach = if matches!(intent, Intent::Drag { .. }) { drag.reach() } else { Vec::new() };
         Preview { objection, reach, ..plan.map(|(order, judged)| self.describe(&order, &judged)).unwrap_or_default() }
+    }
+
+    pub(super) fn preview_order(&self, text: &str) -> Preview {
+        let Ok(order) = self.read_order(text) else { return Preview::default() };
+        let described = match &order {
+            Order::Move(ids, legs) => self.judge_move(ids, legs).map(|it| self.describe(&order, &it)),
+            Order::Charge(id, enemy, face) => {
+                self.judge_charge(*id, *enemy, *face).map(|it| self.describe(&order, &it))
+            }
+            _ => self.judge(&order).map(|()| Preview { order: Some(text.to_owned()), ..Preview::default() }),
+        };
+        described.unwrap_or_else(|illegal| Preview { objection: Some(self.objection(&illegal)), ..Preview::default() })
     }
 
     fn describe(&self, order: &Order, judged: &Move) -> Preview {

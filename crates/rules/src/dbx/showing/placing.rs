@@ -33,7 +33,7 @@ impl Battle {
                 let turn = turn_between(bearing(from.right() * corner.sign()), bearing(towards - middle));
                 from.wheeled(middle, ((from.facing() + turn) / 5.0).round() * 5.0 - from.facing())
             }
-            Intent::Palisade { .. } => from,
+            Intent::Palisade { .. } | Intent::Order(_) => from,
         };
         let bases: Vec<Footprint> =
             places(asked).iter().map(|&(id, pose)| Footprint::base(pose, self.element(id).depth)).collect();

@@ -115,6 +115,7 @@ impl Position for Battle {
     fn preview(&self, intent: &Intent, extending: Option<&str>) -> Preview {
         match intent {
             Intent::Palisade { marker, to, turn } => self.preview_palisade(*marker, *to, *turn),
+            Intent::Order(text) => self.preview_order(text),
             _ if intent.pieces().is_empty() => Preview::default(),
             _ if self.phase == Phase::Deployment => self.preview_placing(intent),
             _ => self.preview_move(intent, extending),
