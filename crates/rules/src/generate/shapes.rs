@@ -10,7 +10,7 @@ pub(super) fn blob(random: &mut Random, radii: Point, boxiness: f64) -> Vec<Poin
     let count = 12 + random.below(5);
     let tilt = direction(random.between(0.0, TAU));
     // Slow waves make lobes and bays; noise at each point would make a star.
-    let waves = [(1.0, 0.10), (2.0, 0.10), (3.0, 0.13), (4.0, 0.05)].map(|(lobes, most)| {
+    let waves = [(1.0, 0.10), (2.0, 0.10), (3.0, 0.17), (4.0, 0.09)].map(|(lobes, most)| {
         (lobes, random.between(0.3, 1.0) * most * (1.0 - 0.6 * boxiness), random.between(0.0, TAU))
     });
     let corner = |index: usize| {

@@ -14,7 +14,7 @@ use crate::{BySide, Place, Side};
 const FIELDS: [&str; 7] = ["name", "clan", "edge", "landing", "elements", "palisades", "script"];
 
 /// Stands in for a troop that could not be read, so that its absence causes no further problems.
-const STAND_IN: &str = "spearman";
+pub(super) const STAND_IN: &str = "spearman";
 
 /// Each default depends on the other army, so the two are read together.
 pub(super) fn read_both<'a>(reader: &mut Reader, scenario: &Fields<'a>, spans: &mut Spans<'a>) -> BySide<Army> {

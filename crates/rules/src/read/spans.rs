@@ -1,6 +1,7 @@
 //! Turns the faults of a scenario into problems at lines of its file.
 
 use super::Problem;
+use super::army::STAND_IN;
 use super::fields::Reader;
 use super::limits::{TABLE_LIMITS, limits};
 use super::node::Node;
@@ -30,8 +31,13 @@ impl<'a> Spans<'a> {
         faults.iter().for_each(|fault| set_aside(&mut rest, fault.place));
         // An army is empty only if its list could not be read, which has been said.
         faults.retain(|fault| !matches!(fault.place, Place::Army(side) if scenario.armies[side].elements.is_empty()));
-        if limits(&rest).is_empty() {
-            faults.extend(registry::check(&rest));
+        // Nothing can be set up until the house rules, and then the troops, are known; each round gets further.
+        let mut hidden = limits(&rest).is_empty();
+        for _ in 0..3 {
+            let found = if hidden { registry::check(&rest) } else { break };
+            hidden = found.iter().any(|fault| matches!(fault.place, Place::HouseRules(_) | Place::Troop(..)));
+            found.iter().for_each(|fault| set_aside(&mut rest, fault.place));
+            faults.extend(found);
         }
         reader.problems.extend(faults.into_iter().map(|fault| self.locate(fault)));
     }
@@ -67,6 +73,8 @@ fn set_aside(scenario: &mut Scenario, place: Place) {
             scenario.armies[side].script = None;
         }
         Place::Palisade(side, index) => scenario.armies[side].palisades.truncate(index),
-        Place::Field(_) | Place::Script(_) | Place::Troop(..) | Place::HouseRules(_) => {}
+        Place::Troop(side, index) => scenario.armies[side].elements[index].troop = STAND_IN.into(),
+        Place::HouseRules(_) => scenario.house_rules = None,
+        Place::Field(_) | Place::Script(_) => {}
     }
 }

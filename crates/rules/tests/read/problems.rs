@@ -69,6 +69,12 @@ fn the_rules_own_faults_point_at_their_lines() {
 }
 
 #[test]
+fn bad_house_rules_and_troops_do_not_hide_an_overlap() {
+    let mistakes = [("(11, 12)", "(11.5, 12)"), ("gunner", "guner"), ("first: Attacker", "house_rules: (nonsense: 1)")];
+    assert_problems(&refuse(&ford_with(&mistakes)), &[(15, "a1"), (24, "gunner"), (28, "nonsense")]);
+}
+
+#[test]
 fn a_newer_format_is_refused_with_both_numbers_and_nothing_else() {
     let found = refuse(&ford_with(&[("format: 1,", "dragons: 3, format: 7,")]));
     assert_problems(&found, &[(2, "format 7, and this Gunbai reads up to format 1")]);
