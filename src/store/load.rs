@@ -1,0 +1,111 @@
+//! Opens whatever a person names: a file of any kind, or a bundled scenario.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+
+use gunbai_rules::stored::{Army, Scenario, Script};
+use gunbai_rules::{Match, did_you_mean, read, registry, save};
+
+use super::{Failure, bundled, bundled_names, printable};
+
+/// Something that can be played.
+#[expect(clippy::large_enum_variant, reason = "there is one at a time, and it is taken apart at once")]
+pub enum Loaded {
+    Scenario(Scenario),
+    Save { game: Box<dyn Match>, warning: Option<String> },
+}
+
+/// Any file of Gunbai's.
+#[expect(clippy::large_enum_variant, reason = "there is one at a time, and it is taken apart at once")]
+pub enum Contents {
+    Playable(Loaded),
+    Script(Script),
+}
+
+/// A file comes before a bundled scenario of the same name.
+pub fn load(name_or_path: &Path) -> Result<Loaded, Failure> {
+    playable(name_or_path, &fetch(name_or_path)?)
+}
+
+/// As [`load`], but a script will do too.
+pub fn inspect(name_or_path: &Path) -> Result<Contents, Failure> {
+    let bytes = fetch(name_or_path)?;
+    if !is_save(&bytes) && read::looks_like_script(&bytes) {
+        return read::script(&bytes).map(Contents::Script).map_err(|found| Failure::typed(name_or_path, found));
+    }
+    playable(name_or_path, &bytes).map(Contents::Playable)
+}
+
+/// A script that is to command this army.
+pub fn load_script(path: &Path, army: &Army) -> Result<Script, Failure> {
+    let bytes = read_within_limits(path).map_err(|error| unreadable(path, &error))?;
+    read::script_for(&bytes, army).map_err(|found| Failure::typed(path, found))
+}
+
+fn playable(path: &Path, bytes: &[u8]) -> Result<Loaded, Failure> {
+    if !is_save(bytes) {
+        return read::scenario(bytes).map(Loaded::Scenario).map_err(|found| Failure::typed(path, found));
+    }
+    // A save may have been cut off in the middle of a character.
+    let whole = std::str::from_utf8(bytes).err().filter(|it| it.error_len().is_none()).map(|it| it.valid_up_to());
+    let text = read::decode(&bytes[..whole.unwrap_or(bytes.len())]).map_err(|found| Failure::typed(path, found))?;
+    let opened = registry::open(&text).map_err(|damage| Failure::damaged(path, damage))?;
+    let warning = opened.torn_line.map(|line| {
+        printable(&format!("{}, line {line}: the last line was cut short, and is left out", path.display()))
+    });
+    Ok(Loaded::Save { game: opened.game, warning })
+}
+
+fn fetch(path: &Path) -> Result<Vec<u8>, Failure> {
+    read_within_limits(path).or_else(|error| {
+        let is_absent = path.is_dir() || !path.exists();
+        match path.to_str().and_then(bundled::find) {
+            Some(bytes) if is_absent => Ok(bytes.to_vec()),
+            _ if error.kind() == ErrorKind::NotFound => Err(unknown(path)),
+            _ => Err(unreadable(path, &error)),
+        }
+    })
+}
+
+/// Reads no further than one byte past the limit, as a pipe or a device may never end.
+fn read_within_limits(path: &Path) -> io::Result<Vec<u8>> {
+    let mut file = File::open(path)?;
+    let mut bytes = Vec::new();
+    file.by_ref().take(read::SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+    if is_save(&bytes) && bytes.len() > read::SIZE_LIMIT {
+        let limit = save::SIZE_LIMIT as u64;
+        if file.metadata()?.len() > limit
+            || file.take(limit + 1 - bytes.len() as u64).read_to_end(&mut bytes).map(|_| bytes.len() as u64)? > limit
+        {
+            return Err(ErrorKind::FileTooLarge.into());
+        }
+    }
+    Ok(bytes)
+}
+
+/// Only the start is looked at, past any byte-order mark and the zeros of UTF-16.
+fn is_save(bytes: &[u8]) -> bool {
+    let start = bytes.iter().take(4096).filter(|byte| matches!(byte, 1..=127)).map(|&byte| char::from(byte));
+    save::looks_like_save(&start.collect::<String>())
+}
+
+fn unknown(path: &Path) -> Failure {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let cure = match did_you_mean(&stem, bundled_names()) {
+        Some(name) => format!("did you mean `{name}`?"),
+        None => "check the path, or see `gunbai list`".to_owned(),
+    };
+    Failure::new(path, "there is no such file or bundled scenario", cure)
+}
+
+fn unreadable(path: &Path, error: &io::Error) -> Failure {
+    if path.is_dir() {
+        return Failure::new(path, "this is a folder", "name a file inside it");
+    }
+    if error.kind() == ErrorKind::FileTooLarge {
+        let cause = format!("the save is larger than the limit of {} MiB", save::SIZE_LIMIT >> 20);
+        return Failure::new(path, cause, "check that it is the right file");
+    }
+    Failure::new(path, format!("the file cannot be read: {error}"), "check its path and its permissions")
+}

@@ -1,0 +1,22 @@
+//! Where scenarios, saves and settings live, and the only code that reads or writes them.
+
+mod bundled;
+mod failure;
+mod home;
+mod load;
+mod printable;
+mod snippet;
+mod write;
+
+pub use bundled::{bundled, bundled_names};
+pub use failure::{Failure, Finding};
+pub use home::Home;
+pub use load::{Contents, Loaded, inspect, load, load_script};
+pub use printable::printable;
+pub use write::write;
+
+/// A seed for a new game, of at most nine digits so that it can be typed in again.
+pub fn fresh_seed() -> u64 {
+    let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_micros() as u64);
+    getrandom::u64().unwrap_or_else(|_| clock()) % 1_000_000_000
+}
