@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use glam::{Vec3, vec3};
+use glam::{FloatExt, Vec3, vec3};
 
 use super::{Detail, Livery, mon::mon};
 use crate::colour::{LACQUER, hex};
@@ -19,31 +19,41 @@ pub struct Flag {
     pub drop: f32,
     pub crests: usize,
     pub detail: Detail,
+    /// Whether the foot is dyed the colour of the mon.
+    pub dipped: bool,
 }
 
 impl Flag {
-    /// Worn on the back.
-    pub const SASHIMONO: Flag = Flag { pole: 0.47, width: 0.135, drop: 0.235, crests: 1, detail: Detail::BackFlag };
+    /// Worn on the back. Each arm has its own cut, since from behind a player sees little else.
+    pub const SASHIMONO: Flag =
+        Flag { pole: 0.48, width: 0.12, drop: 0.22, crests: 1, detail: Detail::BackFlag, dipped: false };
+    pub const SAMURAI: Flag = Flag { pole: 0.56, width: 0.13, drop: 0.27, dipped: true, ..Flag::SASHIMONO };
+    pub const SHOOTER: Flag = Flag { pole: 0.41, width: 0.125, drop: 0.15, ..Flag::SASHIMONO };
     /// Planted in the ground.
-    pub const NOBORI: Flag = Flag { pole: 1.12, width: 0.17, drop: 0.62, crests: 2, detail: Detail::BackFlag };
+    pub const NOBORI: Flag = Flag { pole: 1.12, width: 0.17, drop: 0.62, crests: 2, dipped: true, ..Flag::SASHIMONO };
 
     /// The pole rises from the origin and the cloth hangs towards +X, its foot blown along z by `flutter`.
     pub fn raise(self, sculpt: &mut Sculpt, livery: &Livery, flutter: f32) {
-        let Flag { pole, width, drop, crests, detail } = self;
+        let Flag { pole, width, drop, crests, detail, dipped } = self;
         sculpt.pole(Vec3::ZERO, Vec3::Y * (pole + 0.015), 0.003 + pole * 0.005, hex(0x5A4028));
-        // Flat behind the crests, and free to blow below them.
-        let fold = pole - width * (crests as f32 + 0.08);
-        let (field, hem) = (livery.field(), pole - drop);
-        let at = |x: f32, y, z| vec3(x * width, y, z);
-        let (left, right) = ((at(0.0, fold, 0.0), field * 0.85), (at(1.0, fold, 0.0), field));
-        sculpt.shaded_sheet(&[left, right, (at(1.0, pole, 0.0), field * 1.1), (at(0.0, pole, 0.0), field)]);
-        let blown = at(0.96, hem + flutter.abs() * 0.3, flutter);
-        sculpt.shaded_sheet(&[(at(0.0, hem, 0.0), field * 0.6), (blown, field * 0.9), right, left]);
         if pole > 1.0 {
-            sculpt.pole(at(-0.1, pole, 0.0), at(1.08, pole, 0.0), 0.007, LACQUER);
+            sculpt.pole(vec3(-0.02, pole, 0.0), vec3(width + 0.02, pole, 0.0), 0.007, LACQUER);
+        }
+        // Flat behind the crests, and free to blow below them.
+        let flat = width * (crests as f32 + 0.08);
+        let blown = |down: f32| flutter * ((down - flat) / width).max(0.0).powi(2).min(1.5);
+        let tail = flat.lerp(drop, 0.5);
+        let foot = if dipped { livery.ink() } else { livery.field() };
+        let cloths = [(0.0, flat, livery.field()), (flat, tail, livery.field()), (tail, drop, foot)];
+        for (top, bottom, colour) in cloths {
+            let corner = |(out, down): (f32, f32)| {
+                let shade = 1.05 - 0.3 * (1.2 - out) * down / drop;
+                (vec3(out * width, pole - down, out * blown(down)), colour * shade)
+            };
+            sculpt.shaded_sheet(&[(0.0, bottom), (1.0, bottom), (1.0, top), (0.0, top)].map(corner));
         }
         for crest in 0..crests {
-            let centre = at(0.5, pole - width * (crest as f32 + 0.56), 0.0);
+            let centre = vec3(width / 2.0, pole - width * (crest as f32 + 0.56), 0.0);
             emblazon(sculpt, livery, centre, width * 0.43, detail);
         }
     }

@@ -29,6 +29,10 @@ impl Spot<'_> {
         self.speckle(if self.landscape.season == Season::Winter { 0.14 } else { 0.8 })
     }
 
+    fn dust(&self) -> Colour {
+        if self.landscape.season == Season::Winter { hex(0xAEAAA2) } else { hex(0xC4B088) }
+    }
+
     fn grass(&mut self) {
         let dryness = self.broad + (self.mottle - 0.5) * 0.22;
         self.colour = self.palette.lush.lerp(self.palette.grass, ramp(0.2, 0.5, dryness));
@@ -47,19 +51,27 @@ impl Spot<'_> {
     }
 
     fn hill(&self, inset: f32) -> Colour {
-        let turf =
-            self.palette.grass.lerp(self.palette.hilltop, 0.3 + 0.7 * ramp(-0.4, 2.4, inset + self.mottle - 0.5));
-        // Sheep tracks along the contours, by which a player can tell who is uphill.
-        let contour = ramp(0.06, 0.0, (((inset + 0.3) / 0.6).fract() - 0.5).abs());
-        turf * self.flock() * (0.75 + 0.5 * self.broad) * (1.0 - 0.17 * contour)
+        let height = ramp(-0.3, 2.0, inset + (self.mottle - 0.5) * 0.6);
+        let turf = self.colour.lerp(self.palette.hilltop * self.flock(), 0.3 + 0.6 * height);
+        // Terraces along the contours, by which a player can tell who is uphill.
+        let step = ((inset + (self.broad - 0.5) * 0.15) / 0.55).fract();
+        let terrace = 1.0 - 0.26 * ramp(0.72, 0.97, step) * (0.5 + self.mottle) + 0.14 * ramp(0.25, 0.0, step);
+        let scar = ramp(0.2, 0.04, inset + (self.mottle - 0.5) * 0.3) * 0.6;
+        (turf * terrace).lerp(self.palette.earth * self.speckle(0.9), scar)
     }
 
     fn steep_hill(&self, inset: f32) -> Colour {
-        let crag = self.cloud(1, 1.9) + 0.25 * ramp(0.7, 0.0, inset) + (self.grain - 0.5) * 0.12;
-        let strata = self.noise.blotch(vec2(inset * 13.0, self.broad * 14.0));
-        let rock = STONE * (0.42 + 0.6 * strata) * self.speckle(0.5);
-        let scrub = self.palette.lush.lerp(self.palette.hilltop, 0.5 * ramp(0.3, 2.5, inset) * self.mottle + 0.08);
-        (scrub * self.flock() * (1.0 - 0.45 * ramp(0.48, 0.58, crag))).lerp(rock, ramp(0.56, 0.6, crag))
+        // Ledges follow the contours, each with a lit brow and a dark foot.
+        let ledge = (inset / 0.5 + self.cloud(1, 1.1) * 1.6 + self.mottle * 0.25).fract();
+        let bare = self.cloud(7, 1.3) * 0.9 + 0.3 * ramp(0.6, 0.0, inset) + (self.grain - 0.5) * 0.15 - 0.18;
+        let cracks = ramp(0.08, 0.0, (self.cloud(8, 3.5) - 0.5).abs());
+        let rock =
+            hex(0x9A9080) * (0.25 + 1.1 * ledge / bare.max(0.1)).min(1.3) * (1.0 - 0.4 * cracks) * self.speckle(0.6);
+        let scrub = self.palette.lush.lerp(self.palette.hilltop, ramp(0.0, 3.0, inset) * self.mottle + 0.1);
+        rock.lerp(
+            scrub * self.flock() * (1.25 - 0.6 * ledge),
+            ramp(-0.04, 0.04, ledge - bare).max(ramp(0.25, 0.15, bare)),
+        )
     }
 
     fn rough(&self, _: f32) -> Colour {
@@ -74,15 +86,17 @@ impl Spot<'_> {
         let water = self.palette.puddle * (0.6 + 0.4 * plot + 0.3 * self.broad);
         let growth = match self.landscape.season {
             Season::Spring => 0.15 + 0.3 * plot,
-            Season::Summer | Season::Autumn => 0.25 + 0.75 * plot,
+            Season::Summer | Season::Autumn => 0.4 + 0.5 * plot,
             Season::Winter => 0.2,
         };
         let wave = |along: f32| ((along / 0.085).fract() - 0.5).abs() * 2.0;
         let shoots =
             ramp(growth + 0.2, growth - 0.2, wave(within.y).max(wave(within.x) * 0.6) + (self.grain - 0.5) * 0.5);
         let crop = water.lerp(self.palette.rice * self.speckle(0.6), shoots * ramp(0.05, 0.1, to_bund));
-        let bund = self.palette.earth.lerp(self.palette.dry, self.mottle) * self.flock();
-        bund.lerp(crop * (0.5 + 0.5 * ramp(0.03, 0.11, to_bund)), self.inside(to_bund - 0.04))
+        let bund = self.palette.earth.lerp(self.palette.grass, self.mottle)
+            * self.flock()
+            * (1.35 - 12.0 * to_bund.clamp(0.0, 0.05));
+        bund.lerp(crop * (0.35 + 0.65 * ramp(0.03, 0.13, to_bund)), self.inside(to_bund - 0.04))
     }
 
     /// Small fields in winding rows: a chance for this one, the place within it, and the distance to its edge.
@@ -109,7 +123,7 @@ impl Spot<'_> {
     }
 
     fn village(&self, inset: f32) -> Colour {
-        let yard = self.palette.earth.lerp(hex(0xC2AC80), self.mottle) * self.speckle(0.35);
+        let yard = self.palette.earth.lerp(self.dust(), self.mottle * 0.8) * self.speckle(0.35);
         let (plot, within, to_edge) = self.plot(vec2(0.62, 0.48));
         let furrow = ramp(0.15, 0.35, ((within.x / 0.09).fract() - 0.5).abs());
         let garden = (self.palette.earth * 0.45).lerp(self.palette.lush * self.speckle(1.4), furrow);
@@ -122,7 +136,7 @@ impl Spot<'_> {
             let worn = inset + (self.mottle - 0.5) * 0.14 + (self.grain - 0.5) * 0.12;
             self.coat(self.palette.earth * 0.6, 0.5 * ramp(-0.12, 0.0, worn));
             let rut = ramp(0.06, 0.0, (inset - ROAD_WIDTH * 0.28).abs()) * (0.3 + self.mottle);
-            let dust = self.palette.earth.lerp(hex(0xD0BA8E), 0.35 + 0.6 * self.broad);
+            let dust = self.palette.earth.lerp(self.dust(), 0.25 + 0.6 * self.broad);
             self.coat(dust * self.speckle(0.4) * (1.0 - 0.3 * rut), ramp(-0.02, 0.04, worn));
         }
     }

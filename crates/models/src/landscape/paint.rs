@@ -58,6 +58,7 @@ pub fn picture(landscape: &Landscape) -> Picture {
     let pixels = (size * scale).round().as_uvec2();
     let (shade, pixel) = (shadows(landscape), 1.0 / scale);
     let broad = Grid::new(size, pixel * 8.0, |at| 0.6 * noise.cloud(at * 0.3) + 0.4 * noise.cloud(at * 1.3 + 40.0));
+    let light = modelling(landscape, &broad);
     let mut rgba = Vec::with_capacity(pixels.element_product() as usize * 4);
     for (row, column) in (0..pixels.y).flat_map(|row| (0..pixels.x).map(move |column| (row, column))) {
         let place = vec2(column as f32 + 0.5, (pixels.y - row) as f32 - 0.5);
@@ -68,6 +69,7 @@ pub fn picture(landscape: &Landscape) -> Picture {
             Spot { landscape, palette, noise, at, insets, pixel, broad, mottle, grain, colour: Colour::ZERO };
         spot.land();
         spot.road();
+        spot.colour *= light.sample(at);
         spot.river();
         spot.sea();
         // Shadows are lit by the sky, so they are a little blue.
@@ -77,6 +79,17 @@ pub fn picture(landscape: &Landscape) -> Picture {
         rgba.extend([red, green, blue, u8::MAX]);
     }
     Picture { width: pixels.x, height: pixels.y, rgba }
+}
+
+/// Highlights and shading on the slopes, as a factor. The sun stands too high to show them unaided.
+fn modelling(landscape: &Landscape, broad: &Grid<f32>) -> Grid<f32> {
+    let sunward = vec2(SUN[0], -SUN[2]).normalize();
+    Grid::new(landscape.size, broad.step.x, |at| {
+        let slope = landscape.relief.surface.slope(at);
+        // The plain is flat, but is painted as if it rolled a little.
+        let roll = broad.sample(at - sunward * 0.2) - broad.sample(at + sunward * 0.2);
+        (1.0 - 0.55 * slope.dot(sunward) - 0.5 * slope.length().min(0.6) + 0.7 * roll).clamp(0.5, 1.3)
+    })
 }
 
 /// From 0 in the open to 1 under a tree or a house.

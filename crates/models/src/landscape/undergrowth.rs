@@ -10,22 +10,23 @@ use crate::noise::Noise;
 use crate::sculpt::Sculpt;
 
 /// The triangles to spend on a usual table.
-const BUDGET: f32 = 5200.0;
+const BUDGET: f32 = 7000.0;
 
 #[derive(Clone, Copy)]
 enum Growth {
     Grass,
     Reeds,
     Bush,
-    Rock,
+    /// With the most that it may exceed a pebble by.
+    Rock(f32),
 }
 
 impl Growth {
     fn triangles(self) -> f32 {
         match self {
-            Growth::Grass => 5.0,
+            Growth::Grass => 6.0,
             Growth::Reeds => 7.0,
-            Growth::Bush | Growth::Rock => 16.0,
+            Growth::Bush | Growth::Rock(_) => 16.0,
         }
     }
 }
@@ -47,12 +48,15 @@ pub fn scatter(sculpt: &mut Sculpt, landscape: &Landscape) {
         }
         let (root, tuft) = (landscape.settle(at), landscape.palette.tuft * lot.between(2, 0.7, 1.1));
         match growth {
-            Growth::Grass => sculpt.tuft(5, root, lot.between(3, 0.06, 0.11), tuft, lot),
+            Growth::Grass => {
+                sculpt.tuft(6, root, lot.between(3, 0.07, 0.13), tuft * lot.pick(5, [0.45, 0.6, 1.1]), lot)
+            }
             Growth::Reeds => sculpt.tuft(7, root, lot.between(3, 0.14, 0.24), tuft.lerp(hex(0xB0A060), 0.4), lot),
             Growth::Bush => bush(sculpt, landscape, root, lot),
-            Growth::Rock => {
-                let size = vec3(lot.between(3, 0.9, 1.4), 0.8, 1.0) * (0.04 + 0.09 * lot.between(4, 0.0, 1.0).powi(2));
-                let top = if landscape.season == Season::Winter { SNOW } else { STONE * 1.35 };
+            Growth::Rock(largest) => {
+                let size =
+                    vec3(lot.between(3, 0.9, 1.4), 0.75, 1.0) * (0.04 + largest * lot.between(4, 0.0, 1.0).powi(2));
+                let top = if landscape.season == Season::Winter { SNOW } else { hex(0xB0A898) };
                 sculpt.clump(4, root + Vec3::Y * size.y * 0.2, size, [STONE * 0.15, top], lot);
             }
         }
@@ -72,18 +76,18 @@ fn habitat(insets: &Insets, damp: f32, lot: Noise) -> Option<(Growth, f32)> {
         return None;
     }
     Some(if insets[Layer::Sea] > -0.4 {
-        (Growth::Rock, 0.04)
+        (Growth::Rock(0.1), 0.04)
     } else if insets[Layer::River] > -0.14 {
-        (lot.pick(1, [Growth::Reeds, Growth::Reeds, Growth::Reeds, Growth::Rock]), damp * 0.7)
+        (lot.pick(1, [Growth::Reeds, Growth::Reeds, Growth::Reeds, Growth::Rock(0.06)]), damp * 0.7)
     } else if within(Layer::Village) || within(Layer::Paddy) || within(Layer::Wood) {
         return None;
     } else if within(Layer::Marsh) {
         (Growth::Reeds, 0.55)
     } else if within(Layer::Rough) {
-        (lot.pick(1, [Growth::Rock, Growth::Bush, Growth::Grass]), 0.45)
+        (lot.pick(1, [Growth::Rock(0.1), Growth::Bush, Growth::Grass]), 0.45)
     } else if within(Layer::SteepHill) {
-        (lot.pick(1, [Growth::Rock, Growth::Rock, Growth::Bush]), 0.13)
+        (lot.pick(1, [Growth::Rock(0.19), Growth::Bush]), 0.3 * damp)
     } else {
-        (Growth::Grass, if insets[Layer::Road] > -0.2 { 0.25 } else { 0.2 * damp.powi(3) })
+        (Growth::Grass, if insets[Layer::Road] > -0.2 { 0.25 } else { 0.3 * damp.powi(3) })
     })
 }

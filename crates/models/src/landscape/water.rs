@@ -7,11 +7,11 @@ use super::paint::Spot;
 use crate::colour::{Colour, STONE, hex};
 use crate::noise::ramp;
 
-const SHALLOWS: Colour = hex(0x6FA49C);
-const CHANNEL: Colour = hex(0x38748A);
+const SHALLOWS: Colour = hex(0x6C9A8E);
+const CHANNEL: Colour = hex(0x386C7C);
 const DEEP: Colour = hex(0x1C4868);
 const FOAM: Colour = hex(0xEAF2F0);
-const SAND: Colour = hex(0xD8C69A);
+const SAND: Colour = hex(0xCDBC94);
 
 impl Spot<'_> {
     pub fn river(&mut self) {
@@ -20,7 +20,7 @@ impl Spot<'_> {
             return;
         }
         self.colour *= 1.0 - 0.3 * ramp(-0.5, -0.1, inset);
-        let shingle = self.palette.earth.lerp(STONE * 1.3, self.mottle) * self.speckle(1.2);
+        let shingle = self.palette.earth.lerp(STONE, self.mottle) * self.speckle(1.3) * 0.85;
         let bank = 0.04 + 0.3 * ramp(0.35, 0.7, self.broad) * self.mottle;
         self.coat(shingle * (1.0 - 0.5 * ramp(-0.06, 0.0, inset)), self.inside(inset + bank + self.grain * 0.07));
         if inset > -self.pixel {

@@ -74,7 +74,7 @@ pub fn curtain(stand: &mut Stand) {
 
 /// A great square flag under the clan's gilded ensign, taller than anything else in the army.
 pub fn standard(stand: &mut Stand) {
-    let flag = Flag { pole: 1.42, width: 0.36, drop: 0.5, crests: 1, detail: Detail::Banner };
+    let flag = Flag { pole: 1.42, width: 0.36, drop: 0.5, crests: 1, detail: Detail::Banner, dipped: false };
     let spot = stand.spot(-0.16, 0.86, 0.0) * Affine3A::from_rotation_x(0.04);
     let Stand { sculpt, livery, .. } = stand;
     sculpt.within(spot, |sculpt| {

@@ -45,7 +45,7 @@ pub fn swordsmen(stand: &mut Stand) {
 pub fn spearmen(stand: &mut Stand) {
     for file in 0..4 {
         let spot = stand.file(file, 4, 0.55, 0.2);
-        let spear = Weapon::Spear { reach: 0.52, pitch: stand.lot(file).between(30, 0.88, 1.02) };
+        let spear = Weapon::Spear { reach: 0.64, pitch: stand.lot(file).between(30, 0.95, 1.08) };
         stand.glue(file, spot, stand.ashigaru(file, Stance::Striding, spear));
     }
 }
@@ -54,7 +54,7 @@ pub fn spearmen(stand: &mut Stand) {
 pub fn pikemen(stand: &mut Stand) {
     for file in 0..4 {
         let spot = stand.file(file, 4, 0.5, 0.1);
-        let pike = Weapon::Spear { reach: 0.98, pitch: stand.lot(file).between(30, 1.32, 1.4) };
+        let pike = Weapon::Spear { reach: 1.08, pitch: stand.lot(file).between(30, 1.32, 1.4) };
         stand.glue(file, spot, stand.ashigaru(file, Stance::Standing, pike));
     }
 }
@@ -63,10 +63,10 @@ pub fn pikemen(stand: &mut Stand) {
 pub fn gunners(stand: &mut Stand) {
     for file in 0..4 {
         let kneels = (file + stand.variant).is_multiple_of(2);
-        let spot = stand.file(file, 4, if kneels { 0.5 } else { 0.68 }, 0.15);
+        let spot = stand.file(file, 4, if kneels { 0.46 } else { 0.7 }, 0.15);
         let pitch = if stand.variant == 1 && file == 2 { 1.25 } else { 0.03 };
         let stance = if kneels { Stance::Kneeling } else { Stance::Standing };
-        stand.glue(file, spot, stand.ashigaru(file, stance, Weapon::Matchlock { pitch }));
+        stand.glue(file, spot, Man { flagged: !kneels, ..stand.ashigaru(file, stance, Weapon::Matchlock { pitch }) });
     }
 }
 

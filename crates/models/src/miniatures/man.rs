@@ -88,9 +88,17 @@ impl Man {
         }
         if self.flagged {
             let socket = placed(vec3(-0.035, 0.21, 0.056), lot.between(9, -0.3, 0.3))
-                * Affine3A::from_rotation_x(lot.between(10, 0.12, 0.22))
-                * Affine3A::from_rotation_z(lot.between(11, 0.02, 0.12));
-            sculpt.within(socket, |sculpt| Flag::SASHIMONO.raise(sculpt, livery, lot.between(12, -0.02, 0.045)));
+                * Affine3A::from_rotation_x(lot.between(10, 0.03, 0.12))
+                * Affine3A::from_rotation_z(lot.between(11, 0.06, 0.14));
+            sculpt.within(socket, |sculpt| self.flag().raise(sculpt, livery, lot.between(12, -0.02, 0.045)));
+        }
+    }
+
+    fn flag(&self) -> Flag {
+        match self.weapon {
+            Weapon::Matchlock { .. } | Weapon::Bow { .. } => Flag::SHOOTER,
+            _ if self.dress.garb == Garb::Armour => Flag::SAMURAI,
+            _ => Flag::SASHIMONO,
         }
     }
 

@@ -56,7 +56,7 @@ impl Stand {
 pub fn lancers(stand: &mut Stand) {
     for file in 0..3 {
         let spot = stand.file(file, 3, 0.5, 0.2);
-        let pitch = [0.3, 0.85, 0.5][(file + stand.variant) % 3];
+        let pitch = [0.55, 1.1, 0.8][(file + stand.variant) % 3];
         let rider = stand.samurai(file, Stance::Riding, Weapon::Lance { pitch });
         stand.mount(file, spot, stand.horse(file, true), rider);
     }

@@ -6,7 +6,7 @@ use crate::Livery;
 use crate::colour::{BAMBOO, Colour, GOLD, IRON, LACQUER, LINEN, STEEL, STONE, TIMBER, VERMILION, hex};
 use crate::sculpt::{Sculpt, placed};
 
-const SHAFT: Colour = hex(0x8A4E2C);
+const SHAFT: Colour = hex(0x7A3A22);
 const STOCK: Colour = hex(0xA5562A);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -52,9 +52,9 @@ impl Weapon {
     pub fn carve(self, sculpt: &mut Sculpt, livery: &Livery) -> [Vec3; 2] {
         match self {
             Weapon::Spear { reach, pitch } => polearm(sculpt, reach, pitch, SHAFT, spearhead),
-            Weapon::Lance { pitch } => polearm(sculpt, 0.46, pitch, VERMILION * 0.6, |sculpt| {
+            Weapon::Lance { pitch } => polearm(sculpt, 0.52, pitch, VERMILION * 0.6, |sculpt| {
                 spearhead(sculpt);
-                sculpt.sheet([Vec3::Z * 0.01, Vec3::Z * 0.1, vec3(0.075, -0.05, 0.11)], livery.field());
+                sculpt.sheet([Vec3::Z * 0.01, Vec3::Z * 0.1, vec3(0.1, -0.05, 0.11)], livery.field());
             }),
             Weapon::Naginata { pitch } => {
                 polearm(sculpt, 0.27, pitch, LACQUER * 2.0, |sculpt| blade(sculpt, 0.19, 0.018))
@@ -98,7 +98,7 @@ fn hands(frame: Affine3A, left: Vec3, right: Vec3) -> [Vec3; 2] {
 fn polearm(sculpt: &mut Sculpt, reach: f32, pitch: f32, shaft: Colour, head: impl FnOnce(&mut Sculpt)) -> [Vec3; 2] {
     let frame = aimed(vec3(0.072, 0.225, -0.02 - 0.04 * pitch.sin()), 0.1, pitch);
     sculpt.within(frame, |sculpt| {
-        sculpt.pole(Vec3::Z * 0.2, Vec3::NEG_Z * reach, 0.008, shaft);
+        sculpt.pole(Vec3::Z * 0.2, Vec3::NEG_Z * reach, 0.0095, shaft);
         sculpt.within(placed(Vec3::NEG_Z * reach, 0.0), head);
     });
     hands(frame, Vec3::NEG_Z * 0.075, Vec3::Z * 0.01)
@@ -132,11 +132,11 @@ fn sword(sculpt: &mut Sculpt, guard: Guard) -> [Vec3; 2] {
 fn matchlock(sculpt: &mut Sculpt, pitch: f32) -> [Vec3; 2] {
     // Fired from the cheek, and lowered to the hip to load.
     let butt = if pitch > 0.5 { vec3(0.045, 0.17, -0.065) } else { vec3(0.046, 0.335, -0.02) };
-    let frame = aimed(butt, 0.08, pitch);
+    let frame = aimed(butt, -0.12, pitch + 0.06);
     sculpt.within(frame, |sculpt| {
         let (heel, lock, tip) = (vec3(0.0, -0.03, 0.035), vec3(0.0, -0.004, -0.04), vec3(0.0, -0.002, -0.27));
-        sculpt.limb(4, &[(heel, 0.0, STOCK), (lock, 0.02, GOLD.lerp(STOCK, 0.6)), (tip, 0.012, STOCK)]);
-        sculpt.pole(vec3(0.0, 0.013, -0.05), vec3(0.0, 0.008, -0.34), 0.009, IRON * 1.6);
+        sculpt.limb(4, &[(heel, 0.0, STOCK), (lock, 0.023, GOLD.lerp(STOCK, 0.6)), (tip, 0.016, STOCK)]);
+        sculpt.pole(vec3(0.0, 0.017, -0.05), vec3(0.0, 0.012, -0.35), 0.0115, IRON * 3.5);
     });
     hands(frame, vec3(-0.004, -0.016, -0.125), vec3(0.006, -0.018, -0.025))
 }

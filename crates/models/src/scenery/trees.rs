@@ -1,4 +1,4 @@
-//! Trees of about a hundred triangles, each species with an outline of its own.
+//! Trees of few triangles, each species with an outline of its own.
 
 use std::f32::consts::TAU;
 
@@ -42,7 +42,7 @@ pub fn cedar(sculpt: &mut Sculpt, noise: Noise) {
             let out = outward(TAU * spray as f32 / SPRAYS as f32 + tier as f32);
             let long = if spray % 2 == 0 { noise.between(tier * SPRAYS + spray, 0.9, 1.15) } else { 0.66 };
             let colour = dark.lerp(light, (long - 0.5) * (1.5 + 0.15 * tier as f32));
-            sculpt.vertex(out * radius * long + Vec3::Y * (hem + 0.16 * (1.0 - long)), out + Vec3::Y * 0.8, colour)
+            sculpt.vertex(out * radius * long + Vec3::Y * (hem + 0.16 * (1.0 - long)), out + Vec3::Y * long, colour)
         });
         for spray in 0..SPRAYS {
             sculpt.triangle([peak, tips[spray], tips[(spray + 1) % SPRAYS]]);
@@ -52,21 +52,25 @@ pub fn cedar(sculpt: &mut Sculpt, noise: Noise) {
 
 /// A stand of canes, each bowed under a plume of leaves.
 pub fn bamboo(sculpt: &mut Sculpt, noise: Noise) {
-    let (dark, light) = (hex(0x4E7830), hex(0xA4C25A));
+    let (dark, light) = (hex(0x456A2E), hex(0x9CB856));
     for cane in 0..6 {
-        let (out, height) = (outward(cane as f32 * 2.4), noise.between(cane, 0.85, 1.3));
+        let (out, height) = (outward(cane as f32 * 2.4), noise.between(cane, 0.8, 1.2));
         let foot = ROOT + out * (0.05 + 0.022 * cane as f32);
-        let top = foot + out * 0.13 + Vec3::Y * height;
-        sculpt.limb(3, &[(foot, 0.02, BAMBOO * 0.8), (top, 0.0, BAMBOO)]);
-        for spray in 0..5 {
-            let stalk = foot.lerp(top, 0.56 + 0.11 * spray as f32);
-            let along = outward((cane + spray) as f32 * 2.2) * (0.27 - 0.025 * spray as f32);
-            let (belly, across) = (stalk + along * 0.5 + Vec3::Y * 0.04, along.cross(Vec3::Y) * 0.24);
-            let leaf = dark.lerp(light, 0.2 * spray as f32 + 0.1);
-            let tip = stalk + along - Vec3::Y * 0.08;
-            let corners = [(stalk, dark), (belly + across, leaf), (tip, leaf * 1.3), (belly - across, leaf)];
-            sculpt.shaded_face(&corners);
-            sculpt.face([stalk, belly - across, tip], dark * 0.7);
+        let along = |part: f32| foot + Vec3::Y * height * part + out * 0.13 * part.powi(3);
+        sculpt.limb(3, &[(foot, 0.02, BAMBOO * 0.8), (along(0.8), 0.0, BAMBOO)]);
+        sculpt.limb(
+            4,
+            &[(along(0.48), 0.0, dark * 0.6), (along(0.74), 0.085, dark.lerp(light, 0.3)), (along(1.2), 0.0, light)],
+        );
+        for leaf in 0..11 {
+            let (stalk, reach) = (along(0.62 + 0.052 * leaf as f32), outward((cane + leaf) as f32 * 2.4));
+            let (tip, across) =
+                (stalk + reach * (0.21 - 0.008 * leaf as f32) - Vec3::Y * 0.05, reach.cross(Vec3::Y) * 0.035);
+            let green = dark.lerp(light, 0.2 + 0.08 * leaf as f32);
+            sculpt.fan(
+                Vec3::Y + reach,
+                [(stalk + across, green * 0.7), (tip, green * 1.2), (stalk - across, green * 0.7)],
+            );
         }
     }
 }
@@ -107,7 +111,9 @@ fn broadleaf(sculpt: &mut Sculpt, leaves: Option<[u32; 2]>, noise: Noise) {
         sculpt.limb(3, &[(fork, 0.028, BARK), (end + (end - fork) * 0.2, 0.0, BARK)]);
         if let Some(leaves) = leaves {
             let tint = lot.between(4, 0.8, 1.0) + 0.04 * bough as f32;
-            sculpt.clump(5, end, vec3(size, size * 0.8, size), leaves.map(|it| hex(it) * tint), lot);
+            let (size, leaves) = (vec3(size, size * 0.75, size), leaves.map(|it| hex(it) * tint));
+            sculpt.clump(4, end, size * 0.95, leaves.map(|leaf| leaf * 0.8), lot);
+            sculpt.leaves(11, end, size, leaves, lot);
             continue;
         }
         for twig in 0..5 {

@@ -40,6 +40,23 @@ impl Sculpt {
         }
     }
 
+    /// Loose sprigs over the top of a clump, which break up its facets and its outline.
+    pub fn leaves(&mut self, count: usize, centre: Vec3, size: Vec3, [dark, light]: [Colour; 2], noise: Noise) {
+        for sprig in 0..count {
+            let (up, lot) = (0.95 - 1.15 * sprig as f32 / count as f32, noise.fork(sprig as u32));
+            let (sin, cos) = (sprig as f32 * 2.4).sin_cos();
+            let out = vec3(sin, 0.0, cos) * (1.0 - up * up).sqrt() + Vec3::Y * up;
+            let facing = (out + Vec3::Y * 0.7).normalize();
+            let (first, second) = facing.any_orthonormal_pair();
+            let colour = dark.lerp(light, 0.45 + 0.4 * up + lot.between(0, -0.2, 0.35));
+            let corner = |turn: f32| {
+                let (sin, cos) = (lot.between(1, 0.0, TAU) + turn * TAU / 3.0).sin_cos();
+                (centre + out * size * 0.98 + (first * cos + second * sin) * size.x * 0.42, colour)
+            };
+            self.fan(facing, [0.0, 1.0, 2.0].map(corner));
+        }
+    }
+
     /// Blades that splay from one root. Each shows one face, so a ring of them is seen from every side.
     pub fn tuft(&mut self, blades: usize, root: Vec3, height: f32, colour: Colour, noise: Noise) {
         let twist = noise.between(99, 0.0, TAU);

@@ -103,7 +103,7 @@ impl Sculpt {
     }
 
     pub fn snow(&mut self) {
-        self.repaint(|_, normal, colour| colour.lerp(SNOW, 0.9 * ramp(0.5, 0.85, normal.y)));
+        self.repaint(|_, normal, colour| colour.lerp(SNOW, 0.85 * ramp(0.6, 0.9, normal.y)));
     }
 
     fn repaint(&mut self, brush: impl Fn(Vec3, Vec3, Colour) -> Colour) {
