@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 use gunbai_rules::stored::Cover;
 
 use super::undergrowth::bush;
-use super::{Landscape, allowance, pace, world};
+use super::{Landscape, allowance, pace};
 use crate::colour::TIMBER;
 use crate::sculpt::Sculpt;
 
@@ -37,12 +37,17 @@ pub fn edge_areas(sculpt: &mut Sculpt, landscape: &Landscape) {
 }
 
 fn bund(sculpt: &mut Sculpt, landscape: &Landscape, from: Vec2, to: Vec2) {
-    let (foot, crown) = (landscape.palette.lush * 0.7, landscape.palette.dry);
+    let palette = &landscape.palette;
+    let crown = |at: Vec2| {
+        let wear = landscape.noise.blotch(at * 2.7);
+        (landscape.settle(at) + Vec3::Y * (0.022 + 0.025 * wear), palette.grass.lerp(palette.earth, wear) * 1.2)
+    };
     for (from, to) in [(from, to), (to, from)] {
-        let out = world((from - to).normalize_or_zero().perp() * 0.06, 0.0);
-        let (from, to, up) = (landscape.settle(from), landscape.settle(to), Vec3::Y * 0.04);
-        sculpt.shaded_face(&[(from + out, foot), (to + out, foot), (to + up, crown), (from + up, crown)]);
+        let out = (from - to).normalize_or_zero().perp() * 0.05;
+        let foot = |at: Vec2| (landscape.settle(at + out), palette.earth * 0.45);
+        sculpt.shaded_face(&[foot(from), foot(to), crown(to), crown(from)]);
     }
+    sculpt.tuft(5, crown(from).0, 0.08, palette.tuft * 0.7, landscape.noise.fork(from.x.to_bits()));
 }
 
 fn fence(sculpt: &mut Sculpt, from: Vec3, to: Vec3) {

@@ -9,12 +9,13 @@ use crate::colour::{Colour, STONE, hex};
 use crate::noise::ramp;
 
 impl Spot<'_> {
+    /// Worse going is painted over better, as it is the worst that counts.
     pub fn land(&mut self) {
         self.grass();
         self.area(Layer::Hill, Spot::hill);
-        self.area(Layer::SteepHill, Spot::steep_hill);
         self.area(Layer::Rough, Spot::rough);
         self.area(Layer::Paddy, Spot::paddy);
+        self.area(Layer::SteepHill, Spot::steep_hill);
         self.area(Layer::Marsh, Spot::marsh);
         self.area(Layer::Wood, Spot::wood);
         self.area(Layer::Village, Spot::village);
@@ -54,19 +55,19 @@ impl Spot<'_> {
         let height = ramp(-0.3, 2.0, inset + (self.mottle - 0.5) * 0.6);
         let turf = self.colour.lerp(self.palette.hilltop * self.flock(), 0.3 + 0.6 * height);
         // Terraces along the contours, by which a player can tell who is uphill.
-        let step = ((inset + (self.broad - 0.5) * 0.15) / 0.55).fract();
+        let step = ((inset + (self.mottle - 0.5) * 0.07) / 0.55).fract();
         let terrace = 1.0 - 0.26 * ramp(0.72, 0.97, step) * (0.5 + self.mottle) + 0.14 * ramp(0.25, 0.0, step);
         let scar = ramp(0.2, 0.04, inset + (self.mottle - 0.5) * 0.3) * 0.6;
         (turf * terrace).lerp(self.palette.earth * self.speckle(0.9), scar)
     }
 
     fn steep_hill(&self, inset: f32) -> Colour {
-        // Ledges follow the contours, each with a lit brow and a dark foot.
-        let ledge = (inset / 0.5 + self.cloud(1, 1.1) * 1.6 + self.mottle * 0.25).fract();
+        // Ledges wander about the contours, but the lowest keeps to the outline.
+        let ledge = (inset / 0.5 + (self.cloud(1, 1.1) * 1.6 + self.mottle * 0.25) * ramp(0.0, 0.8, inset)).fract();
         let bare = self.cloud(7, 1.3) * 0.9 + 0.3 * ramp(0.6, 0.0, inset) + (self.grain - 0.5) * 0.15 - 0.18;
         let cracks = ramp(0.08, 0.0, (self.cloud(8, 3.5) - 0.5).abs());
         let rock =
-            hex(0x9A9080) * (0.25 + 1.1 * ledge / bare.max(0.1)).min(1.3) * (1.0 - 0.4 * cracks) * self.speckle(0.6);
+            hex(0x8E887A) * (0.25 + 1.1 * ledge / bare.max(0.1)).min(1.3) * (1.0 - 0.4 * cracks) * self.speckle(0.6);
         let scrub = self.palette.lush.lerp(self.palette.hilltop, ramp(0.0, 3.0, inset) * self.mottle + 0.1);
         rock.lerp(
             scrub * self.flock() * (1.25 - 0.6 * ledge),
@@ -112,7 +113,8 @@ impl Spot<'_> {
 
     fn marsh(&self, inset: f32) -> Colour {
         let wet = self.cloud(3, 2.1) + (self.grain - 0.5) * 0.07 - 0.3 * ramp(0.25, 0.0, inset);
-        let sedge = self.palette.undergrowth.lerp(hex(0x847A40), self.mottle) * self.speckle(1.0);
+        let sedge =
+            self.palette.undergrowth.lerp(hex(0x847A40).lerp(self.palette.dry, 0.2), self.mottle) * self.speckle(1.0);
         let pool = self.palette.puddle * (0.35 + 0.55 * ramp(0.5, 0.72, wet));
         sedge.lerp(hex(0x38321F), ramp(0.42, 0.52, wet)).lerp(pool, ramp(0.5, 0.53, wet))
     }

@@ -1,6 +1,9 @@
 //! Paints the table pixel by pixel: land, then roads and water, then the shadows of the scenery.
 
-use glam::{Vec2, vec2, vec3};
+use std::sync::Mutex;
+use std::thread;
+
+use glam::{UVec2, Vec2, vec2, vec3};
 
 use super::Landscape;
 use super::chart::{Insets, Layer};
@@ -53,32 +56,65 @@ impl Spot<'_> {
 }
 
 pub fn picture(landscape: &Landscape) -> Picture {
-    let Landscape { size, noise, ref palette, ref chart, .. } = *landscape;
-    let scale = (LONGEST_SIDE / size.max_element()).min((MOST_PIXELS / size.element_product()).sqrt()).min(128.0);
-    let pixels = (size * scale).round().as_uvec2();
-    let (shade, pixel) = (shadows(landscape), 1.0 / scale);
-    let broad = Grid::new(size, pixel * 8.0, |at| 0.6 * noise.cloud(at * 0.3) + 0.4 * noise.cloud(at * 1.3 + 40.0));
-    let light = modelling(landscape, &broad);
-    let mut rgba = Vec::with_capacity(pixels.element_product() as usize * 4);
-    for (row, column) in (0..pixels.y).flat_map(|row| (0..pixels.x).map(move |column| (row, column))) {
-        let place = vec2(column as f32 + 0.5, (pixels.y - row) as f32 - 0.5);
-        let at = place / pixels.as_vec2() * size;
+    let easel = Easel::new(landscape);
+    let (width, height) = easel.pixels.into();
+    let mut rgba = vec![u8::MAX; (width * height * 4) as usize];
+    let rows = Mutex::new((0..height).zip(rgba.chunks_mut(width as usize * 4)));
+    let next_row = || rows.lock().ok()?.next();
+    let work = || {
+        while let Some((row, line)) = next_row() {
+            for (column, pixel) in (0..width).zip(line.chunks_mut(4)) {
+                pixel[..3].copy_from_slice(&bytes(easel.colour(column, row)));
+            }
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..thread::available_parallelism().map_or(1, |cores| cores.get().min(8)) {
+            // If a thread will not start, its rows fall to the others.
+            thread::Builder::new().spawn_scoped(scope, work).ok();
+        }
+        work();
+    });
+    Picture { width, height, rgba }
+}
+
+/// What changes too slowly across the table to be worked out for every pixel.
+struct Easel<'a> {
+    landscape: &'a Landscape,
+    pixels: UVec2,
+    broad: Grid<f32>,
+    light: Grid<f32>,
+    shade: Grid<f32>,
+}
+
+impl Easel<'_> {
+    fn new(landscape: &Landscape) -> Easel<'_> {
+        let Landscape { size, noise, .. } = *landscape;
+        let scale = (LONGEST_SIDE / size.max_element()).min((MOST_PIXELS / size.element_product()).sqrt()).min(128.0);
+        let broad = Grid::new(size, 8.0 / scale, |at| 0.6 * noise.cloud(at * 0.3) + 0.4 * noise.cloud(at * 1.3 + 40.0));
+        let (light, shade) = (modelling(landscape, &broad), shadows(landscape));
+        Easel { landscape, pixels: (size * scale).round().as_uvec2(), broad, light, shade }
+    }
+
+    fn colour(&self, column: u32, row: u32) -> Colour {
+        let landscape = self.landscape;
+        let Landscape { size, noise, ref palette, ref chart, .. } = *landscape;
+        let place = vec2(column as f32 + 0.5, (self.pixels.y - row) as f32 - 0.5);
+        let (at, pixel) = (place / self.pixels.as_vec2() * size, size.x / self.pixels.x as f32);
         let grain = 0.7 * noise.blotch(place.rotate(vec2(0.36, 0.2))) + 0.3 * noise.speck(column as i32, row as i32);
-        let (insets, broad, mottle) = (chart.sample(at), broad.sample(at), noise.cloud(at * 4.5));
+        let (insets, broad, mottle) = (chart.sample(at), self.broad.sample(at), noise.cloud(at * 4.5));
         let mut spot =
             Spot { landscape, palette, noise, at, insets, pixel, broad, mottle, grain, colour: Colour::ZERO };
         spot.land();
         spot.road();
-        spot.colour *= light.sample(at);
+        spot.colour *= self.light.sample(at);
         spot.river();
         spot.sea();
-        // Shadows are lit by the sky, so they are a little blue.
         let frame = ramp(0.25, -0.1, at.min(size - at).min_element());
-        let dark = (shade.sample(at) * (0.7 + 0.6 * mottle)).max(frame * 0.6).min(1.0);
-        let [red, green, blue] = bytes(spot.colour * (1.0 - dark * vec3(0.62, 0.58, 0.48)));
-        rgba.extend([red, green, blue, u8::MAX]);
+        let dark = (self.shade.sample(at) * (0.7 + 0.6 * mottle)).max(frame * 0.6).min(1.0);
+        // Shadows are lit by the sky, so they are a little blue.
+        spot.colour * (1.0 - dark * vec3(0.62, 0.58, 0.48))
     }
-    Picture { width: pixels.x, height: pixels.y, rgba }
 }
 
 /// Highlights and shading on the slopes, as a factor. The sun stands too high to show them unaided.

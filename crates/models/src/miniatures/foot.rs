@@ -37,7 +37,8 @@ pub fn swordsmen(stand: &mut Stand) {
         let spot = stand.file(file, 4, 0.52, 0.6) * scaled(1.05);
         let guard = GUARDS[(file + stand.variant) % 3];
         let stance = if guard == Guard::Middle { Stance::Standing } else { Stance::Striding };
-        stand.glue(file, spot, stand.samurai(file, stance, Weapon::Sword(guard)));
+        let flagged = file != stand.variant + 1;
+        stand.glue(file, spot, Man { flagged, ..stand.samurai(file, stance, Weapon::Sword(guard)) });
     }
 }
 

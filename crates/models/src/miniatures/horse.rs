@@ -43,7 +43,7 @@ impl Horse {
         sculpt.oval_limb(6, 1.0, &barrel.map(|(y, z, radius)| (at(y, z), radius, coat)));
 
         let nod = lot.between(20, -0.025, 0.02);
-        let (poll, muzzle) = (at(0.425 + nod, -0.215), at(0.345 + nod * 1.6, -0.318));
+        let (poll, muzzle) = (at(0.425 + nod, -0.215), at(0.345 + nod * 1.6, -0.32));
         sculpt.oval_limb(5, 0.72, &[(at(0.26, -0.1), 0.078, coat), (poll, 0.038, coat * 1.15)]);
         let blaze = lot.pick(21, [coat, LINEN * 0.7, coat * 0.5]);
         let face = [

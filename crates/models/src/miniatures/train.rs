@@ -20,9 +20,10 @@ const BRONZE: Colour = hex(0xB88A3E);
 pub fn cannon(stand: &mut Stand) {
     let spot = stand.spot(0.0, 0.4, 0.0);
     stand.sculpt.within(spot, gun);
-    for (file, (x, stance)) in [(-0.32, Stance::Standing), (0.3, Stance::Kneeling)].into_iter().enumerate() {
+    let crew = [(-0.32, Stance::Standing, Weapon::Staff), (0.3, Stance::Kneeling, Weapon::Stone)];
+    for (file, (x, stance, weapon)) in crew.into_iter().enumerate() {
         let spot = stand.spot(x, 0.55 + 0.05 * stand.variant as f32, x * 2.0);
-        stand.glue(file, spot, stand.ashigaru(file, stance, Weapon::Staff));
+        stand.glue(file, spot, stand.ashigaru(file, stance, weapon));
     }
     for x in [-0.33, 0.33] {
         let spot = stand.spot(x, 0.12, x * -0.7);

@@ -3,6 +3,7 @@
 use glam::{Vec3, vec3};
 
 use crate::colour::{Colour, LACQUER, LINEN, STONE, TIMBER, VERMILION, hex};
+use crate::noise::Noise;
 use crate::sculpt::{Sculpt, corners};
 
 const BEAM: Colour = hex(0x4A3524);
@@ -57,7 +58,7 @@ fn thatch(sculpt: &mut Sculpt, width: f32, depth: f32, eaves: f32, straw: Colour
     );
     sculpt.walls((corners(width - 0.015, depth - 0.015, eaves - 0.02), straw * 0.4), (ring(0.0, 0.0), straw * 0.7));
     for (low, high) in [(0.0, 0.3), (0.3, 0.62), (0.62, 1.0)] {
-        sculpt.walls((ring(low, 0.004), straw * 1.12), (ring(high, 0.0), straw * 0.72));
+        course(sculpt, ring(low, 0.004), ring(high, 0.0), straw);
     }
     let (end, ridge) = (width - depth * 0.5, eaves + 0.03 + rise);
     for side in [-1.0, 1.0] {
@@ -67,6 +68,20 @@ fn thatch(sculpt: &mut Sculpt, width: f32, depth: f32, eaves: f32, straw: Colour
     sculpt.log(5, vec3(-end - 0.02, ridge, 0.0), vec3(end + 0.02, ridge, 0.0), 0.034, BEAM * 1.3);
     for x in [-0.7, 0.0, 0.7] {
         sculpt.block(vec3(x * end, ridge - 0.04, 0.0), vec3(0.028, 0.085, 0.1), straw * 0.9);
+    }
+}
+
+/// One layer of thatch, in bundles that have weathered unevenly.
+fn course(sculpt: &mut Sculpt, low: [Vec3; 4], high: [Vec3; 4], straw: Colour) {
+    let noise = Noise(low[0].y.to_bits());
+    for (this, next, bundles) in [(0, 1, 8), (1, 2, 5), (2, 3, 8), (3, 0, 5)] {
+        for bundle in 0..bundles {
+            let at =
+                |ring: [Vec3; 4], edge: usize| ring[this].lerp(ring[next], (bundle + edge) as f32 / bundles as f32);
+            let straw = straw * noise.between(this * 8 + bundle, 0.85, 1.1);
+            let (lit, dark) = (straw * 1.12, straw * 0.66);
+            sculpt.shaded_face(&[(at(low, 0), lit), (at(low, 1), lit * 0.9), (at(high, 1), dark), (at(high, 0), dark)]);
+        }
     }
 }
 

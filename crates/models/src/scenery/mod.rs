@@ -62,7 +62,8 @@ pub fn prop(kind: PropKind, season: Season) -> Model {
         PropKind::ShrineGate => torii(&mut sculpt),
     }
     if season == Season::Winter {
-        sculpt.snow();
+        // Thatch holds snow at a pitch that a bough would shed it from.
+        sculpt.snow(if matches!(kind, PropKind::House(_)) { 0.3 } else { 0.6 });
     }
     sculpt.drybrush(0.3);
     sculpt.finish()

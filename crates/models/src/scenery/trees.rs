@@ -18,15 +18,19 @@ fn outward(angle: f32) -> Vec3 {
 
 /// A crooked red trunk that holds out flat pads of needles.
 pub fn pine(sculpt: &mut Sculpt, noise: Noise) {
-    let (bark, needles) = (hex(0x84503A), [hex(0x1F3C28), hex(0x5A8448)]);
+    let (bark, needles) = (hex(0x744C38), [hex(0x1F3C28), hex(0x5A8448)]);
     let (knee, neck, top) = (vec3(0.09, 0.33, 0.02), vec3(-0.04, 0.66, -0.02), vec3(0.03, 1.0, 0.0));
     sculpt.limb(4, &[(ROOT, 0.06, bark * 0.6), (knee, 0.04, bark), (neck, 0.032, bark), (top, 0.012, bark)]);
-    sculpt.clump(6, top, vec3(0.22, 0.11, 0.22), needles, noise);
+    let pad_of_needles = |sculpt: &mut Sculpt, at, lot| {
+        sculpt.clump(4, at, vec3(0.21, 0.085, 0.21), needles.map(|green| green * 0.8), lot);
+        sculpt.leaves(10, at, vec3(0.22, 0.09, 0.22), needles, lot);
+    };
+    pad_of_needles(sculpt, top, noise);
     for bough in 0..4 {
         let (height, reach) = (0.5 + 0.115 * bough as f32, 0.27 - 0.035 * bough as f32);
         let pad = outward(bough as f32 * 2.4 + noise.between(bough, 0.0, 0.7)) * reach + Vec3::Y * height;
         sculpt.limb(3, &[(knee.lerp(neck, bough as f32 / 3.0), 0.022, bark), (pad, 0.0, bark)]);
-        sculpt.clump(5, pad, vec3(0.22, 0.085, 0.22), needles, noise.fork(bough as u32));
+        pad_of_needles(sculpt, pad, noise.fork(bough as u32));
     }
 }
 
@@ -52,7 +56,7 @@ pub fn cedar(sculpt: &mut Sculpt, noise: Noise) {
 
 /// A stand of canes, each bowed under a plume of leaves.
 pub fn bamboo(sculpt: &mut Sculpt, noise: Noise) {
-    let (dark, light) = (hex(0x456A2E), hex(0x9CB856));
+    let (dark, light) = (hex(0x456A2E), hex(0x90AC50));
     for cane in 0..6 {
         let (out, height) = (outward(cane as f32 * 2.4), noise.between(cane, 0.8, 1.2));
         let foot = ROOT + out * (0.05 + 0.022 * cane as f32);
@@ -60,10 +64,14 @@ pub fn bamboo(sculpt: &mut Sculpt, noise: Noise) {
         sculpt.limb(3, &[(foot, 0.02, BAMBOO * 0.8), (along(0.8), 0.0, BAMBOO)]);
         sculpt.limb(
             4,
-            &[(along(0.48), 0.0, dark * 0.6), (along(0.74), 0.085, dark.lerp(light, 0.3)), (along(1.2), 0.0, light)],
+            &[
+                (along(0.48), 0.0, dark * 0.6),
+                (along(0.8), 0.085, dark.lerp(light, 0.15)),
+                (along(1.1), 0.0, light * 0.7),
+            ],
         );
         for leaf in 0..11 {
-            let (stalk, reach) = (along(0.62 + 0.052 * leaf as f32), outward((cane + leaf) as f32 * 2.4));
+            let (stalk, reach) = (along(0.62 + 0.048 * leaf as f32), outward((cane + leaf) as f32 * 2.4));
             let (tip, across) =
                 (stalk + reach * (0.21 - 0.008 * leaf as f32) - Vec3::Y * 0.05, reach.cross(Vec3::Y) * 0.035);
             let green = dark.lerp(light, 0.2 + 0.08 * leaf as f32);
@@ -78,7 +86,7 @@ pub fn bamboo(sculpt: &mut Sculpt, noise: Noise) {
 pub fn maple(sculpt: &mut Sculpt, season: Season, variant: u8) {
     let leaves = match (season, variant % 3) {
         (Season::Spring, _) => Some([0x41682C, 0x9CBE54]),
-        (Season::Summer, _) => Some([0x274A24, 0x6A9A3E]),
+        (Season::Summer, _) => Some([0x1F3E22, 0x588238]),
         (Season::Autumn, 0) => Some([0x6E1A16, 0xD8452A]),
         (Season::Autumn, 1) => Some([0x8A3018, 0xE8802E]),
         (Season::Autumn, _) => Some([0x641820, 0xBC322C]),
@@ -90,7 +98,7 @@ pub fn maple(sculpt: &mut Sculpt, season: Season, variant: u8) {
 pub fn cherry(sculpt: &mut Sculpt, season: Season, variant: u8) {
     let leaves = match season {
         Season::Spring => Some([0xC47C94, 0xFFDDE4]),
-        Season::Summer => Some([0x34562A, 0x86A848]),
+        Season::Summer => Some([0x2C4A26, 0x789644]),
         Season::Autumn => Some([0x87601E, 0xE4B840]),
         Season::Winter => None,
     };
@@ -112,7 +120,7 @@ fn broadleaf(sculpt: &mut Sculpt, leaves: Option<[u32; 2]>, noise: Noise) {
         if let Some(leaves) = leaves {
             let tint = lot.between(4, 0.8, 1.0) + 0.04 * bough as f32;
             let (size, leaves) = (vec3(size, size * 0.75, size), leaves.map(|it| hex(it) * tint));
-            sculpt.clump(4, end, size * 0.95, leaves.map(|leaf| leaf * 0.8), lot);
+            sculpt.clump(4, end, size * 0.95, leaves.map(|leaf| leaf * 0.7), lot);
             sculpt.leaves(11, end, size, leaves, lot);
             continue;
         }

@@ -48,10 +48,10 @@ impl Sculpt {
             let out = vec3(sin, 0.0, cos) * (1.0 - up * up).sqrt() + Vec3::Y * up;
             let facing = (out + Vec3::Y * 0.7).normalize();
             let (first, second) = facing.any_orthonormal_pair();
-            let colour = dark.lerp(light, 0.45 + 0.4 * up + lot.between(0, -0.2, 0.35));
+            let colour = dark.lerp(light, 0.36 + 0.4 * up + lot.between(0, -0.2, 0.3));
             let corner = |turn: f32| {
                 let (sin, cos) = (lot.between(1, 0.0, TAU) + turn * TAU / 3.0).sin_cos();
-                (centre + out * size * 0.98 + (first * cos + second * sin) * size.x * 0.42, colour)
+                (centre + out * size * 0.9 + (first * cos + second * sin) * size.x * 0.33, colour)
             };
             self.fan(facing, [0.0, 1.0, 2.0].map(corner));
         }

@@ -102,8 +102,9 @@ impl Sculpt {
         });
     }
 
-    pub fn snow(&mut self) {
-        self.repaint(|_, normal, colour| colour.lerp(SNOW, 0.85 * ramp(0.6, 0.9, normal.y)));
+    /// Whitens whatever has a normal that rises by more than `steepest`.
+    pub fn snow(&mut self, steepest: f32) {
+        self.repaint(|_, normal, colour| colour.lerp(SNOW, 0.85 * ramp(steepest, steepest + 0.3, normal.y)));
     }
 
     fn repaint(&mut self, brush: impl Fn(Vec3, Vec3, Colour) -> Colour) {
