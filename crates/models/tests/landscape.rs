@@ -1,0 +1,96 @@
+//! The sculpted table agrees with the rules' ground, and copes with any that is legal.
+
+use gunbai_models::{Landscape, prop};
+use gunbai_rules::dice::{Random, Stream};
+use gunbai_rules::stored::{Cover, Season, Terrain};
+use gunbai_rules::table::{Edge, Ground, Point, Size};
+
+const COVERS: [Cover; 7] =
+    [Cover::Hill, Cover::SteepHill, Cover::Wood, Cover::Village, Cover::Marsh, Cover::Paddy, Cover::Rough];
+
+fn square(cover: Cover, x: f64, y: f64) -> Terrain {
+    let corners = [(-2.0, -2.0), (2.0, -2.0), (2.0, 2.0), (-2.0, 2.0)];
+    Terrain::Area { cover, outline: corners.map(|(east, north)| Point::new(x + east, y + north)).to_vec() }
+}
+
+fn valley() -> Ground {
+    let terrain = [
+        square(Cover::Hill, 6.0, 12.0),
+        square(Cover::SteepHill, 12.0, 12.0),
+        square(Cover::Wood, 21.0, 12.0),
+        square(Cover::Wood, 21.0, 2.0),
+        square(Cover::Village, 6.0, 3.0),
+        square(Cover::Paddy, 12.0, 3.0),
+        Terrain::Road { course: vec![Point::new(3.0, 7.0), Point::new(24.0, 7.0)] },
+        Terrain::River { course: vec![Point::new(17.0, 0.0), Point::new(17.0, 16.0)], width: 1.0 },
+        Terrain::Waterway { edge: Edge::West, depth: 2.0 },
+    ];
+    Ground::new(Size { width: 24.0, depth: 16.0 }, &terrain)
+}
+
+#[test]
+fn bases_stand_level_on_the_plain_and_the_bridge_and_low_in_water() {
+    let landscape = Landscape::new(&valley(), Season::Summer, 1);
+    let height = |x, y| landscape.height(Point::new(x, y));
+    assert_eq!([height(10.0, 8.0), height(17.0, 7.0), height(99.0, 8.0)], [0.0; 3]);
+    assert!(height(17.0, 3.0) < 0.0 && height(1.0, 8.0) < 0.0);
+}
+
+#[test]
+fn whoever_is_uphill_by_the_rules_looks_it() {
+    let landscape = Landscape::new(&valley(), Season::Summer, 1);
+    let climb = |x| [10.0, 10.5, 11.0, 11.5, 12.0].map(|y| landscape.height(Point::new(x, y)));
+    let (gentle, steep) = (climb(6.0), climb(12.0));
+    assert!(gentle.is_sorted_by(|low, high| low < high), "{gentle:?}");
+    assert!(gentle.iter().zip(steep).all(|(&gentle, steep)| gentle < steep));
+}
+
+#[test]
+fn props_stand_only_where_the_rules_block_sight() {
+    let ground = valley();
+    let props = Landscape::new(&ground, Season::Spring, 2).props();
+    assert!(props.len() > 30);
+    for prop in props {
+        assert!(ground.areas.iter().any(|area| area.cover.hides() && area.outline.contains(prop.at)), "{prop:?}");
+    }
+}
+
+#[test]
+fn a_usual_table_is_within_budget() {
+    let landscape = Landscape::new(&valley(), Season::Autumn, 3);
+    let props: usize = landscape.props().iter().map(|it| prop(it.kind, Season::Autumn).indices.len()).sum();
+    assert!((props + landscape.fixtures().indices.len()) / 3 < 25_000);
+    assert!(landscape.surface().indices.len() / 3 < 15_500);
+}
+
+#[test]
+fn the_seed_alone_decides_the_landscape() {
+    let [first, again, other] = [4, 4, 5].map(|seed| Landscape::new(&valley(), Season::Summer, seed));
+    assert!(first.props() == again.props() && first.fixtures() == again.fixtures() && first.paint() == again.paint());
+    assert_ne!(first.props(), other.props());
+}
+
+#[test]
+fn a_table_covered_in_scribbles_still_builds() {
+    for (width, depth) in [(200.0, 200.0), (4.0, 200.0), (4.0, 4.0)] {
+        let (size, mut random) = (Size { width, depth }, Random::new(6, Stream::Ground, 0));
+        let feature = |index: usize| {
+            let point = |_| Point::new(random.between(-0.2, 1.2), random.between(-0.2, 1.2)) * size.far_corner();
+            let line = (0..500).map(point).collect();
+            match index {
+                0 => Terrain::River { course: line, width: 0.5 },
+                1 => Terrain::Road { course: line },
+                2 => Terrain::Waterway { edge: Edge::North, depth: 1.0 },
+                _ => Terrain::Area { cover: COVERS[index % COVERS.len()], outline: line },
+            }
+        };
+        let terrain: Vec<_> = (0..200).map(feature).collect();
+        let landscape = Landscape::new(&Ground::new(size, &terrain), Season::Winter, 7);
+        for model in [landscape.surface(), landscape.fixtures()] {
+            assert!(model.indices.len() / 3 < 60_000);
+            assert!(model.positions.as_flattened().iter().all(|coordinate| coordinate.is_finite()));
+        }
+        let paint = landscape.paint();
+        assert!(paint.width.max(paint.height) <= 2048 && landscape.props().len() < 400);
+    }
+}
