@@ -1,1 +1,25 @@
+//! Gunbai's opponents, and batches of battles between them.
+//!
+//! A bot sees a position, gives one order in the notation that a person would type, and forgets. It never sees the
+//! seed, so it cannot know a die before it is thrown.
+//!
+//! ```
+//! use gunbai_rules::{BySide, Terms, Turn, read, registry, stored::Seat};
+//!
+//! let scenario = read::scenario(include_bytes!("../../../scenarios/even-10.ron")).unwrap();
+//! let seats = BySide { attacker: Seat::bot("samurai"), defender: Seat::bot("charge") };
+//! let mut game = registry::start(&scenario, Terms { seats, seed: 7, manual_dice: false }).unwrap();
+//! while gunbai_bots::advance(game.as_mut()).unwrap() {}
+//! assert!(matches!(game.position().turn(), Turn::Over(_)));
+//! ```
+//!
+//! This crate is internal. Gunbai's commands and files are its public surface.
 
+mod batch;
+mod brief;
+mod dbx;
+mod seats;
+
+pub use batch::{Tally, interval, simulate};
+pub use brief::{Brief, Decision, advance};
+pub use seats::{NAMES, seat};

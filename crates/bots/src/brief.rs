@@ -1,0 +1,83 @@
+//! Asking a bot for its next order, and playing it.
+
+use std::any::Any;
+
+use gunbai_rules::dbx::Battle;
+use gunbai_rules::dice::{Random, Stream};
+use gunbai_rules::stored::{Remarks, Seat};
+use gunbai_rules::view::Position;
+use gunbai_rules::{Author, Match, Refusal, Side, Turn};
+
+use crate::dbx;
+
+/// All that a bot may know. It can be sent to another thread.
+pub struct Brief {
+    position: Box<dyn Position>,
+    side: Side,
+    seat: Seat,
+    steps: usize,
+    memory: Vec<u16>,
+    random: Random,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decision {
+    /// In the notation of `referee`.
+    pub order: String,
+    pub remarks: Remarks,
+}
+
+impl Brief {
+    /// If a person holds the side, `samurai` answers for him.
+    pub fn new(game: &dyn Match, side: Side) -> Brief {
+        let (header, steps) = (game.header(), game.steps());
+        Brief {
+            position: game.position().snapshot(),
+            side,
+            seat: header.seats[side].clone(),
+            steps,
+            memory: game.memory(side).to_vec(),
+            random: Random::new(header.seed, Stream::Bot(side), steps as u64),
+        }
+    }
+
+    /// How many steps the game had when it was made. If that has changed, the decision is stale.
+    pub fn steps(&self) -> usize {
+        self.steps
+    }
+
+    /// None if the side has no order to give, or no preference among the throws to come.
+    pub fn decide(mut self) -> Option<Decision> {
+        if side_to_act(self.position.turn()) != Some(self.side) {
+            return None;
+        }
+        let position: &dyn Any = self.position.as_ref();
+        dbx::decide(position.downcast_ref::<Battle>()?, &self.seat, &self.memory, &mut self.random)
+    }
+}
+
+fn side_to_act(turn: Turn) -> Option<Side> {
+    match turn {
+        Turn::Player(side, _) => Some(side),
+        Turn::Chance(throw) => throw.chooser,
+        Turn::Over(_) => None,
+    }
+}
+
+/// Takes one step, if it is a bot's or the seeded dice's to take, and says whether it did.
+pub fn advance(game: &mut dyn Match) -> Result<bool, Refusal> {
+    let turn = game.position().turn();
+    if let Some(side) = side_to_act(turn) {
+        if game.header().seats[side].is_person() {
+            return Ok(false);
+        }
+        if let Some(Decision { order, remarks }) = Brief::new(game, side).decide() {
+            let blame = |why| Refusal(format!("the {side}'s bot gave the order `{order}`, which was refused: {why}"));
+            return game.submit(&order, Author::Bot(remarks)).map(|()| true).map_err(blame);
+        }
+    }
+    match turn {
+        Turn::Chance(_) if !game.header().manual_dice => game.roll().map(|()| true),
+        _ => Ok(false),
+    }
+}
