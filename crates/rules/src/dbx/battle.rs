@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::setup::Setup;
-use super::{Event, Face, Manner, Palisade, Profile, Rulebook};
+use super::{Class, Event, Face, Manner, Palisade, Profile, Rulebook};
 use crate::stored::{Army, Outcome, Weather};
 use crate::table::{Footprint, Going, Ground, Pose, Sweep};
 use crate::view::{PieceId, Status};
@@ -61,8 +61,10 @@ pub(super) struct Deeds {
     pub moves: u8,
     /// A move took it within marching distance of the enemy.
     pub came_near: bool,
-    /// The enemy whose front it moved into.
-    pub charged: Option<PieceId>,
+    /// It moved into an enemy's front.
+    pub charged: bool,
+    /// It pursued, and has not been charged since. What it met, it fights in the next bound (7.7).
+    pub pursued: bool,
     /// Its target, until it shoots.
     pub aim: Option<PieceId>,
     pub fought: bool,
@@ -135,6 +137,10 @@ impl Battle {
         &self.setup.profiles[id.index()]
     }
 
+    pub(super) fn is_artillery(&self, id: PieceId) -> bool {
+        self.profile(id).troop.class == Class::Art
+    }
+
     /// The id that orders use.
     pub fn key(&self, id: PieceId) -> &str {
         &self.setup.keys[id.index()]
@@ -204,12 +210,14 @@ impl Battle {
                 self.elements.iter_mut().for_each(|it| it.this_bound = Deeds::default());
             }
             Event::PipsThrown { pips, .. } => (self.phase, self.pips) = (Phase::Moves, Some(*pips)),
-            Event::PipsSpent { elements, left, near, .. } => self.spend(elements.iter().copied(), *left, *near),
+            Event::PipsSpent { elements, left, near, .. } => {
+                self.spend(elements.iter().map(|id| (*id, near.contains(id))), *left);
+            }
             Event::Moved { manner, tracks } => {
                 self.shift(*manner, tracks.iter().filter_map(|track| Some((track.element, *track.path.last()?))));
             }
-            Event::Contacted { element, enemy, face: Face::Front, .. } => self.deeds(*element).charged = Some(*enemy),
-            Event::Contacted { .. } | Event::CalledOff {} => {}
+            &Event::Contacted { element, enemy, face, .. } => self.note_contact(element, enemy, face),
+            Event::CalledOff {} => {}
             Event::Banzai { side } => self.banzai[*side] = true,
             Event::Evacuated { element, .. } => self.elements[element.index()].status = Status::Evacuated,
             Event::ShootingBegan { aims } => {
@@ -218,9 +226,14 @@ impl Battle {
             }
             Event::FightingBegan {} => self.phase = Phase::Fighting,
             Event::Chosen { element } => self.chosen = Some(*element),
-            Event::Shot { shooters, .. } => {
+            Event::Shot { scores, shooters, .. } => {
                 self.chosen = None;
-                shooters.iter().flatten().for_each(|&shooter| self.deeds(shooter).aim = None);
+                // A target is rolled against once, even by a shooter whose line is blocked just now (6.3).
+                for side in (0..2).filter(|&side| !shooters[side].is_empty()) {
+                    let aimed =
+                        self.elements.iter_mut().filter(|it| it.this_bound.aim == Some(scores[1 - side].element));
+                    aimed.for_each(|it| it.this_bound.aim = None);
+                }
             }
             Event::Fought { scores, .. } => {
                 self.chosen = None;
@@ -231,16 +244,22 @@ impl Battle {
         }
     }
 
-    pub(super) fn deeds(&mut self, id: PieceId) -> &mut Deeds {
+    fn deeds(&mut self, id: PieceId) -> &mut Deeds {
         &mut self.elements[id.index()].this_bound
     }
 
-    pub(super) fn spend(&mut self, movers: impl Iterator<Item = PieceId>, left: u8, near: bool) {
+    /// Each mover comes with whether it went near the enemy.
+    pub(super) fn spend(&mut self, movers: impl Iterator<Item = (PieceId, bool)>, left: u8) {
         (self.pips, self.stirred) = (Some(left), true);
-        for id in movers {
+        for (id, near) in movers {
             let deeds = self.deeds(id);
             (deeds.moves, deeds.came_near) = (deeds.moves.saturating_add(1), near);
         }
+    }
+
+    pub(super) fn note_contact(&mut self, mover: PieceId, enemy: PieceId, face: Face) {
+        self.deeds(mover).charged |= face == Face::Front;
+        self.deeds(enemy).pursued = false;
     }
 
     pub(super) fn shift(&mut self, manner: Manner, places: impl IntoIterator<Item = (PieceId, Pose)>) {
@@ -250,6 +269,7 @@ impl Battle {
             element.pose = pose;
             // Foot that move up count as having been at the palisade before the horse.
             element.arrived = if manner == Manner::MovedUp { 0 } else { self.clock };
+            element.this_bound.pursued |= manner == Manner::Pursued;
             element.in_file = manner == Manner::ByRoad || element.in_file && manner != Manner::Ordered;
         }
     }

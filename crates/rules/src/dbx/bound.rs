@@ -55,6 +55,16 @@ impl Battle {
         }
     }
 
+    /// Whether an element is there to be given an order.
+    pub(super) fn judge_own(&self, id: PieceId) -> Result<(), Illegal> {
+        match self.element(id) {
+            _ if self.phase != Phase::Moves => Err(Illegal::NotNow),
+            element if element.side != self.side => Err(Illegal::NotYours(id)),
+            element if !element.is_on_table() => Err(Illegal::NotOnTable(id)),
+            _ => Ok(()),
+        }
+    }
+
     pub(super) fn end_moves(&mut self, log: &mut Vec<Event>) {
         self.turn_to_face(log);
         let aims = self.aims();

@@ -35,6 +35,12 @@ impl Element {
         }
     }
 
+    /// Whether the two are enemies, and the front edge of either is against the other.
+    pub(super) fn is_fighting(&self, other: &Element) -> bool {
+        let (own, theirs) = (self.base(), other.base());
+        self.side != other.side && (own.front_meets(&theirs) || theirs.front_meets(&own))
+    }
+
     /// The edge that an enemy at this pose is lined up with.
     pub(super) fn face_lined_up_with(&self, enemy: &Pose) -> Option<Face> {
         let face = self.face_square_to(enemy.ahead())?;
@@ -116,8 +122,8 @@ impl Battle {
     }
 
     pub fn in_close_combat(&self, id: PieceId) -> bool {
-        let (element, base) = (self.element(id), self.element(id).base());
-        self.enemies_at(element).any(|enemy| base.front_meets(&enemy.base()) || enemy.base().front_meets(&base))
+        let element = self.element(id);
+        self.enemies_at(element).any(|enemy| element.is_fighting(enemy))
     }
 
     pub fn in_close_combat_to_front(&self, id: PieceId) -> bool {

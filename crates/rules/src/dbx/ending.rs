@@ -1,6 +1,6 @@
 //! How a battle ends (8), and leaving by sea (9.3, 9.4).
 
-use super::{Battle, Cost, Doom, Event, Illegal, Phase};
+use super::{Battle, Cost, Doom, Event, Illegal};
 use crate::stored::{Ending, Outcome};
 use crate::view::{PieceId, Status, Strength};
 use crate::{BySide, Side};
@@ -117,25 +117,10 @@ impl Battle {
     }
 
     pub(super) fn evacuate(&mut self, element: PieceId, log: &mut Vec<Event>) {
-        self.pay(vec![element], self.evacuation_cost(), false, log);
+        self.pay(vec![element], self.evacuation_cost(), Vec::new(), log);
         self.record(Event::Evacuated { element, at: self.element(element).base().centre() }, log);
         if self.troops(self.side).next().is_none() {
             self.call_off(log);
         }
-    }
-
-    /// Whether an element is there to be given an order.
-    pub(super) fn judge_own(&self, id: PieceId) -> Result<(), Illegal> {
-        match self.element(id) {
-            _ if self.phase != Phase::Moves => Err(Illegal::NotNow),
-            element if element.side != self.side => Err(Illegal::NotYours(id)),
-            element if !element.is_on_table() => Err(Illegal::NotOnTable(id)),
-            _ => Ok(()),
-        }
-    }
-
-    pub(super) fn pay(&mut self, elements: Vec<PieceId>, cost: Cost, near: bool, log: &mut Vec<Event>) {
-        let (left, surcharges) = (self.pips().saturating_sub(cost.pips), cost.surcharges().to_vec());
-        self.record(Event::PipsSpent { elements, cost: cost.pips, left, surcharges, near }, log);
     }
 }

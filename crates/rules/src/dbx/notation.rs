@@ -9,7 +9,7 @@ use crate::{Refusal, did_you_mean};
 
 const VERBS: [&str; 11] =
     ["place", "palisade", "lift", "move", "charge", "evacuate", "banzai", "call-off", "end", "fight", "roll"];
-const LEGS: [&str; 6] = ["forward", "back", "wheel", "slide", "to", "road"];
+pub(super) const LEGS: [&str; 6] = ["forward", "back", "wheel", "slide", "to", "road"];
 const MOST_LEGS: usize = 16;
 /// The width of a base, for orders given in millimetres or inches.
 const BASE_MM: f64 = 40.0;

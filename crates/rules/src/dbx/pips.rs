@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Battle, Class, Distance, Element, Illegal, Surcharge};
+use super::{Battle, Distance, Element, Event, Illegal, Surcharge};
 use crate::stored::Weather;
 use crate::table::{Point, within};
 use crate::view::{PieceId, Status};
@@ -29,7 +29,7 @@ impl Battle {
             (Surcharge::NoGeneral, !matches!(status, Some(Status::OnTable | Status::Evacuated))),
             (Surcharge::GeneralFighting, general.is_some_and(|it| self.in_close_combat(it.id))),
             (Surcharge::OutOfCommand, general.is_some_and(|it| !movers.iter().any(|&id| self.commands(it, id)))),
-            (Surcharge::Artillery, movers.iter().any(|&id| self.profile(id).troop.class == Class::Art)),
+            (Surcharge::Artillery, movers.iter().any(|&id| self.is_artillery(id))),
         ])
     }
 
@@ -41,6 +41,12 @@ impl Battle {
 
     pub(super) fn afford(&self, cost: Cost) -> Result<Cost, Illegal> {
         if cost.pips <= self.pips() { Ok(cost) } else { Err(Illegal::TooFewPips(cost)) }
+    }
+
+    /// `near` has those of the elements that came within marching distance of the enemy.
+    pub(super) fn pay(&mut self, elements: Vec<PieceId>, cost: Cost, near: Vec<PieceId>, log: &mut Vec<Event>) {
+        let (left, surcharges) = (self.pips().saturating_sub(cost.pips), cost.surcharges().to_vec());
+        self.record(Event::PipsSpent { elements, cost: cost.pips, left, surcharges, near }, log);
     }
 
     fn price<const N: usize>(&self, conditions: [(Surcharge, bool); N]) -> Cost {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::battle::Deeds;
+use super::notation::LEGS;
 use super::{Battle, Element, Palisade, Phase, Profile, Rulebook, Tables};
 use crate::stored::{Scenario, Weather, WeatherPlan};
 use crate::table::{Ground, Point, Pose};
@@ -69,6 +70,12 @@ impl Battle {
             for (index, _) in army.elements.iter().enumerate().filter(|(_, it)| it.general).skip(1) {
                 let cause = format!("the {side} has more than one general");
                 faults.push(Fault::new(Place::Element(side, index), cause, "keep `general: true` on one element"));
+            }
+            for (index, recruit) in army.elements.iter().enumerate() {
+                if LEGS.iter().any(|leg| leg.eq_ignore_ascii_case(&recruit.id)) {
+                    let cause = format!("the id `{}` is a word of the `move` order", recruit.id);
+                    faults.push(Fault::new(Place::Element(side, index), cause, "choose another id"));
+                }
             }
             for (index, element) in self.roster(side).iter().enumerate().filter(|(_, it)| it.is_on_table()) {
                 // Against earlier elements only, so that an overlap is reported once.

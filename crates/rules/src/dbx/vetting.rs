@@ -24,7 +24,7 @@ impl Battle {
             }
             Event::PalisadeLifted { index, .. } => usize::from(*index) < self.palisades.len(),
             Event::PipsThrown { pips, .. } => die(pips),
-            Event::PipsSpent { elements, left, .. } => elements.iter().all(known) && *left <= 6,
+            Event::PipsSpent { elements, left, near, .. } => elements.iter().chain(near).all(known) && *left <= 6,
             Event::Contacted { element, enemy, at, .. } => known(element) && known(enemy) && near(at),
             Event::Evacuated { element, at } | Event::Destroyed { element, at, .. } => known(element) && near(at),
             Event::Chosen { element } => known(element),

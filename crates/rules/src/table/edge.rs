@@ -70,6 +70,15 @@ impl Size {
         Footprint { front: front.at, ahead: front.ahead(), width, depth: (far - near).max(0.0) }
     }
 
+    /// How far a footprint can go straight ahead and stay on the table.
+    pub fn room_ahead(self, footprint: &Footprint) -> f64 {
+        let (min, max) = Sweep::still(*footprint).bounds();
+        let gaps = [self.width - max.x, min.x, self.depth - max.y, min.y];
+        let Point { x, y } = footprint.ahead;
+        let closing = gaps.into_iter().zip([x, -x, y, -y]).filter(|(_, speed)| *speed > 1e-9);
+        closing.map(|(gap, speed)| gap / speed).fold(f64::INFINITY, f64::min)
+    }
+
     pub fn holds(self, sweep: &Sweep) -> bool {
         let (min, max) = sweep.bounds();
         min.min_element() >= -TOLERANCE && (max - self.far_corner()).max_element() <= TOLERANCE

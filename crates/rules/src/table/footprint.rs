@@ -94,7 +94,9 @@ impl Footprint {
         let mine = self.corners().map(|corner| (corner, other.nearest(corner)));
         let theirs = other.corners().map(|corner| (self.nearest(corner), corner));
         let gap = |(a, b): (Point, Point)| a.distance_squared(b);
-        mine.into_iter().chain(theirs).fold(mine[0], |best, pair| if gap(pair) < gap(best) { pair } else { best })
+        // Rounding must not choose between equals, or the answer would change as the table is turned.
+        let nearer = |best, pair| if gap(pair) < gap(best) - 1e-12 { pair } else { best };
+        mine.into_iter().chain(theirs).fold(mine[0], nearer)
     }
 
     pub fn distance(&self, other: &Footprint) -> f64 {

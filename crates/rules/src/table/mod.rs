@@ -21,6 +21,8 @@ mod sight;
 mod stride;
 mod sweep;
 
+use std::cmp::Ordering;
+
 pub use course::Course;
 pub use edge::{Edge, Size};
 pub use footprint::Footprint;
@@ -38,6 +40,11 @@ pub const TOLERANCE: f64 = 0.005 + 1e-9;
 /// "Within" includes equal.
 pub fn within(distance: f64, limit: f64) -> bool {
     distance <= limit + TOLERANCE
+}
+
+/// Orders two lengths, which tie if there is no difference. For finding the least: it is too loose to sort by.
+pub fn compare(a: f64, b: f64) -> Ordering {
+    if (a - b).abs() <= TOLERANCE { Ordering::Equal } else { a.total_cmp(&b) }
 }
 
 /// Rounds to four decimals, so that an order made by the mouse or a bot reads well as text.

@@ -53,16 +53,24 @@ impl Stride {
         }
     }
 
-    /// The first part of it.
-    pub fn cut(&self, fraction: f64) -> Stride {
-        Stride { to: self.at(fraction), turn: self.turn * fraction, ..*self }
-    }
-
     /// Poses after the first, close enough together that straight lines between them stand for the curve.
     pub fn poses(&self) -> impl Iterator<Item = Pose> {
         let length = self.corner_travel(Hand::Left).max(self.corner_travel(Hand::Right));
         let steps = if self.turns() { (self.turn.abs() / 12.0).max(length / 0.4).ceil().min(40.0) as u32 } else { 1 };
         (1..=steps).map(move |step| self.at(f64::from(step) / f64::from(steps)))
+    }
+
+    /// Poses from the first to the last, about `step` apart.
+    pub fn every(&self, step: f64) -> impl Iterator<Item = Pose> {
+        let steps = (self.from.corner_distance(&self.to) / step).ceil().clamp(1.0, 64.0);
+        (0..=steps as u32).map(move |step| self.at(f64::from(step) / steps))
+    }
+
+    /// The line that a base's centre follows. A turning front edge can slip across a palisade between two of its
+    /// steps; this cannot.
+    pub fn centre_line(&self, depth: f64) -> Sweep {
+        let [from, to] = [self.from, self.to].map(|pose| Footprint::base(pose, depth).centre());
+        Sweep::still(Footprint::line(from, to))
     }
 
     /// The ground covered: by the whole base in a slide, and by its front edge alone while it turns.

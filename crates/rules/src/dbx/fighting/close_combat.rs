@@ -3,27 +3,28 @@
 use smallvec::SmallVec;
 
 use super::combat::is_doubled;
-use crate::dbx::{Battle, Combat, Distance, Doom, Element, Event, Face, Fate, Score, Situation};
+use crate::dbx::{Battle, Combat, Distance, Doom, Element, Event, Face, Fate, Manner, Score, Situation};
 use crate::stored::Weather;
-use crate::table::{Going, Hand, Sweep};
+use crate::table::{Going, Hand, Point, Sweep, TOLERANCE, tidy};
 use crate::view::PieceId;
 
 impl Battle {
     /// The pairs still to roll in this bound, in scenario order. In each, the side whose bound it is comes first.
     pub fn fights(&self) -> SmallVec<[[PieceId; 2]; 16]> {
         let mut contacts = self.all_contacts();
-        let has_front = |id: PieceId, all: &[crate::dbx::Contact]| {
-            all.iter().any(|it| it.face == Face::Front && (it.by == id || it.on == id))
-        };
+        // Fronts first, and of those the lined up; then whoever touched first.
         contacts.sort_by_key(|it| {
             (it.face != Face::Front, it.face == Face::Front && !it.lined_up, self.element(it.by).arrived, it.by, it.on)
         });
         let mut fights = SmallVec::<[[PieceId; 2]; 16]>::new();
         for contact in &contacts {
             let pair = [contact.by, contact.on];
-            let free = |id: &PieceId| !self.element(*id).this_bound.fought && !fights.as_flattened().contains(id);
-            let may_roll = contact.face == Face::Front || !pair.iter().any(|&id| has_front(id, &contacts));
-            if may_roll && pair.iter().all(free) {
+            let free = |id: &PieceId| {
+                let deeds = self.element(*id).this_bound;
+                !deeds.fought && !deeds.pursued && !fights.as_flattened().contains(id)
+            };
+            let has_frontal_opponent = |&id: &PieceId| self.contacts(id).iter().any(|it| it.face == Face::Front);
+            if pair.iter().all(free) && (contact.face == Face::Front || !pair.iter().any(has_frontal_opponent)) {
                 fights.push(self.bound_side_first(pair));
             }
         }
@@ -70,7 +71,7 @@ impl Battle {
             let threatened = |hand: &Hand| contacted.contains(&Face::flank(*hand)) || self.is_overlapped(id, *hand);
             let rise = ground.height(element.base().centre()) - ground.height(foe.base().centre());
             Situation {
-                charged: element.this_bound.charged == Some(foe.id),
+                charged: element.this_bound.charged,
                 uphill: rise > self.rules().distance(Distance::Uphill),
                 holds_bank: self.wetness(element) < self.wetness(foe),
                 flanks: Hand::BOTH.into_iter().filter(threatened).count() as u8,
@@ -99,7 +100,7 @@ impl Battle {
         let flankers: SmallVec<[PieceId; 3]> =
             self.flankers(winner).map(|it| it.by).filter(|&it| it != loser && was_in_front).collect();
 
-        self.suffer(&scores[side], &scores[1 - side], log);
+        self.suffer(&scores[side], &scores[1 - side], false, log);
         for flanker in flankers {
             self.recoil(flanker, log);
         }
@@ -108,17 +109,30 @@ impl Battle {
         }
     }
 
-    pub(in crate::dbx) fn meeting_point(&self, [first, second]: [PieceId; 2]) -> crate::table::Point {
-        self.element(first).pose.at.midpoint(self.element(second).pose.at).map(crate::table::tidy)
+    pub(in crate::dbx) fn meeting_point(&self, [first, second]: [PieceId; 2]) -> Point {
+        self.element(first).pose.at.midpoint(self.element(second).pose.at).map(tidy)
     }
 
-    pub(super) fn suffer(&mut self, loser: &Score, winner: &Score, log: &mut Vec<Event>) {
+    pub(super) fn suffer(&mut self, loser: &Score, winner: &Score, shot: bool, log: &mut Vec<Event>) {
         match loser.fate {
-            Fate::Stands => {}
-            Fate::Recoils => self.recoil(loser.element, log),
-            Fate::Flees => self.flee(loser.element, log),
             Fate::Destroyed if is_doubled(loser.total, winner.total) => self.destroy(loser.element, Doom::Doubled, log),
             Fate::Destroyed => self.destroy(loser.element, Doom::QuickKill, log),
+            fate => self.give_ground(loser.element, fate, shot.then_some(winner.element), log),
         }
+    }
+
+    /// Carries out a recoil or a flight. One shot at from behind its rear edge turns about first (7.5).
+    pub(in crate::dbx) fn give_ground(
+        &mut self,
+        id: PieceId,
+        fate: Fate,
+        shooter: Option<PieceId>,
+        log: &mut Vec<Event>,
+    ) {
+        let Element { pose, depth, .. } = *self.element(id);
+        if shooter.is_some_and(|it| pose.local(self.element(it).pose.at).y < -depth - TOLERANCE) {
+            self.step(id, pose.turned_about(depth), Manner::TurnedAbout, log);
+        }
+        if fate == Fate::Flees { self.flee(id, log) } else { self.recoil(id, log) }
     }
 }

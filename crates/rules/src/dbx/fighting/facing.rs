@@ -1,59 +1,67 @@
 //! Turning to face an enemy on the flank or rear (5.4).
 
-use crate::dbx::{Battle, Element, Event, Face, Manner};
+use super::recoil::Chain;
+use crate::dbx::{Battle, Contact, Element, Event, Face, Manner};
+use crate::table::TOLERANCE;
 use crate::view::PieceId;
 
 impl Battle {
     pub(in crate::dbx) fn turn_to_face(&mut self, log: &mut Vec<Event>) {
         let mut flanked: Vec<PieceId> =
-            self.all_contacts().iter().filter(|it| it.face != Face::Front).map(|it| it.on).collect();
+            self.all_contacts().iter().filter(|it| self.is_from_flank_or_rear(it)).map(|it| it.on).collect();
         flanked.sort();
         flanked.dedup();
         for id in flanked {
-            self.turn_one(id, log);
+            let element = *self.element(id);
+            if let Some((turned, pushed)) = self.turn_of(&element) {
+                if !pushed.is_empty() {
+                    self.shove(&pushed, -element.pose.ahead(), Manner::PushedBack, log);
+                }
+                self.step(id, turned.pose, Manner::TurnedToFace, log);
+            }
         }
     }
 
-    fn turn_one(&mut self, id: PieceId, log: &mut Vec<Event>) -> Option<()> {
-        let element = *self.element(id);
-        if self.contacts(id).iter().any(|it| it.face == Face::Front) {
+    /// By where the bases really touch, even if they would fight as if front to front.
+    fn is_from_flank_or_rear(&self, contact: &Contact) -> bool {
+        self.element(contact.on).face_touched_by(&self.element(contact.by).base()) != Face::Front
+    }
+
+    /// An element as it stands once it has turned, and the friends that it pushes back. None if it does not turn.
+    fn turn_of(&self, element: &Element) -> Option<(Element, Chain)> {
+        let contacts = self.contacts(element.id);
+        let is_frontal = |it: &Contact| match it.on == element.id {
+            true => !self.is_from_flank_or_rear(it),
+            false => it.face == Face::Front,
+        };
+        if contacts.iter().any(is_frontal) {
             return None;
         }
         // Of two that an enemy touches, it is the one lined up with it that turns.
-        let first = self.flankers(id).filter(|it| it.lined_up).min_by_key(|it| (self.element(it.by).arrived, it.by))?;
-        let enemy = self.element(first.by);
-        let turned = Element { pose: enemy.lined_up_on(Face::Front), ..element };
+        let is_its_own = |it: &&Contact| it.lined_up || !self.contacts(it.by).iter().any(|other| other.lined_up);
+        let touching = contacts.iter().filter(|it| it.on == element.id).filter(is_its_own);
+        let enemy = touching.map(|it| self.element(it.by)).min_by_key(|it| (it.arrived, it.id))?;
+        let turned = Element { pose: enemy.lined_up_on(Face::Front), ..*element };
 
-        let way = -element.pose.ahead();
-        let second = self
-            .contacts(enemy.id)
-            .into_iter()
-            .find(|it| it.by == enemy.id && it.on != id)
-            .map(|it| self.element(it.on));
-        let chain = match second.filter(|it| it.pose.is_parallel(&element.pose) && it.base().overlaps(&turned.base())) {
-            Some(second) => {
-                let nearest = second
-                    .base()
-                    .corners()
-                    .map(|corner| -element.pose.local(corner).y)
-                    .into_iter()
-                    .fold(f64::INFINITY, f64::min);
-                self.push(second, way, 1.0 - nearest, Some(id))?
-            }
-            None => Default::default(),
+        let chain = self.make_room(element, &turned, enemy)?;
+        let after = |it: &Element| {
+            let distance = chain.iter().find(|(id, _)| *id == it.id).map_or(0.0, |(_, distance)| *distance);
+            Element { pose: it.pose.shifted(element.pose.ahead() * -distance), ..*it }
         };
-        let staying = self.on_table().filter(|it| chain.iter().all(|(pushed, _)| *pushed != it.id));
-        let pushed: Vec<Element> = chain
-            .iter()
-            .map(|&(it, by)| Element { pose: self.element(it).pose.shifted(way * by), ..*self.element(it) })
-            .collect();
-        if self.obstruction(id, turned.pose, staying.chain(&pushed)).is_some() {
+        let others: Vec<Element> = self.on_table().map(after).collect();
+        self.obstruction(element.id, turned.pose, &others).is_none().then_some((turned, chain))
+    }
+
+    /// If the enemy touches the sides of two, the second is pushed back.
+    fn make_room(&self, first: &Element, turned: &Element, enemy: &Element) -> Option<Chain> {
+        let touched = self.contacts(enemy.id).into_iter().filter(|it| it.by == enemy.id && it.on != first.id);
+        let in_the_way = |it: &&Element| it.pose.is_parallel(&first.pose) && it.base().overlaps(&turned.base());
+        let Some(second) = touched.map(|it| self.element(it.on)).find(in_the_way) else { return Some(Chain::new()) };
+        let behind = |it: &Element| it.base().corners().map(|corner| -first.pose.local(corner).y).into_iter();
+        let (starts, needed) = (behind(second).fold(f64::INFINITY, f64::min), behind(turned).fold(0.0, f64::max));
+        if starts < first.depth - TOLERANCE {
             return None;
         }
-        if !chain.is_empty() {
-            self.shove(&chain, way, Manner::PushedBack, log);
-        }
-        self.step(id, turned.pose, Manner::TurnedToFace, log);
-        Some(())
+        self.push(second, -first.pose.ahead(), needed - starts, Some(first.id))
     }
 }

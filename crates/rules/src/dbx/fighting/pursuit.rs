@@ -38,21 +38,8 @@ impl Battle {
         let things =
             board.bystanders.iter().map(Element::base).chain(self.palisades.iter().map(|it| it.line())).chain(water);
         let spans = things.filter_map(|it| base.span_ahead(&it)).filter(|&(_, far)| far >= -TOLERANCE);
-        let mut room = spans.map(|(near, _)| near.max(0.0)).fold(element.depth, f64::min);
-        for corner in base.corners() {
-            let to_edge = |at: f64, heading: f64, far: f64| {
-                if heading > 1e-9 {
-                    (far - at) / heading
-                } else if heading < -1e-9 {
-                    -at / heading
-                } else {
-                    f64::INFINITY
-                }
-            };
-            let size = self.ground().size;
-            room =
-                room.min(to_edge(corner.x, base.ahead.x, size.width)).min(to_edge(corner.y, base.ahead.y, size.depth));
-        }
+        let most = element.depth.min(self.ground().size.room_ahead(&base));
+        let room = spans.map(|(near, _)| near.max(0.0)).fold(most, f64::min);
         let end = Sweep::still(base.shifted(base.ahead * room));
         let grazes = board.bystanders.iter().any(|it| end.hits(&it.base()) && !base.overlaps(&it.base()));
         if grazes || self.barrier(element.id, &end).is_some() { 0.0 } else { room }

@@ -2,8 +2,8 @@
 
 use smallvec::SmallVec;
 
-use crate::dbx::{Battle, Class, Combat, Distance, Element, Event, Fate, Group, Manner, Situation};
-use crate::table::{Footprint, Point, Sweep, TOLERANCE};
+use crate::dbx::{Battle, Combat, Distance, Element, Event, Fate, Group, Situation};
+use crate::table::{Footprint, Point, Sweep, TOLERANCE, compare};
 use crate::view::PieceId;
 
 /// One roll of shooting.
@@ -21,12 +21,6 @@ impl Volley {
     }
 }
 
-impl Element {
-    pub(in crate::dbx) fn is_shot_from_behind_by(&self, shooter: &Element) -> bool {
-        self.pose.local(shooter.pose.at).y < -self.depth - TOLERANCE
-    }
-}
-
 impl Battle {
     /// The strip that runs ahead of an element, as far as it can shoot.
     pub fn arc_of_fire(&self, id: PieceId) -> Option<Footprint> {
@@ -35,7 +29,7 @@ impl Battle {
     }
 
     fn may_shoot(&self, shooter: &Element) -> bool {
-        let artillery = self.profile(shooter.id).troop.class == Class::Art;
+        let artillery = self.is_artillery(shooter.id);
         self.profile(shooter.id).range > 0.0
             && shooter.moves() < 2
             && (!artillery || shooter.side == self.side && shooter.moves() == 0)
@@ -60,12 +54,13 @@ impl Battle {
     pub fn aims(&self) -> Vec<(PieceId, PieceId)> {
         let aim = |shooter: &Element| {
             let targets = self.troops(shooter.side.enemy()).filter(|it| self.can_hit(shooter.id, it.id));
-            let target = targets.min_by_key(|it| {
+            let ranked = targets.map(|it| {
                 let replies = self.may_shoot(it) && self.can_hit(it.id, shooter.id);
                 let offset = shooter.pose.local(it.base().centre()).x.abs();
-                (!replies, notches(offset), notches(shooter.base().distance(&it.base())), it.id)
+                (replies, offset, shooter.base().distance(&it.base()), it.id)
             });
-            target.map(|it| (shooter.id, it.id))
+            let best = ranked.min_by(|a, b| b.0.cmp(&a.0).then(compare(a.1, b.1)).then(compare(a.2, b.2)));
+            best.map(|(.., target)| (shooter.id, target))
         };
         self.on_table().filter(|it| self.may_shoot(it)).filter_map(aim).collect()
     }
@@ -80,8 +75,9 @@ impl Battle {
         for &(_, target) in &aims {
             let shooters = shooting_at(target);
             let mutual = shooters.iter().copied().find(|&shooter| aims.contains(&(target, shooter)));
-            let range = |id: &PieceId| (notches(self.element(*id).base().distance(&self.element(target).base())), *id);
-            let Some(main) = mutual.or_else(|| shooters.iter().copied().min_by_key(range)) else { continue };
+            let range = |id: PieceId| self.element(id).base().distance(&self.element(target).base());
+            let nearest = || shooters.iter().copied().min_by(|&a, &b| compare(range(a), range(b)));
+            let Some(main) = mutual.or_else(nearest) else { continue };
             let replies = if mutual.is_some() { shooting_at(main) } else { Group::new() };
             let pair = self.bound_side_first([main, target]);
             let volley =
@@ -124,18 +120,8 @@ impl Battle {
         let shooters = volley.shooters.clone().map(|it| it.to_vec());
         self.record(Event::Shot { scores: scores.clone(), shooters, at: self.meeting_point(volley.pair) }, log);
         let Some(side) = scores.iter().position(|it| it.fate != Fate::Stands) else { return };
-        let (loser, winner) = (*self.element(volley.pair[side]), self.element(volley.pair[1 - side]));
-        // 7.5: one shot at from behind its rear edge turns about first.
-        if scores[side].fate != Fate::Destroyed && loser.is_shot_from_behind_by(winner) {
-            self.step(loser.id, loser.pose.turned_about(loser.depth), Manner::TurnedAbout, log);
-        }
-        self.suffer(&scores[side], &scores[1 - side], log);
+        self.suffer(&scores[side], &scores[1 - side], true, log);
     }
-}
-
-/// A length in steps of the tolerance, so that lengths with no difference tie.
-fn notches(length: f64) -> i64 {
-    (length / TOLERANCE).round() as i64
 }
 
 /// The target's nearest point to the middle of a shooter's front, of those ahead of it and within `half` to each side.

@@ -2,12 +2,12 @@
 
 use smallvec::SmallVec;
 
-use crate::dbx::{Battle, Element, Manner, Obstacle};
+use crate::dbx::{Battle, Distance, Element, Manner, Obstacle};
 use crate::table::{Footprint, Pose, Sweep};
 use crate::view::PieceId;
 
-/// Lining up and moving up reach no further than this beyond a move's own distance.
-const MARGIN: f64 = 3.5;
+/// Two bases whose fronts are further apart than this cannot touch.
+const TWO_BASES: f64 = 2.5;
 
 pub(in crate::dbx) struct Board<'a> {
     pub battle: &'a Battle,
@@ -21,8 +21,10 @@ impl<'a> Board<'a> {
     pub fn new(battle: &'a Battle, ids: &[PieceId], reach: f64) -> Board<'a> {
         let movers: SmallVec<[Element; 8]> = ids.iter().map(|&id| *battle.element(id)).collect();
         let fronts = || movers.iter().map(|it| it.pose.at);
-        let min = fronts().reduce(|a, b| a.min(b)).unwrap_or_default() - (reach + MARGIN);
-        let max = fronts().reduce(|a, b| a.max(b)).unwrap_or_default() + (reach + MARGIN);
+        let beyond = [Distance::LineUp, Distance::MoveUp, Distance::Control].map(|it| battle.rules().distance(it));
+        let margin = reach + beyond.into_iter().fold(0.0, f64::max) + TWO_BASES;
+        let min = fronts().reduce(|a, b| a.min(b)).unwrap_or_default() - margin;
+        let max = fronts().reduce(|a, b| a.max(b)).unwrap_or_default() + margin;
         let near = |it: &&Element| it.pose.at.cmpge(min).all() && it.pose.at.cmple(max).all() && !ids.contains(&it.id);
         Board {
             battle,
@@ -47,10 +49,8 @@ impl<'a> Board<'a> {
         self.enemies().filter(move |enemy| base.front_meets(&enemy.base()))
     }
 
-    pub fn is_engaged(&self, element: &Element, apart_from: Option<PieceId>) -> bool {
-        let base = element.base();
-        let mut enemies = self.everyone().filter(|it| it.side != element.side && Some(it.id) != apart_from);
-        enemies.any(|enemy| base.front_meets(&enemy.base()) || enemy.base().front_meets(&base))
+    pub fn is_engaged(&self, element: &Element) -> bool {
+        self.everyone().any(|it| element.is_fighting(it))
     }
 
     /// What stops an element from being put at a pose by a short free shift, of the ground and these others.

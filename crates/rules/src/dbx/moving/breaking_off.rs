@@ -1,7 +1,7 @@
 //! Leaving close combat (4.6).
 
 use crate::dbx::{Battle, Element, Face, Illegal, Leg};
-use crate::table::{Stride, Sweep, TOLERANCE, within};
+use crate::table::{Stride, TOLERANCE, within};
 use crate::view::PieceId;
 
 impl Battle {
@@ -31,27 +31,5 @@ impl Battle {
     pub fn break_off_distance(&self, id: PieceId) -> f64 {
         let element = self.element(id);
         self.full_move(&Element { pose: element.pose.turned_about(element.depth), ..*element })
-    }
-
-    /// The furthest that an element may go straight ahead, as far as the going is concerned.
-    pub fn full_move(&self, element: &Element) -> f64 {
-        let allowed = |distance: f64| {
-            let sweep = Sweep { from: element.base(), travel: element.pose.ahead() * distance };
-            self.allowance(element.id, &[], &[sweep], true, || false).map_or(0.0, |(allowance, _)| allowance)
-        };
-        let most = allowed(0.0);
-        let least = allowed(most);
-        if least >= most {
-            return most;
-        }
-        // Worse going lies ahead: it goes at that speed, or as far as the edge of it, whichever is further.
-        let (mut near, mut far) = (least, most);
-        for _ in 0..14 {
-            let middle = near.midpoint(far);
-            *(if middle <= allowed(middle) { &mut near } else { &mut far }) = middle;
-        }
-        // Short of the tolerance, which let it bite into the worse going.
-        let edge = ((near - TOLERANCE) * 1e3).round() / 1e3;
-        if allowed(near) <= near + 0.001 { allowed(near) } else { edge.max(least) }
     }
 }

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::Board;
 use super::path::Motion;
 use crate::dbx::{Battle, Class, Distance, Element, Face, Illegal};
-use crate::table::{Footprint, Stride, Sweep, Sweeps, TOLERANCE, within};
+use crate::table::{Footprint, Pose, Stride, Sweep, Sweeps, TOLERANCE, within};
 use crate::view::PieceId;
 
 impl Battle {
@@ -31,55 +31,83 @@ fn enters(sweep: &Sweep, zone: &Footprint) -> bool {
     sweep.hits(&Footprint { front: zone.front + zone.ahead * beyond, depth: zone.depth + beyond, ..*zone })
 }
 
+fn stands_in(element: &Element, pose: Pose, zone: &Footprint) -> bool {
+    enters(&Sweep::still(Footprint::base(pose, element.depth)), zone)
+}
+
+/// A mover that is in a zone at some point of its move.
+struct Pin {
+    mover: PieceId,
+    enemy: PieceId,
+    zone: Footprint,
+    obeyed: bool,
+}
+
 impl Board<'_> {
     /// Asked once the movers are at their final places.
     pub(super) fn judge_zones(&self, motions: &[Motion]) -> Result<(), Illegal> {
-        let battle = self.battle;
+        let mut pins = SmallVec::<[Pin; 8]>::new();
+        self.movers.iter().for_each(|mover| self.find_pins(mover, motions, &mut pins));
+        let start = |pin: &Pin| self.battle.element(pin.mover);
+        // The rank in front takes the zone for those behind it.
+        let shielded = |pin: &Pin| pins.iter().any(|it| it.enemy == pin.enemy && start(pin).is_behind(start(it)));
+        let obeys_another =
+            |pin: &Pin| pins.iter().any(|it| it.mover == pin.mover && it.obeyed && self.may_pick(it, pin, motions));
+        let broken = pins.iter().find(|pin| !pin.obeyed && !shielded(pin) && !obeys_another(pin));
+        broken.map_or(Ok(()), |pin| Err(Illegal::Pinned { element: pin.mover, enemy: pin.enemy }))
+    }
+
+    fn find_pins(&self, mover: &Element, motions: &[Motion], pins: &mut SmallVec<[Pin; 8]>) {
+        let (battle, start) = (self.battle, self.battle.element(mover.id));
         let reach = battle.rules().distance(Distance::Control);
-        let before = || self.bystanders.iter().map(|it| battle.element(it.id));
-        let mut pins: SmallVec<[(PieceId, PieceId, bool); 8]> = SmallVec::new();
+        let mut strides = battle.strides(start, motions);
+        let travel: f64 = strides.iter().map(|it| it.from.corner_distance(&it.to)).sum();
+        // A group's slide to line up is free of zones, as it is of cost.
+        let mut each = motions.iter();
+        strides.retain(|_| !matches!(each.next(), Some(Motion::FreeShift(_))));
+
         let mut sweeps = Sweeps::new();
-        for mover in &self.movers {
-            let start = battle.element(mover.id);
-            let mut strides = battle.strides(start, motions);
-            // A group's slide to line up is free of zones, as it is of cost.
-            let mut each = motions.iter();
-            strides.retain(|_| !matches!(each.next(), Some(Motion::FreeShift(_))));
-            let travel: f64 = strides.iter().map(|it| it.from.corner_distance(&it.to)).sum();
-            for enemy in self.enemies().filter(|it| it.base().may_be_within(&start.base(), travel + reach + 1.0)) {
-                let stood = battle.element(enemy.id);
-                let mut first_in = |zone: &Footprint| {
-                    strides.iter().position(|stride| {
-                        sweeps.clear();
-                        sweeps
-                            .extend([stride.from, stride.to].map(|it| Sweep::still(Footprint::base(it, start.depth))));
-                        stride.sweep(start.depth, &mut sweeps);
-                        sweeps.iter().any(|sweep| enters(sweep, zone))
-                    })
-                };
-                // The whole square first, as cutting it short is the costly part.
-                if first_in(&stood.base().strip_ahead(reach)).is_some()
-                    && let Some(entry) = battle.zone(stood, before()).and_then(|zone| first_in(&zone))
-                {
-                    pins.push((mover.id, enemy.id, obeys(start, mover, &strides[entry..], enemy)));
-                }
+        let mut first_in = |zone: &Footprint| {
+            strides.iter().position(|stride| {
+                sweeps.clear();
+                stride.sweep(start.depth, &mut sweeps);
+                // While a base turns only its front edge counts, and it is still turning as it lines up.
+                let mut at_rest =
+                    [stride.from, stride.to].into_iter().filter(|it| *it == start.pose || it.coincides(&mover.pose));
+                at_rest.any(|pose| stands_in(start, pose, zone)) || sweeps.iter().any(|sweep| enters(sweep, zone))
+            })
+        };
+        for enemy in self.enemies() {
+            let stood = battle.element(enemy.id);
+            // The whole square first, as cutting it short is the costly part.
+            if stood.base().may_be_within(&start.base(), travel + reach + 1.0)
+                && first_in(&stood.base().strip_ahead(reach)).is_some()
+                && let Some(zone) = battle.zone(stood, self.bystanders.iter().map(|it| battle.element(it.id)))
+                && let Some(entry) = first_in(&zone)
+            {
+                let obeyed = obeys(start, mover, &strides[entry..], enemy);
+                pins.push(Pin { mover: mover.id, enemy: enemy.id, zone, obeyed });
             }
         }
-        // The rank in front takes the zone for those behind it.
-        let shielded = |id: PieceId, enemy: PieceId| {
-            pins.iter().any(|&(leader, its, _)| its == enemy && battle.element(id).is_behind(battle.element(leader)))
-        };
-        let free = |id: PieceId| pins.iter().any(|&(its, _, obeyed)| its == id && obeyed);
-        let pinned = pins.iter().find(|&&(id, enemy, _)| !free(id) && !shielded(id, enemy));
-        pinned.map_or(Ok(()), |&(element, enemy, _)| Err(Illegal::Pinned { element, enemy }))
+    }
+
+    /// A mover picks among the zones that it starts in, or else among those that it is in at the same time.
+    fn may_pick(&self, picked: &Pin, other: &Pin, motions: &[Motion]) -> bool {
+        let start = self.battle.element(picked.mover);
+        let is_in = |pin: &Pin, pose| stands_in(start, pose, &pin.zone);
+        if is_in(picked, start.pose) || is_in(other, start.pose) {
+            return is_in(picked, start.pose);
+        }
+        let strides = self.battle.strides(start, motions);
+        let end = self.movers.iter().filter(|it| it.id == start.id).map(|it| it.pose);
+        let mut path = strides.iter().flat_map(|stride| stride.every(0.05)).chain(end);
+        path.any(|pose| is_in(picked, pose) && is_in(other, pose))
     }
 
     /// An enemy whose zone an element now stands in.
     pub(super) fn pinned_by(&self, element: &Element) -> Option<PieceId> {
         let holds = |enemy: &&Element| {
-            self.battle
-                .zone(enemy, self.bystanders.iter())
-                .is_some_and(|zone| enters(&Sweep::still(element.base()), &zone))
+            self.battle.zone(enemy, self.bystanders.iter()).is_some_and(|zone| stands_in(element, element.pose, &zone))
         };
         self.enemies().find(holds).map(|it| it.id)
     }

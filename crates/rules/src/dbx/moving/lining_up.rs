@@ -1,10 +1,10 @@
-//! What happens when a move reaches the enemy (5.1 to 5.3), or horse reach a palisade (2.3).
+//! What happens when a move reaches the enemy (5.1 to 5.3).
 
 use smallvec::SmallVec;
 
 use super::Board;
-use crate::dbx::{Class, Distance, Element, Face, Illegal, Manner, Obstacle};
-use crate::table::{Pose, TOLERANCE, within};
+use crate::dbx::{Distance, Element, Face, Illegal, Manner};
+use crate::table::{Footprint, Pose, TOLERANCE, within};
 use crate::view::PieceId;
 
 /// One way for a mover to line up.
@@ -17,6 +17,12 @@ struct Berth {
     shift: f64,
 }
 
+/// Whether a mover has come up against the edge that a berth lies along. A corner belongs to both its edges.
+fn has_reached(mover: &Element, berth: Pose) -> bool {
+    mover.pose.ahead().dot(berth.ahead()) > TOLERANCE
+        && mover.base().front_edge().is_within(&Footprint::base(berth, 0.0), 2.0 * TOLERANCE)
+}
+
 impl Board<'_> {
     /// Lines up whatever has reached the enemy. Says whether anything has.
     pub(in crate::dbx) fn make_contact(&mut self, wanted: Option<(PieceId, Face)>) -> Result<bool, Illegal> {
@@ -27,36 +33,36 @@ impl Board<'_> {
         if !self.movers.iter().any(|it| self.touched_by(it).next().is_some()) {
             return Ok(false);
         }
-        let berths = self.berths(0..self.movers.len(), wanted);
-        if let Some(poses) = berths.iter().find_map(|berth| self.carry_group(berth)) {
+        // The group lines up as a whole if it can.
+        if let Some(poses) = self.berths(wanted, |_| true).iter().find_map(|berth| self.carry_group(berth)) {
             self.movers.iter_mut().zip(poses).for_each(|(mover, pose)| mover.pose = pose);
         }
-        for index in 0..self.movers.len() {
-            let mover = self.movers[index];
-            if self.touched_by(&mover).next().is_none() {
-                continue;
-            } else if self.battle.profile(mover.id).troop.class == Class::Art {
-                return Err(Illegal::ArtilleryContact(mover.id));
-            }
-            self.line_up_alone(index, wanted)?;
-        }
+        // Otherwise the elements that touch do, or their enemies. Each may make room for the next.
+        while self.line_up_one(wanted) {}
+        self.movers.iter().filter(|it| !self.is_lined_up(it)).try_for_each(|it| self.judge_touch(it))?;
         Ok(true)
     }
 
-    fn may_contact(&self, mover: PieceId, enemy: &Element, face: Face) -> bool {
-        enemy.is_open_to(face, &self.battle.element(mover).base())
+    fn is_lined_up(&self, mover: &Element) -> bool {
+        self.touched_by(mover).any(|enemy| {
+            enemy.face_lined_up_with(&mover.pose).is_some_and(|face| self.may_contact(mover.id, enemy, face))
+        })
     }
 
-    /// The ways for these movers to line up with what they touch, nearest first.
-    fn berths(&self, movers: impl Iterator<Item = usize>, wanted: Option<(PieceId, Face)>) -> SmallVec<[Berth; 8]> {
+    /// 5.3, by where both stood before the move.
+    fn may_contact(&self, mover: PieceId, enemy: &Element, face: Face) -> bool {
+        self.battle.element(enemy.id).is_open_to(face, &self.battle.element(mover).base())
+    }
+
+    /// The ways for the movers that are `seeking` one to line up with what they touch, nearest first.
+    fn berths(&self, wanted: Option<(PieceId, Face)>, seeking: impl Fn(&Element) -> bool) -> SmallVec<[Berth; 8]> {
         let mut berths = SmallVec::<[Berth; 8]>::new();
-        for index in movers {
-            let mover = &self.movers[index];
+        for (index, mover) in self.movers.iter().enumerate().filter(|(_, it)| seeking(it)) {
             for enemy in self.touched_by(mover) {
                 for face in Face::ALL.into_iter().filter(|&face| self.may_contact(mover.id, enemy, face)) {
                     let pose = enemy.lined_up_on(face);
                     let shift = mover.pose.corner_distance(&pose);
-                    if within(shift, self.battle.rules().distance(Distance::LineUp)) {
+                    if has_reached(mover, pose) && within(shift, self.battle.rules().distance(Distance::LineUp)) {
                         let shift = if wanted == Some((enemy.id, face)) { -1.0 } else { shift };
                         berths.push(Berth { mover: index, enemy: *enemy, pose, shift });
                     }
@@ -80,23 +86,39 @@ impl Board<'_> {
         self.movers.iter().map(carry).collect()
     }
 
-    fn line_up_alone(&mut self, index: usize, wanted: Option<(PieceId, Face)>) -> Result<(), Illegal> {
-        let mover = self.movers[index];
-        let lined_up = self.touched_by(&mover).find_map(|enemy| Some((enemy, enemy.face_lined_up_with(&mover.pose)?)));
-        if lined_up.is_some_and(|(enemy, face)| self.may_contact(mover.id, enemy, face)) {
-            return Ok(());
-        }
-        let berths = self.berths([index].into_iter(), wanted);
-        if let Some(berth) = berths.iter().find(|it| self.obstruction(&mover, it.pose, self.everyone()).is_none()) {
-            self.movers[index].pose = berth.pose;
-            return Ok(());
-        }
-        if let Some((enemy, pose)) = berths.iter().find_map(|berth| self.conform(berth)) {
+    /// Lines up one more mover, if any can be.
+    fn line_up_one(&mut self, wanted: Option<(PieceId, Face)>) -> bool {
+        let berths = self.berths(wanted, |mover| !self.is_lined_up(mover));
+        let has_room = |it: &&Berth| self.obstruction(&self.movers[it.mover], it.pose, self.everyone()).is_none();
+        if let Some(berth) = berths.iter().find(has_room) {
+            self.movers[berth.mover].pose = berth.pose;
+        } else if let Some((enemy, pose)) = berths.iter().find_map(|berth| self.conform(berth)) {
             self.shift_bystander(enemy, pose, Manner::LinedUp);
-            return Ok(());
+        } else {
+            return false;
         }
-        // They fight where they touch, but that is no way round 5.3.
-        for enemy in self.touched_by(&mover) {
+        true
+    }
+
+    /// Where the enemy goes to line up instead, if other enemy or terrain leave the mover no room.
+    fn conform(&self, berth: &Berth) -> Option<(PieceId, Pose)> {
+        let (mover, enemy) = (&self.movers[berth.mover], &berth.enemy);
+        let pose = enemy.pose.carried(berth.pose, mover.pose);
+        let crowded = self.obstruction(mover, berth.pose, self.enemies()).is_some();
+        // It gives way once in a move, and never leaves a fight that it is already in.
+        let held = self.shifted.iter().any(|&(id, _, manner)| id == enemy.id && manner == Manner::LinedUp)
+            || self.bystanders.iter().any(|it| enemy.is_fighting(it))
+            || self.movers.iter().any(|it| enemy.face_lined_up_with(&it.pose).is_some());
+        let can = crowded
+            && !held
+            && within(enemy.pose.corner_distance(&pose), self.battle.rules().distance(Distance::LineUp))
+            && self.obstruction(enemy, pose, self.everyone()).is_none();
+        can.then_some((enemy.id, pose))
+    }
+
+    /// Those that cannot line up fight where they touch, but that is no way round 5.3.
+    fn judge_touch(&self, mover: &Element) -> Result<(), Illegal> {
+        for enemy in self.touched_by(mover) {
             let face = enemy.face_touched_by(&mover.base());
             let round_the_side =
                 || [Face::Left, Face::Right].into_iter().any(|it| self.may_contact(mover.id, enemy, it));
@@ -106,58 +128,5 @@ impl Board<'_> {
             }
         }
         Ok(())
-    }
-
-    /// Where the enemy goes to line up instead, if other enemy or terrain leave the mover no room.
-    fn conform(&self, berth: &Berth) -> Option<(PieceId, Pose)> {
-        let (mover, enemy) = (&self.movers[berth.mover], &berth.enemy);
-        let crowded: Option<Obstacle> = self.obstruction(mover, berth.pose, self.enemies());
-        let pose = enemy.pose.carried(berth.pose, mover.pose);
-        let can = crowded.is_some()
-            && !self.is_engaged(enemy, Some(mover.id))
-            && within(enemy.pose.corner_distance(&pose), self.battle.rules().distance(Distance::LineUp))
-            && self.obstruction(enemy, pose, self.everyone()).is_none();
-        can.then_some((enemy.id, pose))
-    }
-
-    /// When horse reach a palisade, enemy foot that face it from just beyond move up and defend it.
-    fn move_up(&mut self) {
-        let battle = self.battle;
-        for index in 0..self.movers.len() {
-            let horse = self.movers[index];
-            let reached = battle
-                .palisades()
-                .iter()
-                .filter(|it| battle.profile(horse.id).mounted && horse.base().front_meets(&it.line()));
-            for palisade in reached {
-                let towards_horse = if palisade.pose.local(horse.base().centre()).y > 0.0 { 0.0 } else { 180.0 };
-                let post = palisade.pose.turned(towards_horse);
-                let facing_it = self.enemies().filter(|it| {
-                    let profile = battle.profile(it.id);
-                    !profile.mounted
-                        && profile.speed.best() > 0.0
-                        && it.pose.ahead().dot(post.ahead()) >= 0.7
-                        && !self.is_engaged(it, None)
-                });
-                let reach = battle.rules().distance(Distance::MoveUp);
-                let mut gaps: SmallVec<[(f64, Element); 4]> = facing_it
-                    .filter_map(|it| {
-                        Some((it.base().gap_ahead(&palisade.line()).filter(|&gap| within(gap, reach))?, *it))
-                    })
-                    .collect();
-                gaps.sort_by(|a, b| a.0.total_cmp(&b.0));
-                for (gap, foot) in gaps {
-                    let clear_run = !self
-                        .everyone()
-                        .any(|it| it.id != foot.id && it.base().overlaps(&foot.base().strip_ahead(gap)));
-                    let straight = Some(foot.pose.advanced(gap)).filter(|it| battle.is_along_palisade(it));
-                    let mut posts = straight.into_iter().chain([post]);
-                    let free = posts.find(|&pose| self.obstruction(&foot, pose, self.everyone()).is_none());
-                    if let Some(pose) = free.filter(|pose| clear_run && !pose.coincides(&foot.pose)) {
-                        self.shift_bystander(foot.id, pose, Manner::MovedUp);
-                    }
-                }
-            }
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! Carrying out a move that has been judged.
 
 use super::{Move, Mover};
-use crate::dbx::{Battle, Event, Face, Manner};
+use crate::dbx::{Battle, Contact, Event, Manner};
 use crate::table::Pose;
 use crate::view::{PieceId, Track};
 
@@ -24,15 +24,15 @@ impl Battle {
         let ids: Vec<PieceId> = judged.movers.iter().map(|it| it.id).collect();
         let left_behind = if judged.manner == Manner::BrokeOff { self.contacts(ids[0]) } else { Default::default() };
         let tracks = judged.movers.iter().map(|it| Track { element: it.id, path: self.path(judged, it) }).collect();
-        self.pay(ids.clone(), judged.cost, judged.near, log);
+        let near = judged.movers.iter().filter(|it| it.near).map(|it| it.id).collect();
+        self.pay(ids.clone(), judged.cost, near, log);
         self.record(Event::Moved { manner: judged.manner, tracks }, log);
         for &(id, pose, manner) in &judged.others {
             self.step(id, pose, manner, log);
         }
         for &id in ids.iter().filter(|_| judged.contact) {
-            for contact in self.contacts(id).into_iter().filter(|it| it.by == id) {
-                let (enemy, face, lined_up, at) =
-                    (contact.on, contact.face, contact.lined_up, self.element(id).pose.at);
+            let at = self.element(id).pose.at;
+            for Contact { on: enemy, face, lined_up, .. } in self.contacts(id).into_iter().filter(|it| it.by == id) {
                 self.record(Event::Contacted { element: id, enemy, face, lined_up, at }, log);
             }
         }
@@ -54,12 +54,13 @@ impl Battle {
             battle.make_move(judged, &mut Vec::new());
             return battle;
         }
-        battle.spend(judged.movers.iter().map(|it| it.id), self.pips().saturating_sub(judged.cost.pips), judged.near);
+        battle.spend(judged.movers.iter().map(|it| (it.id, it.near)), self.pips().saturating_sub(judged.cost.pips));
         battle.shift(judged.manner, judged.movers.iter().map(|it| (it.id, it.end)));
         judged.others.iter().for_each(|&(id, pose, manner)| battle.shift(manner, [(id, pose)]));
         for mover in judged.movers.iter().filter(|_| judged.contact) {
-            let fronts = battle.contacts(mover.id).into_iter().filter(|it| it.by == mover.id && it.face == Face::Front);
-            battle.deeds(mover.id).charged = fronts.map(|it| it.on).next_back();
+            for contact in battle.contacts(mover.id).into_iter().filter(|it| it.by == mover.id) {
+                battle.note_contact(contact.by, contact.on, contact.face);
+            }
         }
         battle
     }

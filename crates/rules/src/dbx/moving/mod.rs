@@ -1,5 +1,6 @@
 //! Moving (4) and making contact (5).
 
+mod allowance;
 mod board;
 mod breaking_off;
 mod control;
@@ -7,9 +8,12 @@ mod group;
 mod judge;
 mod lining_up;
 mod making;
+mod moving_up;
+mod obstacles;
 mod path;
 mod road;
 mod route;
+mod swing;
 
 use smallvec::SmallVec;
 
@@ -26,7 +30,7 @@ pub struct Move {
     /// Enemies that move up to a palisade, or line up with a mover that has no room.
     pub others: SmallVec<[(PieceId, Pose, Manner); 2]>,
     pub cost: Cost,
-    /// It comes within marching distance of the enemy.
+    /// A mover comes within marching distance of the enemy.
     pub near: bool,
     /// A mover's front edge ends against the enemy.
     pub contact: bool,
@@ -43,4 +47,6 @@ pub struct Mover {
     pub distance: f64,
     pub allowance: f64,
     pub limit: Limit,
+    /// It comes within marching distance of the enemy.
+    pub near: bool,
 }

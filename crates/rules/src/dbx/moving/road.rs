@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::path::Strides;
 use crate::dbx::{Battle, Distance, Element, Group};
-use crate::table::{Course, Pose, Stride, bearing, within};
+use crate::table::{Course, Point, Pose, Stride, bearing, within};
 use crate::view::PieceId;
 
 /// A road's bends are taken in steps of this length.
@@ -37,11 +37,9 @@ impl Battle {
     }
 
     pub(super) fn follows_road(&self, strides: &[Stride], depth: f64) -> bool {
-        let mut poses = strides.iter().flat_map(|stride| {
-            let steps = (stride.from.corner_distance(&stride.to) / STEP).ceil().clamp(1.0, 64.0);
-            (0..=steps as u32).map(move |step| stride.at(f64::from(step) / steps))
-        });
-        poses.all(|pose| self.ground().roads.iter().any(|road| self.stands_along(road, &pose, depth).is_some()))
+        let roads = &self.ground().roads;
+        let on_road = |pose: Pose| roads.iter().any(|road| self.stands_along(road, &pose, depth).is_some());
+        !roads.is_empty() && strides.iter().flat_map(|stride| stride.every(STEP)).all(on_road)
     }
 
     fn ways(&self, element: &Element) -> impl Iterator<Item = Way> {
@@ -80,7 +78,7 @@ impl Battle {
     }
 
     /// How far along their road these elements must go for the first to come abreast of a point on it.
-    pub fn road_distance(&self, ids: &[PieceId], to: crate::table::Point) -> Option<f64> {
+    pub fn road_distance(&self, ids: &[PieceId], to: Point) -> Option<f64> {
         let way = self.road_column(ids)?;
         let road = &self.ground().roads[way.road];
         let distance = road.milestone(to) * way.sign - self.progress(way, self.element(ids[0]));

@@ -2,10 +2,9 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::path::Motion;
-use super::{Board, Move, Mover};
-use crate::dbx::{Battle, Class, Distance, Element, Face, Illegal, Leg, Legs, Limit, Manner, Obstacle};
-use crate::table::{Going, Hand, Pose, TOLERANCE, turn_between};
+use super::Move;
+use crate::dbx::{Battle, Distance, Element, Face, Illegal, Leg, Legs, Obstacle};
+use crate::table::{Hand, Pose, TOLERANCE, turn_between};
 use crate::view::PieceId;
 
 impl Battle {
@@ -17,6 +16,7 @@ impl Battle {
             self.judge_move(&[id], &legs).map(|judged| (legs, judged))
         };
         attempt(None).or_else(|illegal| {
+            let Illegal::Blocked(..) = illegal else { return Err(illegal) };
             let from = self.trace(&[id], first)?[0];
             self.waypoints(id, from, to, illegal).into_iter().find_map(|via| attempt(Some(via)).ok()).ok_or(illegal)
         })
@@ -25,9 +25,6 @@ impl Battle {
     /// Places to go by when the direct way fails like this, shortest first.
     fn waypoints(&self, id: PieceId, from: Pose, to: Pose, failure: Illegal) -> SmallVec<[Pose; 16]> {
         let mut waypoints = SmallVec::<[Pose; 16]>::new();
-        if !matches!(failure, Illegal::Blocked(..)) {
-            return waypoints;
-        }
         let (offset, back) = (from.local(to.at), to.local(from.at));
         let depth = self.element(id).depth;
         waypoints.extend([from.advanced(offset.y), from.slid(offset.x), to.advanced(back.y), to.slid(back.x)]);
@@ -56,7 +53,7 @@ impl Battle {
             return Err(Illegal::NotAnEnemy(target));
         } else if !enemy.is_on_table() {
             return Err(Illegal::NotOnTable(target));
-        } else if self.profile(id).troop.class == Class::Art {
+        } else if self.is_artillery(id) {
             return Err(Illegal::ArtilleryContact(id));
         } else if !enemy.is_open_to(face, &element.base()) {
             return Err(Illegal::NotBeyond { element: id, enemy: target, face });
@@ -123,45 +120,5 @@ impl Battle {
         let gap = fences.clone().filter_map(|it| enemy.base().gap_ahead(&it.line())).reduce(f64::min);
         ways.extend(gap.map(|gap| smallvec![Leg::To(berth.advanced(-gap))]));
         ways
-    }
-
-    /// An overlap swings onto the side that it overlaps, whatever the distance (5.3).
-    pub(super) fn judge_swing(&self, element: &Element, berth: Pose) -> Result<Move, Illegal> {
-        let id = element.id;
-        let cost = self.afford(self.cost(&[id]))?;
-        let board = Board::new(self, &[id], 1.0);
-        if element.moves() > 0 {
-            return Err(Illegal::HasMoved(id));
-        } else if let Some(obstacle) = board.obstruction(element, berth, &board.bystanders) {
-            return Err(Illegal::Blocked(id, obstacle));
-        } else if let Some(enemy) = board.pinned_by(element) {
-            return Err(Illegal::Pinned { element: id, enemy });
-        }
-        let distance = element.pose.corner_distance(&berth);
-        Ok(Move {
-            movers: smallvec![Mover {
-                id,
-                end: berth,
-                distance,
-                allowance: distance,
-                limit: Limit::Going(Going::Good)
-            }],
-            others: SmallVec::new(),
-            cost,
-            near: true,
-            contact: true,
-            manner: Manner::Ordered,
-            motions: smallvec![Motion::To(berth)],
-        })
-    }
-
-    /// The swing that these legs come to, if they take an overlap onto the side that it overlaps.
-    pub(super) fn swing_of(&self, ids: &[PieceId], legs: &[Leg]) -> Option<Pose> {
-        let &[id] = ids else { return None };
-        self.judge_movers(ids, &[]).ok().filter(|_| self.profile(id).troop.class != Class::Art)?;
-        let end = self.trace(ids, legs).ok()?[0];
-        let enemies = self.troops(self.element(id).side.enemy());
-        let mut berths = enemies.filter_map(|enemy| Some(enemy.lined_up_on(Face::flank(self.overlap(id, enemy.id)?))));
-        berths.find(|berth| berth.coincides(&end))
     }
 }

@@ -1,7 +1,7 @@
 //! The odds of the combats in prospect, with every modifier named.
 
 use super::words;
-use crate::dbx::{Battle, Combat, Modifier, Order, Phase};
+use crate::dbx::{Battle, Combat, Fate, Modifier, Order, Phase};
 use crate::table::Point;
 use crate::view::{Chances, Forecast, PieceId, Prospect};
 
@@ -73,15 +73,17 @@ impl Battle {
         let foe_mounted = [pair[1], pair[0]].map(|id| self.profile(id).mounted);
         let mut forecast = combat.forecast(pair, pair.map(|id| self.name(id)), foe_mounted, shooting);
         for (side, prospect) in forecast.sides.iter_mut().enumerate() {
-            // A recoil that has no room is death, and the odds must say so.
-            let (loser, winner) = (self.element(pair[side]), self.element(pair[1 - side]));
-            let turns = shooting && loser.is_shot_from_behind_by(winner);
-            let mut battle = self.clone();
-            if turns {
-                battle.elements[loser.id.index()].pose = loser.pose.turned_about(loser.depth);
-            }
-            if battle.recoil_doom(loser.id).is_some() {
-                prospect.chances = Chances { destroyed: prospect.chances.any(), ..Chances::default() };
+            // A recoil with no room, or a flight off the table, is death, and the odds must say so.
+            let is_fatal = |fate| {
+                let mut battle = self.clone();
+                battle.give_ground(pair[side], fate, shooting.then_some(pair[1 - side]), &mut Vec::new());
+                !battle.element(pair[side]).is_on_table()
+            };
+            let Chances { destroyed, flees, recoils } = &mut prospect.chances;
+            for (fate, throws) in [(Fate::Flees, flees), (Fate::Recoils, recoils)] {
+                if *throws > 0 && is_fatal(fate) {
+                    *destroyed += std::mem::take(throws);
+                }
             }
         }
         Forecast {

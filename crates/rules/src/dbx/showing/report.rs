@@ -6,7 +6,7 @@ use crate::dbx::{Battle, Event};
 use crate::view::PieceId;
 
 /// The fields that hold elements, however deeply nested.
-const ELEMENT_FIELDS: [&str; 5] = ["element", "elements", "enemy", "aims", "shooters"];
+const ELEMENT_FIELDS: [&str; 6] = ["element", "elements", "near", "enemy", "aims", "shooters"];
 
 impl Battle {
     pub(in crate::dbx) fn report_event(&self, event: &Event) -> Value {

@@ -41,13 +41,13 @@ pub enum Event {
         side: Side,
         pips: u8,
     },
-    /// `near`: the movers came within marching distance of the enemy.
+    /// `near` has those of them that came within marching distance of the enemy.
     PipsSpent {
         elements: Vec<PieceId>,
         cost: u8,
         left: u8,
         surcharges: Vec<Surcharge>,
-        near: bool,
+        near: Vec<PieceId>,
     },
     Moved {
         manner: Manner,
