@@ -34,8 +34,8 @@ impl Reader {
         let mut fields = Fields { owner: node, what, given: Vec::new(), meant: Vec::new() };
         for (key, value) in record {
             let typed = key.text;
-            if self.problems.len() > PATIENCE {
-                break;
+            if self.problems.len() > PATIENCE && !known.contains(&typed) {
+                continue;
             } else if !known.contains(&typed) {
                 fields.meant.extend(did_you_mean(typed, known.iter().copied()).map(|name| (name, value)));
                 let cause = format!("unknown field `{}` in {what}", excerpt(typed));
