@@ -4,4 +4,5 @@
 
 #[cfg(feature = "window")]
 pub mod app;
+pub mod cli;
 pub mod store;

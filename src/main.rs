@@ -1,1 +1,5 @@
-fn main() {}
+//! The `gunbai` command.
+
+fn main() -> std::process::ExitCode {
+    gunbai::cli::run()
+}

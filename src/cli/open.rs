@@ -1,0 +1,116 @@
+//! `gunbai [SCENARIO|SAVE]` and `gunbai continue`: opens the table or, where there can be none, plays in the terminal.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use gunbai_rules::stored::{Scenario, Seat};
+use gunbai_rules::{Match, Terms};
+
+use super::scribe::Scribe;
+use super::seats::{self, Seats, USUAL_BOT};
+use super::stop::Stop;
+use super::terminal::Terminal;
+use super::{fight, referee};
+use crate::store::{self, Home, Loaded};
+
+const USUAL_SCENARIO: &str = "nagashino";
+
+#[derive(Args, Default, PartialEq)]
+pub(super) struct Open {
+    /// A scenario's file or bundled name, or a saved game
+    #[arg(value_name = "SCENARIO|SAVE")]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    seats: Seats,
+    /// The same seed gives the same ground and dice
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Keep the game in this file
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+pub(super) fn last_game(terminal: &mut Terminal) -> Result<(), Stop> {
+    let none = || Stop::Refused("there is no game to continue; start one with `gunbai`".into());
+    let file = Home::find().last_game().ok_or_else(none)?;
+    terminal.note(&format!("Continuing {}", file.display()));
+    Open { file: Some(file), ..Open::default() }.run(terminal)
+}
+
+impl Open {
+    pub fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
+        #[cfg(feature = "window")]
+        if obstacle().is_none() {
+            return self.at_table();
+        }
+        let loaded = self.load()?;
+        terminal.note(&format!("{}, so the battle is fought in the terminal.", obstacle().unwrap_or_default()));
+        match loaded {
+            Loaded::Scenario(scenario) => {
+                let seats = seats::fill(self.seats.given(&scenario)?, &Seat::bot(USUAL_BOT));
+                let watched = !seats.attacker.is_person() && !seats.defender.is_person();
+                let mut game = self.start(&scenario, seats)?;
+                let scribe = Scribe::new(self.save);
+                if watched {
+                    fight::play_out(&mut *game, scribe, terminal)
+                } else {
+                    referee::begin(game, self.seed.is_none(), scribe, terminal)
+                }
+            }
+            Loaded::Save { game, warning } => {
+                warning.iter().for_each(|warning| terminal.warn(warning));
+                referee::resume(game, Scribe::new(self.save.or(self.file)), terminal)
+            }
+        }
+    }
+
+    #[cfg(feature = "window")]
+    fn at_table(self) -> Result<(), Stop> {
+        use crate::app::{self, Launch, Opening};
+
+        let home = Home::find();
+        let opening = match (self != Open::default()).then(|| self.load()).transpose()? {
+            None => Opening::Menu,
+            Some(Loaded::Scenario(scenario)) => {
+                // The player has the first side that is not spoken for, unless he already has one.
+                let mut given = self.seats.given(&scenario)?;
+                if ![&given.attacker, &given.defender].contains(&&Some(Seat::Person)) {
+                    let free = if given.attacker.is_none() { &mut given.attacker } else { &mut given.defender };
+                    free.get_or_insert(Seat::Person);
+                }
+                let game = self.start(&scenario, seats::fill(given, &Seat::bot(USUAL_BOT)))?;
+                let path = self.save.unwrap_or_else(|| home.new_save(&scenario.title));
+                Opening::Game { game, path, fresh: self.seats == Seats::default(), warning: None }
+            }
+            Some(Loaded::Save { game, warning }) => {
+                Opening::Game { game, path: self.save.or(self.file).unwrap_or_default(), fresh: false, warning }
+            }
+        };
+        app::run(Launch { opening, home }).map_err(Stop::Refused)
+    }
+
+    fn load(&self) -> Result<Loaded, Stop> {
+        let mut loaded = store::load(self.file.as_deref().unwrap_or(Path::new(USUAL_SCENARIO)))?;
+        if let Loaded::Save { game, .. } = &mut loaded {
+            seats::confirm_seed(&**game, self.seed)?;
+            self.seats.change(&mut **game)?;
+        }
+        Ok(loaded)
+    }
+
+    fn start(&self, scenario: &Scenario, seats: gunbai_rules::BySide<Seat>) -> Result<Box<dyn Match>, Stop> {
+        seats::start(scenario, Terms { seats, seed: self.seed.unwrap_or_else(store::fresh_seed), manual_dice: false })
+    }
+}
+
+/// Why no window can be opened.
+fn obstacle() -> Option<&'static str> {
+    let uses_x11 = cfg!(all(unix, not(target_os = "macos")));
+    if uses_x11 && std::env::var_os("DISPLAY").is_none_or(|display| display.is_empty()) {
+        Some("There is no display (DISPLAY is not set)")
+    } else if cfg!(feature = "window") {
+        None
+    } else {
+        Some("This Gunbai was built without its `window` feature and cannot use a display")
+    }
+}

@@ -1,0 +1,116 @@
+//! `gunbai referee`: plays the orders on standard input for each side that has no bot.
+
+mod input;
+mod prompt;
+mod umpire;
+
+use std::io::{IsTerminal, stdin};
+use std::path::PathBuf;
+
+use clap::Args;
+use gunbai_rules::stored::Seat;
+use gunbai_rules::{Match, Terms};
+use serde_json::json;
+
+use super::scribe::Scribe;
+use super::seats::{self, Seats};
+use super::stop::Stop;
+use super::terminal::Terminal;
+use super::{state, story};
+use crate::store::{self, Loaded};
+use input::Input;
+use umpire::Umpire;
+
+const SEATS: &str = "A side that is not named is a person's, or in a save stays as it was.";
+
+#[derive(Args)]
+#[command(after_help = format!("{SEATS}\n\n{}", prompt::ORDERS))]
+pub(super) struct Referee {
+    /// A scenario's file or bundled name, or a saved game
+    #[arg(value_name = "SCENARIO|SAVE")]
+    file: PathBuf,
+    #[command(flatten)]
+    seats: Seats,
+    /// The same seed gives the same dice [default: drawn, and printed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Type in dice thrown on a real table, as `roll 4`
+    #[arg(long, conflicts_with = "seed")]
+    manual_dice: bool,
+    /// Write the game to this file after every step. Without it, no file is changed
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+impl Referee {
+    pub fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
+        let scribe = Scribe::new(self.save);
+        match store::load(&self.file)? {
+            Loaded::Scenario(scenario) => {
+                let seats = seats::fill(self.seats.given(&scenario)?, &Seat::Person);
+                let has_bot = !seats.attacker.is_person() || !seats.defender.is_person();
+                let seed_matters = !self.manual_dice || has_bot || scenario.generate.is_some();
+                let seed = self.seed.unwrap_or_else(store::fresh_seed);
+                let game = seats::start(&scenario, Terms { seats, seed, manual_dice: self.manual_dice })?;
+                begin(game, self.seed.is_none() && seed_matters, scribe, terminal)
+            }
+            Loaded::Save { mut game, warning } => {
+                seats::confirm_seed(&*game, self.seed)?;
+                self.seats.change(&mut *game)?;
+                if self.manual_dice || self.seed.is_some() {
+                    game.set_manual_dice(self.manual_dice);
+                }
+                warning.iter().for_each(|warning| terminal.warn(warning));
+                resume(game, scribe, terminal)
+            }
+        }
+    }
+}
+
+/// Referees a game that has just been started.
+pub(super) fn begin(game: Box<dyn Match>, drawn: bool, scribe: Scribe, terminal: &mut Terminal) -> Result<(), Stop> {
+    // Otherwise the introduction gives it.
+    if drawn && (terminal.json || game.header().manual_dice) {
+        terminal.note(&format!("Seed {}", game.header().seed));
+    }
+    hear_orders(Umpire::new(game, 0, scribe), terminal)
+}
+
+/// Referees a saved game, without telling again what has already happened.
+pub(super) fn resume(game: Box<dyn Match>, scribe: Scribe, terminal: &mut Terminal) -> Result<(), Stop> {
+    let told = game.steps();
+    hear_orders(Umpire::new(game, told, scribe), terminal)
+}
+
+fn hear_orders(mut umpire: Umpire, terminal: &mut Terminal) -> Result<(), Stop> {
+    if !terminal.json {
+        story::introduce(umpire.game(), terminal)?;
+    }
+    umpire.play_on(terminal)?;
+    let (mut input, mut all_obeyed) = (Input::new(stdin().lock()), true);
+    // A script may still ask for the state of a finished game; a person has been told it.
+    while !(stdin().is_terminal() && story::outcome(umpire.game()).is_some()) {
+        prompt::show(umpire.game(), terminal)?;
+        let Some((line, order)) = input.next_order()? else { break };
+        let verdict = match order {
+            Ok(order) => umpire.obey(&order, terminal)?,
+            Err(refusal) => Err(refusal),
+        };
+        if let Err(refusal) = verdict {
+            let why = format!("line {line}: {refusal}");
+            if terminal.json {
+                terminal.object(&json!({ "refused": why }))?
+            } else {
+                terminal.error(&why)
+            }
+            all_obeyed = false;
+        }
+    }
+    umpire.throw_while(|_| true, terminal)?;
+    if terminal.json {
+        state::show(umpire.game(), terminal)?
+    } else {
+        story::conclude(umpire.game(), terminal)?
+    }
+    Stop::unless(all_obeyed && umpire.is_saved())
+}

@@ -1,0 +1,58 @@
+//! Says what the referee is waiting for, and what can be typed.
+
+use gunbai_rules::{Match, Prompt, Turn};
+use serde_json::json;
+
+use crate::cli::stop::Stop;
+use crate::cli::terminal::{BOLD, Terminal, counted};
+
+pub(super) const ORDERS: &str = "\
+Orders, one a line; `#` starts a comment:
+  place a3 at 6,12 facing 180   while deploying
+  palisade at 12,5 facing 0     `palisade 2 at ...` moves one; `lift 2` takes it up
+  move a1,a2 forward 1.5        a group or one element; BW, or 150p, 60mm, 2in
+  move a1,a2 wheel left 30      degrees; legs chain: wheel left 30 forward 0.5
+  move a3 to 6.4,7.2 facing 90  a single element
+  move a3 back 1.5
+  charge a3 d2 front            or left, right, rear
+  evacuate a4
+  banzai
+  call-off
+  end                           finishes a deployment, or the moves of a bound
+  fight a3                      chooses the next combat or shot
+  roll                          throws the rest in scenario order
+  roll 4, or roll 5 2           with --manual-dice
+  undo, redo                    back to the last roll
+  take-back                     further; it is recorded, and fresh dice follow
+  state, help";
+
+pub(super) fn show(game: &dyn Match, terminal: &mut Terminal) -> Result<(), Stop> {
+    let summary = game.position().summary();
+    let army = &game.header().scenario.armies[summary.side].name;
+    let (awaited, request) = match game.position().turn() {
+        Turn::Over(_) => return Ok(()),
+        Turn::Player(_, Prompt::Deployment) => ("deployment", format!("{army} to deploy, then `end`")),
+        Turn::Player(_, Prompt::Orders) => {
+            ("orders", format!("{army} to move, with {}", counted(summary.pips.unwrap_or(0).into(), "PIP")))
+        }
+        Turn::Chance(throw) if !game.header().manual_dice => {
+            let choices: Vec<String> = game.position().forecasts().into_iter().filter_map(|it| it.order).collect();
+            (
+                "orders",
+                format!("{army} to choose the next {}: {}; or `roll` them all", throw.purpose, choices.join(", ")),
+            )
+        }
+        Turn::Chance(throw) if throw.purpose == "pips" => ("pips", format!("{army} to throw for PIPs: `roll N`")),
+        Turn::Chance(throw) => {
+            let next = game.position().forecasts().into_iter().next().filter(|_| summary.bound > 0);
+            let between = next.map(|it| format!(", {} against {}", it.sides[0].name, it.sides[1].name));
+            let dice = " N".repeat(throw.dice.into());
+            ("roll", format!("Throw for the {}{}: `roll{dice}`", throw.purpose, between.unwrap_or_default()))
+        }
+    };
+    if terminal.json {
+        terminal.object(&json!({ "awaiting": awaited }))
+    } else {
+        terminal.styled(BOLD, &format!("> {request}"))
+    }
+}

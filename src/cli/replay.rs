@@ -1,0 +1,31 @@
+//! `gunbai replay`: tells a saved game again.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::stop::Stop;
+use super::terminal::Terminal;
+use super::{state, story};
+use crate::store::{self, Failure, Loaded};
+
+#[derive(Args)]
+pub(super) struct Replay {
+    /// A saved game, finished or not
+    save: PathBuf,
+}
+
+impl Replay {
+    pub fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
+        let Loaded::Save { game, warning } = store::load(&self.save)? else {
+            let cure = "make a save of it with `gunbai fight SCENARIO --save FILE`";
+            return Err(Failure::new(&self.save, "this is a scenario, not a saved game", cure).into());
+        };
+        warning.iter().for_each(|warning| terminal.warn(warning));
+        if !terminal.json {
+            story::introduce(&*game, terminal)?;
+        }
+        (0..game.steps()).try_for_each(|step| story::tell(&*game, step, terminal))?;
+        if terminal.json { state::show(&*game, terminal) } else { story::conclude(&*game, terminal) }
+    }
+}

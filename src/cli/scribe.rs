@@ -1,0 +1,36 @@
+//! Keeps a game's save up to date. If it cannot, it says so once and the game goes on.
+
+use std::path::PathBuf;
+
+use gunbai_rules::Match;
+
+use super::terminal::Terminal;
+use crate::store::{self, Home};
+
+pub(super) struct Scribe {
+    path: Option<PathBuf>,
+    remembered: bool,
+    pub failed: bool,
+}
+
+impl Scribe {
+    /// With no path, nothing is written.
+    pub fn new(path: Option<PathBuf>) -> Scribe {
+        Scribe { path, remembered: false, failed: false }
+    }
+
+    pub fn record(&mut self, game: &dyn Match, terminal: &mut Terminal) {
+        let Some(path) = &self.path else { return };
+        match store::write(path, &game.save()) {
+            Ok(()) if !self.remembered => {
+                Home::find().remember(path);
+                self.remembered = true;
+            }
+            Err(failure) if !self.failed => {
+                terminal.warn(&format!("{failure}. The game goes on, and each step tries again"));
+                self.failed = true;
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Shows where everything stands, as `state` asks.
+
+use gunbai_rules::table::{Pose, tidy};
+use gunbai_rules::view::{Piece, Status};
+use gunbai_rules::{Match, Side};
+use serde_json::json;
+
+use super::stop::Stop;
+use super::story;
+use super::terminal::Terminal;
+
+pub(super) fn show(game: &dyn Match, terminal: &mut Terminal) -> Result<(), Stop> {
+    let (summary, pieces) = (game.position().summary(), game.position().pieces());
+    if terminal.json {
+        let element = |piece: &Piece| {
+            let pose = piece.pose.map(Pose::tidied);
+            let (x, y, facing) = (pose.map(|it| it.at.x), pose.map(|it| it.at.y), pose.map(|it| tidy(it.facing())));
+            json!({ "id": piece.key, "x": x, "y": y, "facing": facing, "status": piece.status })
+        };
+        let elements: Vec<_> = pieces.iter().map(element).collect();
+        return terminal.object(&json!({ "state": {
+            "bound": summary.bound, "side": summary.side, "pips": summary.pips, "winner": story::winner(game),
+            "elements": elements,
+        }}));
+    }
+    let row = |piece: &Piece| {
+        let place = match (piece.pose.map(Pose::tidied), piece.status) {
+            (Some(pose), _) => format!("at {},{} facing {}", pose.at.x, pose.at.y, tidy(pose.facing())),
+            (None, Status::Destroyed) => "destroyed".to_owned(),
+            (None, Status::Evacuated) => "evacuated".to_owned(),
+            (None, _) => "not yet deployed".to_owned(),
+        };
+        [piece.key.clone(), piece.label.clone(), piece.name.clone(), place]
+    };
+    terminal.table(["id", "class", "element", "place"], pieces.iter().map(row))?;
+    for side in Side::BOTH {
+        let (army, strength) = (&game.header().scenario.armies[side].name, summary.armies[side]);
+        let (lost, start, limit) = (strength.lost, strength.start, tidy(strength.break_point));
+        terminal.line(&format!("{army} has lost {lost} of {start}, and is beaten at {limit}."))?;
+    }
+    Ok(())
+}
