@@ -1,0 +1,27 @@
+//! Saves made by earlier versions. Never edit or regenerate one: add a folder for each new format.
+
+use std::fs;
+use std::path::Path;
+
+use gunbai_rules::stored::FORMAT;
+
+use super::desk::Desk;
+
+#[test]
+fn every_frozen_save_opens_and_the_unfinished_play_on() {
+    let desk = Desk::new();
+    for format in 1..=FORMAT {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/saves/{format}"));
+        let mut finished = Vec::new();
+        for file in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+            desk.write("game", fs::read(file.path()).unwrap());
+            let replay = desk.run("replay game --json").exits(0);
+            assert_eq!(replay.err, "");
+            finished.push(replay.state()["winner"].is_string());
+            assert_eq!(finished.last(), Some(&file.file_name().to_string_lossy().contains("finished")));
+            let end = desk.run("referee game --attacker charge --defender charge --json").exits(0).state();
+            assert!(end["winner"].is_string(), "{:?}", file.path());
+        }
+        assert!(finished.contains(&true) && finished.contains(&false), "format {format} needs one of each");
+    }
+}

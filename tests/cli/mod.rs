@@ -1,0 +1,16 @@
+//! The command line, run as a person or a script would run it.
+
+mod check;
+mod choosing;
+mod desk;
+mod fight;
+mod frozen;
+mod home;
+mod list;
+mod odds;
+mod open;
+mod referee;
+mod reopening;
+mod saving;
+mod simulate;
+mod usage;
