@@ -47,7 +47,6 @@ pub(super) fn wheel_and_advance(battle: &Battle, group: &[PieceId], degrees: f64
 }
 
 /// Takes one element exactly to a place, by a detour if need be.
-#[expect(dead_code)]
 pub(super) fn go_to(battle: &Battle, id: PieceId, place: Pose) -> Option<Judged> {
     if battle.element(id).pose.corner_distance(&place) > battle.profile(id).speed.best() {
         return None;
