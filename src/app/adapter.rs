@@ -1,0 +1,39 @@
+//! Says what to install when there is nothing to draw with, where Bevy would panic.
+
+use bevy::prelude::*;
+use bevy::tasks::block_on;
+
+#[derive(Resource, Clone, Copy)]
+pub(super) struct Adapter {
+    /// There is no graphics card, and the processor draws.
+    pub software: bool,
+}
+
+const ADVICE: &str = if cfg!(target_os = "linux") {
+    "install your graphics card's Vulkan driver, or draw in software: on Debian or Ubuntu, \
+     `sudo apt install mesa-vulkan-drivers libvulkan1`"
+} else {
+    "install the newest driver for your graphics card"
+};
+
+/// Bevy's window loads the system's libraries as it is built, and panics if one is missing.
+pub(super) fn connect<T>(build: impl FnOnce() -> T) -> Result<T, String> {
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(|_| {}));
+    let built = std::panic::catch_unwind(std::panic::AssertUnwindSafe(build));
+    std::panic::set_hook(usual);
+    built.map_err(|panic| {
+        let cause = panic.downcast_ref::<String>().map_or("no reason was given", String::as_str);
+        let libraries = "libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2";
+        format!("the window could not be opened ({cause}); on Debian or Ubuntu, `sudo apt install {libraries}`")
+    })
+}
+
+pub(super) fn find() -> Result<Adapter, String> {
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+    let wanted = wgpu::RequestAdapterOptions { power_preference: wgpu::PowerPreference::HighPerformance, ..default() };
+    let adapter = block_on(instance.request_adapter(&wanted)).map_err(|_| {
+        format!("no graphics adapter was found; {ADVICE}. `gunbai fight` and `gunbai referee` need none")
+    })?;
+    Ok(Adapter { software: adapter.get_info().device_type == wgpu::DeviceType::Cpu })
+}

@@ -1,0 +1,121 @@
+//! A battle on the table: giving orders by hand, the referee, and showing what came of them.
+
+mod advice;
+mod effects;
+mod gesture;
+mod journal;
+mod overlays;
+mod picking;
+mod pieces;
+mod playback;
+mod pointer;
+mod referee;
+mod shown;
+
+use std::path::PathBuf;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use gunbai_rules::{Match, Side};
+
+pub use advice::{Counsel, Suggestion};
+pub use gesture::{Gesture, Grip, Target};
+pub use journal::{Journal, Line};
+pub use overlays::Spotlight;
+pub use picking::{Eye, Hover};
+pub use pieces::{Element, Standing};
+pub use playback::Playback;
+pub use pointer::Proposal;
+pub use referee::Request;
+pub use shown::Shown;
+
+use super::table::{self, Framing, View};
+
+/// The game on the table. Only the referee changes it.
+#[derive(Resource)]
+pub struct Battle {
+    pub game: Box<dyn Match>,
+    /// Where it is saved. A backdrop to the menu has no file.
+    pub path: Option<PathBuf>,
+    /// Counts changes, so that a bot's answer to an older state can be dropped.
+    revision: u64,
+    /// Whether the last attempt to save it failed.
+    pub unsaved: bool,
+}
+
+impl Battle {
+    pub fn new(game: Box<dyn Match>, path: Option<PathBuf>) -> Battle {
+        Battle { game, path, revision: 0, unsaved: false }
+    }
+
+    pub fn army(&self, side: Side) -> &str {
+        &self.game.header().scenario.armies[side].name
+    }
+
+    pub fn is_person(&self, side: Side) -> bool {
+        self.game.header().seats[side].is_person()
+    }
+
+    /// The side that the table is seen from.
+    pub fn near_side(&self) -> Side {
+        let acting = self.game.position().summary().side;
+        [acting, acting.enemy()].into_iter().find(|&side| self.is_person(side)).unwrap_or(Side::Defender)
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        picking::plugin,
+        pointer::plugin,
+        referee::plugin,
+        advice::plugin,
+        playback::plugin,
+        pieces::plugin,
+        effects::plugin,
+        overlays::plugin,
+    ));
+}
+
+/// Puts a battle on the table, with nothing left over from the last. Gives that one back.
+pub fn set_up(world: &mut World, battle: Battle) -> Option<Battle> {
+    table::lay_out(world, battle.game.header());
+    let shown = Shown::after(&battle, battle.game.steps());
+    pieces::spawn(world, &shown);
+    overlays::spawn(world, &shown);
+    let side = battle.near_side();
+    world.resource_mut::<Framing>().cut_to(View::Behind { side, shelf: shown.summary.bound == 0 });
+    world.insert_resource(Playback::default());
+    world.insert_resource(Journal::default());
+    world.insert_resource(Grip::default());
+    world.insert_resource(Proposal::default());
+    world.insert_resource(Counsel::default());
+    world.insert_resource(Hover::default());
+    world.insert_resource(Spotlight::default());
+    world.insert_resource(referee::Desk::default());
+    world.insert_resource(shown);
+    world.resource_mut::<Messages<Request>>().clear();
+    let last = world.remove_resource::<Battle>();
+    world.insert_resource(battle);
+    last
+}
+
+/// Whether anything is still to happen without the player.
+#[derive(SystemParam)]
+pub struct Busy<'w, 's> {
+    battle: Res<'w, Battle>,
+    shown: Res<'w, Shown>,
+    playback: Res<'w, Playback>,
+    counsel: Res<'w, Counsel>,
+    effects: Query<'w, 's, (), With<effects::Fleeting>>,
+}
+
+impl Busy<'_, '_> {
+    pub fn is_busy(&self) -> bool {
+        let behind = !self.playback.paused && self.shown.steps < self.battle.game.steps();
+        behind
+            || self.battle.is_changed()
+            || self.shown.is_changed()
+            || self.counsel.is_thinking()
+            || !self.effects.is_empty()
+    }
+}

@@ -1,0 +1,171 @@
+//! What is chalked on the table: the deployment zone, the selection, and a move's ghost, reach and dangers.
+
+use bevy::prelude::*;
+use gunbai_rules::table::{Footprint, Point, Pose};
+use gunbai_rules::view::{PieceId, Preview};
+
+use super::{Battle, Counsel, Element, Grip, Hover, Proposal, Shown, Standing, Target};
+use crate::app::Frame;
+use crate::app::table::{Chalk, Finish, Lie, Mark, Sculpt};
+use crate::app::ui::Screen;
+
+const GOLD: Srgba = Srgba::rgb(1.0, 0.86, 0.42);
+const WHITE: Srgba = Srgba::rgb(1.0, 0.98, 0.92);
+const DANGER: Srgba = Srgba::rgb(0.95, 0.2, 0.12);
+const FIRE: Srgba = Srgba::rgb(1.0, 0.62, 0.2);
+/// Enemy zones are shown within this distance of where a move would end.
+const CONCERN: f64 = 4.0;
+
+/// An element's zone of control and arc of fire.
+#[derive(Component)]
+struct ZoneOfControl(PieceId);
+
+#[derive(Component)]
+struct DeploymentZone;
+
+/// The selection, the reach of a move, the tape and the spotlight.
+#[derive(Component)]
+struct Guides;
+
+#[derive(Component)]
+struct Ghost;
+
+/// A place that the log has been asked to show.
+#[derive(Resource, Default)]
+pub struct Spotlight {
+    pub at: Option<Point>,
+    /// It goes out when the table moves on from this step.
+    pub steps: usize,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (show_deployment_zone, show_zones, show_guides, show_ghosts).in_set(Frame::Overlays));
+}
+
+pub(super) fn spawn(world: &mut World, shown: &Shown) {
+    world.spawn((DeploymentZone, Chalk::default()));
+    world.spawn((Guides, Chalk::default()));
+    world.spawn_batch(shown.pieces.iter().map(|it| (ZoneOfControl(it.id), Chalk::default())).collect::<Vec<_>>());
+}
+
+/// The move in hand, or else the one suggested.
+fn previewed<'a>(proposal: &'a Proposal, counsel: &'a Counsel) -> Option<&'a Preview> {
+    proposal.preview.as_ref().or(counsel.suggestion.as_ref().map(|it| &it.preview))
+}
+
+fn show_deployment_zone(shown: Res<Shown>, screen: Res<Screen>, mut chalk: Single<&mut Chalk, With<DeploymentZone>>) {
+    let zone = shown.summary.deployment_zone.filter(|_| *screen == Screen::Battle);
+    let marks = zone
+        .into_iter()
+        .flat_map(|zone| [Mark::Wash(zone, WHITE.with_alpha(0.05)), Mark::ring(zone.corners(), 0.06, GOLD)]);
+    chalk.set_if_neq(Chalk(marks.collect()));
+}
+
+fn show_zones(
+    shown: Res<Shown>,
+    proposal: Res<Proposal>,
+    grip: Res<Grip>,
+    hover: Res<Hover>,
+    mut zones: Query<(&ZoneOfControl, &mut Chalk)>,
+) {
+    let ghosts = proposal.preview.iter().flat_map(|it| &it.ghosts).map(|(_, pose)| pose.at);
+    let movers = grip
+        .selected
+        .iter()
+        .filter_map(|&id| shown.piece(id).pose)
+        .map(|it| it.at)
+        .filter(|_| proposal.preview.is_some());
+    let near: Vec<Point> = ghosts.chain(movers).collect();
+    for (ZoneOfControl(id), mut chalk) in &mut zones {
+        let piece = shown.piece(*id);
+        let ghost = proposal.preview.iter().flat_map(|it| &it.ghosts).find(|(its, _)| its == id).map(|(_, pose)| *pose);
+        let threatens = piece.side != shown.summary.side
+            && piece.pose.is_some_and(|pose| near.iter().any(|it| it.distance(pose.at) <= CONCERN));
+        let studied = proposal.preview.is_none() && hover.target == Target::Piece(*id);
+        let mut marks = Vec::new();
+        if threatens || studied || ghost.is_some() {
+            let zones = shown.position.zones(*id);
+            let carried = |arc: Footprint| {
+                ghost.map_or(arc, |pose| Footprint { front: pose.advanced(arc.depth).at, ahead: pose.ahead(), ..arc })
+            };
+            marks.extend(
+                zones
+                    .shooting
+                    .map(carried)
+                    .into_iter()
+                    .flat_map(|arc| Mark::zone(arc, if ghost.is_some() { WHITE } else { FIRE }, 0.06)),
+            );
+            marks.extend(
+                zones
+                    .control
+                    .filter(|_| threatens || studied)
+                    .into_iter()
+                    .flat_map(|zone| Mark::zone(zone, DANGER, 0.22)),
+            );
+        }
+        chalk.set_if_neq(Chalk(marks));
+    }
+}
+
+fn show_guides(
+    battle: Res<Battle>,
+    shown: Res<Shown>,
+    screen: Res<Screen>,
+    (grip, hover, spotlight): (Res<Grip>, Res<Hover>, Res<Spotlight>),
+    (proposal, counsel): (Res<Proposal>, Res<Counsel>),
+    bases: Query<(&Element, &Standing)>,
+    mut chalk: Single<&mut Chalk, With<Guides>>,
+) {
+    let border = |base: &Footprint| {
+        Footprint { width: base.width + 0.07, depth: base.depth + 0.07, ..base.shifted(base.ahead * 0.035) }.corners()
+    };
+    let commanding = shown.commander(&battle).is_some() && shown.summary.bound > 0;
+    let mut marks = Vec::new();
+    for (element, Standing(base)) in bases.iter().filter(|_| *screen == Screen::Battle) {
+        if grip.selected.contains(&element.id) {
+            marks.push(Mark::ring(border(base), 0.1, GOLD));
+        } else if hover.target == Target::Piece(element.id) {
+            marks.push(Mark::ring(border(base), 0.08, WHITE));
+        } else if commanding && shown.piece(element.id).ready {
+            marks.push(Mark::ring(border(base), 0.045, WHITE.with_alpha(0.55)));
+        }
+    }
+    if let Some(preview) = previewed(&proposal, &counsel) {
+        let colour = if preview.order.is_some() { WHITE } else { DANGER };
+        marks.push(Mark::ring(preview.reach.iter().copied(), 0.04, GOLD.with_alpha(0.75)));
+        marks.push(Mark::Line { points: preview.trail.clone(), width: 0.06, colour });
+        marks.extend(
+            preview
+                .ghosts
+                .iter()
+                .map(|&(id, pose)| Mark::ring(border(&Footprint::base(pose, shown.piece(id).depth)), 0.06, colour)),
+        );
+    }
+    marks.extend(grip.tape.map(|(from, to)| Mark::Line { points: vec![from, to], width: 0.08, colour: GOLD }));
+    let circle = |at: Point| (0..24).map(move |step| Pose::new(at, f64::from(step) * 15.0).advanced(1.1).at);
+    marks.extend(spotlight.at.map(|at| Mark::ring(circle(at), 0.08, GOLD)));
+    chalk.set_if_neq(Chalk(marks));
+}
+
+fn show_ghosts(
+    mut commands: Commands,
+    shown: Res<Shown>,
+    (proposal, counsel): (Res<Proposal>, Res<Counsel>),
+    lie: Res<Lie>,
+    mut ghosts: Query<(Entity, &mut Sculpt, &mut Transform), With<Ghost>>,
+) {
+    let preview = previewed(&proposal, &counsel);
+    let pieces = preview
+        .iter()
+        .flat_map(|it| &it.ghosts)
+        .map(|&(id, pose)| (Sculpt::of(shown.piece(id)), lie.stand(pose, shown.piece(id).depth)));
+    let mut wanted =
+        pieces.chain(preview.and_then(|it| it.palisade).map(|pose| (Sculpt::Palisade(0), lie.stand(pose, 0.0))));
+    for (entity, mut sculpt, mut transform) in &mut ghosts {
+        match wanted.next() {
+            Some((its, stood)) => drop((sculpt.set_if_neq(its), transform.set_if_neq(stood))),
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    commands.spawn_batch(wanted.map(|(sculpt, stood)| (Ghost, sculpt, Finish::Ghostly, stood)).collect::<Vec<_>>());
+}

@@ -1,0 +1,158 @@
+//! An entity for each element and palisade, kept where the game has it or a cue is taking it.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+use gunbai_rules::Side;
+use gunbai_rules::table::{Footprint, Pose, Stride};
+use gunbai_rules::view::{Cue, Piece, PieceId, Status, Track};
+
+use super::playback::{self, length};
+use super::{Playback, Shown};
+use crate::app::Frame;
+use crate::app::table::{Lie, Sculpt};
+
+#[derive(Component)]
+pub struct Element {
+    pub id: PieceId,
+    /// Its place on the shelf.
+    slot: Pose,
+}
+
+/// Where a base is drawn now, on the table or on a shelf.
+#[derive(Component, PartialEq)]
+pub struct Standing(pub Footprint);
+
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(super) enum Palisade {
+    /// The marker with this index.
+    Placed(usize),
+    /// On the shelf, waiting to be dragged on.
+    Spare,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let fences = put_up_palisades.run_if(resource_changed::<Shown>);
+    app.add_systems(Update, (stand_elements, fences).after(playback::play).in_set(Frame::Playback));
+}
+
+pub(super) fn spawn(world: &mut World, shown: &Shown) {
+    for side in Side::BOTH {
+        for (nth, piece) in shown.pieces.iter().filter(|it| it.side == side).enumerate() {
+            let slot = world.resource::<Lie>().slot(side, nth);
+            let base = Footprint::base(piece.pose.unwrap_or(slot), piece.depth);
+            world.spawn((Element { id: piece.id, slot }, Standing(base), Sculpt::of(piece)));
+        }
+    }
+}
+
+fn put_up_palisades(
+    mut commands: Commands,
+    shown: Res<Shown>,
+    lie: Res<Lie>,
+    standing: Query<(Entity, &Palisade, &Standing)>,
+) {
+    let placed = shown.markers.iter().enumerate().map(|(index, marker)| (Palisade::Placed(index), marker.pose));
+    let stack = lie.stack(shown.summary.side);
+    let spare =
+        (0..shown.summary.palisades_left.min(4)).map(|nth| (Palisade::Spare, stack.advanced(-0.2 * nth as f64)));
+    let mut wanted: Vec<(Palisade, Pose)> = placed.chain(spare).collect();
+    for (entity, palisade, Standing(line)) in &standing {
+        match wanted.iter().position(|(its, pose)| its == palisade && Footprint::base(*pose, 0.0) == *line) {
+            Some(already) => drop(wanted.swap_remove(already)),
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for (palisade, pose) in wanted {
+        let variant =
+            if let Palisade::Placed(index) = palisade { index % usize::from(gunbai_models::VARIANTS) } else { 0 };
+        commands.spawn((
+            palisade,
+            Standing(Footprint::base(pose, 0.0)),
+            Sculpt::Palisade(variant as u8),
+            lie.stand(pose, 0.0),
+        ));
+    }
+}
+
+fn stand_elements(
+    shown: Res<Shown>,
+    playback: Res<Playback>,
+    lie: Res<Lie>,
+    mut elements: Query<(&Element, &mut Standing, &mut Transform)>,
+) {
+    for (element, mut standing, mut transform) in &mut elements {
+        let piece = shown.piece(element.id);
+        let mut pose = piece.pose.unwrap_or(element.slot);
+        let mut stood = resting(piece, piece.status, pose, &lie);
+        for (cue, progress) in playback.so_far() {
+            match cue {
+                Cue::Move { tracks, .. } => {
+                    if let Some(along) =
+                        tracks.iter().find(|it| it.element == piece.id).and_then(|it| along(it, ease(progress)))
+                    {
+                        (pose, stood) = (along, lie.stand(along, piece.depth));
+                    }
+                }
+                Cue::Clash { pieces } if pieces.contains(&piece.id) && progress < 1.0 => {
+                    stood = lie.stand(pose.advanced(f64::from((progress * 5.0 * PI).sin().abs()) * -0.07), piece.depth);
+                    stood.rotate_local_z((progress * 9.0 * PI).sin() * 0.05);
+                }
+                &Cue::Remove { piece: id, status } if id == piece.id => {
+                    stood = carried_off(
+                        resting(piece, status, pose, &lie),
+                        stood,
+                        resting(piece, status, element.slot, &lie),
+                        progress,
+                    );
+                    pose = if progress > 0.5 { element.slot } else { pose };
+                }
+                _ => {}
+            }
+        }
+        standing.set_if_neq(Standing(Footprint::base(pose, piece.depth)));
+        transform.set_if_neq(stood);
+    }
+}
+
+/// The destroyed lie on their backs.
+fn resting(piece: &Piece, status: Status, pose: Pose, lie: &Lie) -> Transform {
+    let mut transform = lie.stand(pose, piece.depth);
+    if status == Status::Destroyed {
+        transform.translation.y += piece.depth as f32;
+        transform.rotate_local_x(1.35);
+    }
+    transform
+}
+
+/// Topples where it stood, then is lifted to the shelf.
+fn carried_off(toppled: Transform, stood: Transform, shelved: Transform, progress: f32) -> Transform {
+    let blend = |from: Transform, to: Transform, share: f32| Transform {
+        translation: from.translation.lerp(to.translation, share),
+        rotation: from.rotation.slerp(to.rotation, share),
+        ..from
+    };
+    if progress < 0.45 {
+        return blend(stood, toppled, (progress / 0.3).min(1.0).powi(2));
+    }
+    let share = ease((progress - 0.45) / 0.55);
+    let mut carried = blend(toppled, shelved, share);
+    carried.translation.y += (share * PI).sin() * 2.0;
+    carried
+}
+
+fn ease(progress: f32) -> f32 {
+    progress * progress * (3.0 - 2.0 * progress)
+}
+
+fn along(track: &Track, share: f32) -> Option<Pose> {
+    let mut left = length(track) * f64::from(share);
+    for pair in track.path.windows(2) {
+        let step = pair[0].corner_distance(&pair[1]);
+        if left < step {
+            return Some(Stride::slide(pair[0], pair[1]).at(left / step));
+        }
+        left -= step;
+    }
+    track.path.last().copied()
+}

@@ -1,0 +1,175 @@
+//! Takes orders from people and bots, throws the dice, and saves the game after every change.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use gunbai_rules::stored::Seat;
+use gunbai_rules::{Author, Refusal, Side, Turn};
+
+use super::advice::Errand;
+use super::{Battle, Counsel, Journal, Playback, Shown};
+use crate::app::ui::{Notice, Screen};
+use crate::app::{Folders, Frame};
+use crate::store;
+
+/// What a person asks of the referee.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Request {
+    Order(String),
+    /// In place of the last order, which it goes on from.
+    Amend(String),
+    Undo,
+    Redo,
+    /// Play on from the position after so many steps.
+    TakeBack(usize),
+    /// Throw the rest of this bound's combats in the usual order.
+    ThrowAll,
+    Suggest,
+    DeployForMe,
+    Seat(Side, Seat),
+    SaveAs(PathBuf),
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Desk {
+    /// The bound in which the person has no more preference among combats.
+    throwing_all: Option<u16>,
+    saved: Option<u64>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let in_battle = resource_equals(Screen::Battle);
+    app.add_message::<Request>()
+        .add_systems(Update, (hear, go_on, save).chain().run_if(in_battle).in_set(Frame::Referee));
+}
+
+fn hear(
+    mut requests: MessageReader<Request>,
+    mut battle: ResMut<Battle>,
+    mut shown: ResMut<Shown>,
+    mut playback: ResMut<Playback>,
+    mut journal: ResMut<Journal>,
+    mut counsel: ResMut<Counsel>,
+    mut desk: ResMut<Desk>,
+    mut notice: ResMut<Notice>,
+) {
+    for request in requests.read() {
+        let commander = shown.commander(&battle);
+        let may_order = commander.or(shown.chooser(&battle)).is_some();
+        let (game, steps) = (&mut battle.game, shown.steps);
+        let (result, kept) = match request {
+            Request::Order(order) if may_order => (game.submit(order, Author::Person), None),
+            Request::Amend(order) if may_order => (amend(game.as_mut(), order), Some(game.steps())),
+            Request::Undo => (game.undo(), Some(game.steps())),
+            Request::Redo => (game.redo(), None),
+            Request::TakeBack(steps) => (game.take_back(*steps), Some(game.steps())),
+            Request::Seat(side, seat) => {
+                game.set_seat(*side, seat.clone());
+                (Ok(()), None)
+            }
+            Request::SaveAs(path) => {
+                battle.path = Some(path.clone());
+                (Ok(()), None)
+            }
+            Request::ThrowAll => {
+                desk.throwing_all = Some(shown.summary.bound);
+                continue;
+            }
+            Request::Suggest | Request::DeployForMe => {
+                let errand = if *request == Request::Suggest { Errand::Suggest } else { Errand::Deploy };
+                commander.into_iter().for_each(|side| counsel.ask(&battle, side, errand));
+                continue;
+            }
+            Request::Order(_) | Request::Amend(_) => continue,
+        };
+        if let Err(refusal) = result {
+            notice.tell(refusal.to_string());
+            continue;
+        }
+        battle.revision += 1;
+        notice.clear_passing();
+        if let Some(kept) = kept {
+            // The steps that were shown may be gone, so the table jumps rather than plays.
+            journal.forget_from(kept.min(steps).saturating_sub(1));
+            playback.seek(&battle, &mut shown, kept);
+            desk.throwing_all = None;
+        }
+    }
+}
+
+fn amend(game: &mut dyn gunbai_rules::Match, order: &str) -> Result<(), Refusal> {
+    game.undo()?;
+    game.submit(order, Author::Person).or_else(|refusal| game.redo().and(Err(refusal)))
+}
+
+/// Takes whatever step is a bot's or the dice's, never more than one ahead of the table.
+fn go_on(
+    mut battle: ResMut<Battle>,
+    shown: Res<Shown>,
+    playback: Res<Playback>,
+    desk: Res<Desk>,
+    mut counsel: ResMut<Counsel>,
+    mut notice: ResMut<Notice>,
+) {
+    let answer = counsel.answer(&battle);
+    if answer.is_none() && (playback.paused || counsel.is_thinking() || battle.game.steps() > shown.steps + 1) {
+        return;
+    }
+    let position = battle.game.position();
+    let result = match (answer, position.turn()) {
+        (Some((Errand::Command, Some(decision))), _) => {
+            battle.game.submit(&decision.order, Author::Bot(decision.remarks))
+        }
+        (Some((Errand::Command, None)), _) => battle.game.roll(),
+        (Some((Errand::Deploy, Some(decision))), Turn::Player(side, _)) => {
+            // Finishing is left to the person, who may want to change something first.
+            if position.choices(&[]).iter().any(|choice| choice.order == decision.order) {
+                return;
+            }
+            let result = battle.game.submit(&decision.order, Author::Person);
+            battle.revision += 1;
+            if result.is_ok() {
+                counsel.ask(&battle, side, Errand::Deploy);
+            }
+            return;
+        }
+        (_, Turn::Player(side, _) | Turn::Chance(gunbai_rules::Throw { chooser: Some(side), .. }))
+            if !battle.is_person(side) =>
+        {
+            return counsel.ask(&battle, side, Errand::Command);
+        }
+        (_, Turn::Chance(throw)) if throw.chooser.is_none() || desk.throwing_all == Some(position.summary().bound) => {
+            battle.game.roll()
+        }
+        _ => return,
+    };
+    battle.revision += 1;
+    if let Err(refusal) = result {
+        let side = battle.game.position().summary().side;
+        battle.game.set_seat(side, Seat::Person);
+        notice.warn(format!("The computer's order was refused: {refusal}. You now command {}.", battle.army(side)));
+    }
+}
+
+fn save(
+    mut battle: ResMut<Battle>,
+    folders: Res<Folders>,
+    mut desk: ResMut<Desk>,
+    mut notice: ResMut<Notice>,
+    mut remembered: Local<Option<PathBuf>>,
+) {
+    let Some(path) = battle.path.clone().filter(|_| desk.saved != Some(battle.revision)) else { return };
+    desk.saved = Some(battle.revision);
+    let result = store::write(&path, &battle.game.save());
+    match &result {
+        Err(failure) if !battle.unsaved => {
+            notice.warn(format!("{failure}\nThe game goes on. Menu, then Save as, puts it somewhere else."));
+        }
+        Ok(()) if remembered.as_ref() != Some(&path) => {
+            folders.remember(&path);
+            *remembered = Some(path);
+        }
+        _ => {}
+    }
+    battle.unsaved = result.is_err();
+}

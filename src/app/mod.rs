@@ -1,0 +1,93 @@
+//! The window: the 3D table and its panels. No system here decides a rule.
+//!
+//! [`plugin`] is the whole game with nothing drawn, and runs under `MinimalPlugins`. [`run`] adds the renderer.
+
+// Bevy passes everything that a system needs as its arguments.
+#![allow(clippy::too_many_arguments, clippy::type_complexity)]
+
+mod adapter;
+pub mod battle;
+mod redraw;
+pub mod settings;
+pub mod table;
+pub mod ui;
+
+use std::path::PathBuf;
+
+use bevy::log::{Level, LogPlugin};
+use bevy::pbr::PbrPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use gunbai_rules::Match;
+
+use crate::store::Home;
+
+pub struct Launch {
+    pub opening: Opening,
+    pub home: Home,
+}
+
+pub enum Opening {
+    Menu,
+    Game {
+        game: Box<dyn Match>,
+        path: PathBuf,
+        /// Just started, with its sides still to be chosen.
+        fresh: bool,
+        warning: Option<String>,
+    },
+}
+
+/// Where saves and settings live.
+#[derive(Resource, Deref)]
+pub struct Folders(pub Home);
+
+/// The parts of a frame, in order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Frame {
+    /// The pointer and the keys become a proposed move.
+    Input,
+    /// The rules judge the proposal.
+    Preview,
+    /// Orders from people, bots and dice go to the battle.
+    Referee,
+    /// Events are animated in turn.
+    Playback,
+    Overlays,
+    /// Meshes are made for whatever is new.
+    Sculpting,
+}
+
+pub fn plugin(app: &mut App, launch: Launch) -> Result<(), String> {
+    use Frame::*;
+    app.configure_sets(Update, (Input, Preview, Referee, Playback, Overlays, Sculpting).chain())
+        .insert_resource(Folders(launch.home))
+        .add_plugins((ui::plugin, settings::plugin, table::plugin, battle::plugin));
+    ui::open(app.world_mut(), launch.opening)
+}
+
+pub fn run(launch: Launch) -> Result<(), String> {
+    let adapter = adapter::find()?;
+    let window = Window {
+        title: "Gunbai".into(),
+        name: Some("gunbai".into()),
+        resolution: (1280, 720).into(),
+        resize_constraints: WindowResizeConstraints { min_width: 640.0, min_height: 360.0, ..default() },
+        ..default()
+    };
+    let engine = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        // A table at rest draws no frames, so a shader that came late would not be seen.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(PbrPlugin { prepass_enabled: false, add_default_deferred_lighting_plugin: false, ..default() });
+    let mut app = App::new();
+    adapter::connect(|| app.add_plugins(engine).insert_resource(adapter))?;
+    plugin(&mut app, launch)?;
+    match app.add_plugins((table::drawing, ui::drawing, redraw::plugin)).run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => {
+            Err("the graphics driver failed; the game is saved, and `gunbai continue` reopens it".into())
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Draws frames only while something is happening.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::{RequestRedraw, WindowEvent};
+use bevy::winit::{UpdateMode, WinitSettings};
+
+use super::battle::Busy;
+use super::table::TableCamera;
+
+/// Input takes this many frames to pass through the panels, the referee and the renderer.
+const SETTLING: u8 = 5;
+
+pub(super) fn plugin(app: &mut App) {
+    let at_rest = UpdateMode::reactive_low_power(Duration::from_secs(10));
+    app.insert_resource(WinitSettings { focused_mode: at_rest, unfocused_mode: at_rest })
+        .add_systems(Last, keep_drawing);
+}
+
+fn keep_drawing(
+    mut input: MessageReader<WindowEvent>,
+    busy: Busy,
+    keys: Res<ButtonInput<KeyCode>>,
+    moved: Query<(), (With<TableCamera>, Changed<Transform>)>,
+    mut quiet_frames: Local<u8>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let stirred = input.read().count() > 0 || busy.is_busy() || keys.get_pressed().len() > 0 || !moved.is_empty();
+    *quiet_frames = if stirred { 0 } else { quiet_frames.saturating_add(1) };
+    if *quiet_frames < SETTLING {
+        redraw.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,74 @@
+//! The player's preferences, kept between runs.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::Folders;
+use super::ui::{Action, Notice};
+use crate::store;
+
+pub const SCALES: std::ops::RangeInclusive<f32> = 1.0..=2.0;
+pub const SPEEDS: [f32; 4] = [0.5, 1.0, 2.0, 8.0];
+
+/// Stored, so fields are only ever added, each with a default.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub scale: f32,
+    pub speed: f32,
+    pub labels: bool,
+    /// With none, edges are smoothed unless the processor draws.
+    pub smooth_edges: Option<bool>,
+    /// Only those that were changed.
+    pub keys: BTreeMap<Action, KeyCode>,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings { scale: 1.0, speed: 1.0, labels: true, smooth_edges: None, keys: BTreeMap::new() }
+    }
+}
+
+impl Settings {
+    pub fn key(&self, action: Action) -> KeyCode {
+        self.keys.get(&action).copied().unwrap_or(action.usual_key())
+    }
+
+    /// An action that had the key takes this one's old key, so that none is left without.
+    pub fn bind(&mut self, action: Action, key: KeyCode) {
+        if let Some(other) = Action::all().find(|&it| self.key(it) == key) {
+            self.keys.insert(other, self.key(action));
+        }
+        self.keys.insert(action, key);
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let path = app.world().resource::<Folders>().settings_path();
+    let read = std::fs::read_to_string(&path).map(|text| ron::from_str::<Settings>(&text));
+    let mut settings = match read {
+        Ok(Ok(settings)) => settings,
+        Ok(Err(error)) => {
+            let cure = "The usual settings apply until you mend the file or change one.";
+            app.world_mut().resource_mut::<Notice>().warn(format!("{}:{error}. {cure}", path.display()));
+            Settings::default()
+        }
+        Err(_) => Settings::default(),
+    };
+    settings.scale = if SCALES.contains(&settings.scale) { settings.scale } else { 1.0 };
+    settings.speed = if SPEEDS.contains(&settings.speed) { settings.speed } else { 1.0 };
+    app.insert_resource(settings).add_systems(Last, keep);
+}
+
+fn keep(settings: Res<Settings>, folders: Res<Folders>, mut kept: Local<Option<Settings>>, mut notice: ResMut<Notice>) {
+    if *kept.get_or_insert_with(|| settings.clone()) == *settings {
+        return;
+    }
+    *kept = Some(settings.clone());
+    let text = ron::ser::to_string_pretty(&*settings, default()).unwrap_or_default();
+    if let Err(failure) = store::write(&folders.settings_path(), &text) {
+        notice.warn(failure.to_string());
+    }
+}

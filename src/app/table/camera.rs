@@ -1,0 +1,240 @@
+//! The orbit camera, its set views, and moving it by keys.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::camera::SubCameraView;
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
+use bevy::prelude::*;
+use bevy::render::view::NoIndirectDrawing;
+use bevy_panorbit_camera::{PanOrbitCamera, PanOrbitCameraPlugin, TrackpadBehavior};
+use gunbai_rules::Side;
+use gunbai_rules::table::{Point, Pose};
+use leafwing_input_manager::prelude::ActionState;
+
+use super::Lie;
+use crate::app::Frame;
+use crate::app::adapter::Adapter;
+use crate::app::settings::Settings;
+use crate::app::ui::{Action, Layout};
+
+const FIELD_OF_VIEW: f32 = 0.55;
+
+#[derive(Component)]
+pub struct TableCamera;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum View {
+    /// With this side's edge at the bottom.
+    Overhead(Side),
+    /// The whole table from behind a side, and its shelf if it is deploying.
+    Behind { side: Side, shelf: bool },
+    /// Over the shoulders of troops who stand here.
+    Soldier(Pose),
+    /// Closer in on a place, from the same direction.
+    Place(Point),
+    /// Low along the lines, for the menu.
+    Showcase(Pose),
+}
+
+/// The view asked for. It follows the window's size until the player moves the camera.
+#[derive(Resource, Default)]
+pub struct Framing {
+    view: Option<View>,
+    /// The panels' layout that it was fitted to, and the result.
+    fitted: Option<(Rect, Shot)>,
+    /// Cut to it, rather than glide.
+    cut: bool,
+}
+
+impl Framing {
+    pub fn glide_to(&mut self, view: View) {
+        *self = Framing { view: Some(view), fitted: None, cut: false };
+    }
+
+    pub fn cut_to(&mut self, view: View) {
+        *self = Framing { view: Some(view), fitted: None, cut: true };
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Shot {
+    focus: Vec3,
+    yaw: f32,
+    pitch: f32,
+    radius: f32,
+}
+
+impl Shot {
+    fn of(camera: &PanOrbitCamera) -> Shot {
+        Shot {
+            focus: camera.target_focus,
+            yaw: camera.target_yaw,
+            pitch: camera.target_pitch,
+            radius: camera.target_radius,
+        }
+    }
+
+    fn transform(&self) -> Transform {
+        let rotation = Quat::from_rotation_y(self.yaw) * Quat::from_rotation_x(-self.pitch);
+        Transform::from_translation(self.focus + rotation * Vec3::Z * self.radius).with_rotation(rotation)
+    }
+
+    /// Moved until these points just fill the part of the window that the panels leave.
+    fn fitted(mut self, points: &[Vec3], layout: &Layout) -> Shot {
+        let room = layout.table.size() / layout.window.y * (FIELD_OF_VIEW / 2.0).tan() * 0.97;
+        for _ in 0..24 {
+            let from_world = self.transform().compute_affine().inverse();
+            let seen =
+                points.iter().map(|&point| from_world.transform_point3(point)).map(|it| it.xy() / (-it.z).max(0.1));
+            let bounds = seen.fold(Rect::EMPTY, |bounds, it| bounds.union_point(it));
+            let away = Quat::from_rotation_y(self.yaw) * Vec3::NEG_Z;
+            self.focus += away * bounds.center().y * self.radius * 0.7;
+            self.radius *= (bounds.half_size() / room.max(Vec2::splat(0.01))).max_element().sqrt();
+        }
+        self
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Framing>().add_systems(Update, (steer, frame).chain().in_set(Frame::Overlays));
+    let orbit = PanOrbitCamera {
+        button_orbit: MouseButton::Right,
+        button_pan: MouseButton::Middle,
+        trackpad_behavior: TrackpadBehavior::blender_default(),
+        trackpad_pinch_to_zoom_enabled: true,
+        pitch_lower_limit: Some(0.08),
+        pitch_upper_limit: Some(FRAC_PI_2 - 0.001),
+        zoom_lower_limit: 1.5,
+        zoom_upper_limit: Some(900.0),
+        zoom_sensitivity: 0.6,
+        ..default()
+    };
+    let lens = PerspectiveProjection { fov: FIELD_OF_VIEW, near: 0.2, far: 3000.0, ..default() };
+    app.world_mut().spawn((
+        TableCamera,
+        Camera::default(),
+        Projection::from(lens),
+        Transform::from_xyz(0.0, 9.0, 9.0),
+        orbit,
+    ));
+}
+
+pub(super) fn drawing(app: &mut App) {
+    app.add_plugins(PanOrbitCameraPlugin)
+        .insert_resource(ClearColor(Color::srgb(0.055, 0.048, 0.045)))
+        // There are no lamps to sort into clusters.
+        .add_systems(Startup, |mut clusters: ResMut<GlobalClusterSettings>| clusters.gpu_clustering = None)
+        .add_systems(Update, (fit_to_panels, smooth_edges).in_set(Frame::Sculpting));
+    let world = app.world_mut();
+    let software = world.resource::<Adapter>().software;
+    for camera in world.query_filtered::<Entity, With<TableCamera>>().iter(world).collect::<Vec<_>>() {
+        // The paint shader lights everything itself, and its colours are final.
+        let mut camera = world.entity_mut(camera);
+        camera.insert((Camera3d::default(), Tonemapping::None, DebandDither::Disabled, ClusterConfig::Single));
+        if software {
+            camera.insert(NoIndirectDrawing);
+        }
+    }
+}
+
+fn frame(
+    mut framing: ResMut<Framing>,
+    lie: Res<Lie>,
+    layout: Res<Layout>,
+    camera: Single<(&mut PanOrbitCamera, &mut Transform)>,
+) {
+    let (mut camera, mut transform) = camera.into_inner();
+    let now = Shot::of(&camera);
+    let untouched = |(_, shot): (Rect, Shot)| {
+        shot.focus.distance(now.focus) + (shot.radius - now.radius).abs() + (shot.yaw - now.yaw).abs() < 0.01
+    };
+    let stale =
+        framing.fitted.is_none_or(|fitted| fitted.0.size().distance(layout.table.size()) > 60.0 && untouched(fitted));
+    let Some(view) = framing.view.filter(|_| stale) else { return };
+
+    // The nearest equal turn, so that the camera never spins the long way round.
+    let yaw = |facing: f64| {
+        now.yaw + gunbai_rules::table::turn_between(now.yaw.to_degrees().into(), -facing).to_radians() as f32
+    };
+    let table = gunbai_rules::table::Footprint::between(Point::ZERO, lie.size.far_corner());
+    let whole = |side: Side, pitch: f32, shelf: bool| {
+        let shelf = lie.shelf(side).corners().into_iter().filter(|_| shelf);
+        // The near corners may be lost: nothing happens there, and everything else is the larger for it.
+        let kept =
+            gunbai_rules::table::Footprint { width: table.width * if pitch < 1.5 { 0.88 } else { 1.0 }, ..table };
+        let points: Vec<Vec3> = kept.corners().into_iter().chain(shelf).map(|it| lie.lift(it).with_y(0.0)).collect();
+        let radius = lie.size.far_corner().length() as f32 * 2.0;
+        Shot { focus: lie.lift(lie.size.centre()).with_y(0.0), yaw: yaw(lie.edges[side].inward()), pitch, radius }
+            .fitted(&points, &layout)
+    };
+    let shot = match view {
+        View::Overhead(side) => whole(side, FRAC_PI_2 - 0.001, false),
+        View::Behind { side, shelf } => whole(side, 0.8, shelf),
+        View::Soldier(pose) => Shot {
+            focus: lie.lift(pose.advanced(1.0).at) + Vec3::Y * 0.4,
+            yaw: yaw(pose.facing()),
+            pitch: 0.2,
+            radius: 4.5,
+        },
+        View::Place(at) => Shot { focus: lie.lift(at), radius: now.radius.min(16.0), ..now },
+        View::Showcase(pose) => {
+            Shot { focus: lie.lift(pose.advanced(1.5).at), yaw: yaw(pose.facing() + 125.0), pitch: 0.42, radius: 14.0 }
+        }
+    };
+    (camera.target_focus, camera.target_yaw, camera.target_pitch, camera.target_radius) =
+        (shot.focus, shot.yaw, shot.pitch, shot.radius);
+    camera.force_update = true;
+    if framing.cut {
+        (camera.focus, camera.yaw, camera.pitch, camera.radius) =
+            (shot.focus, Some(shot.yaw), Some(shot.pitch), Some(shot.radius));
+        *transform = shot.transform();
+    }
+    framing.fitted = Some((layout.table, shot));
+}
+
+fn steer(
+    actions: Single<&ActionState<Action>>,
+    time: Res<Time<Real>>,
+    lie: Res<Lie>,
+    mut camera: Single<&mut PanOrbitCamera>,
+) {
+    let axis = |less, more| f32::from(actions.pressed(&more)) - f32::from(actions.pressed(&less));
+    let seconds = time.delta_secs().min(0.1);
+    let pan = Vec3::new(axis(Action::PanLeft, Action::PanRight), 0.0, axis(Action::PanAway, Action::PanNearer));
+    let focus =
+        camera.target_focus + Quat::from_rotation_y(camera.target_yaw) * pan * camera.target_radius * 0.5 * seconds;
+    // However it is panned, the table stays in reach.
+    let far = lie.size.far_corner().as_vec2();
+    camera.target_focus = focus.clamp(Vec3::new(-8.0, 0.0, -far.y - 8.0), Vec3::new(far.x + 8.0, 3.0, 8.0));
+    camera.target_yaw += axis(Action::OrbitLeft, Action::OrbitRight) * 1.4 * seconds;
+    camera.target_pitch += axis(Action::TiltDown, Action::TiltUp) * 0.9 * seconds;
+    camera.target_radius *= 1.0 + axis(Action::ZoomIn, Action::ZoomOut) * 1.5 * seconds;
+}
+
+/// Centres the picture between the panels, and leaves the wheel and the buttons to a panel under the pointer.
+fn fit_to_panels(
+    layout: Res<Layout>,
+    window: Single<&Window>,
+    buttons: Res<ButtonInput<MouseButton>>,
+    keys: Res<ButtonInput<KeyCode>>,
+    camera: Single<(&mut Camera, &mut PanOrbitCamera)>,
+) {
+    let (mut camera, mut orbit) = camera.into_inner();
+    let size = layout.window.as_uvec2().max(UVec2::ONE);
+    let view = Some(SubCameraView { full_size: size, size, offset: layout.window / 2.0 - layout.table.center() });
+    if camera.sub_camera_view != view {
+        camera.sub_camera_view = view;
+    }
+    if !buttons.any_pressed([MouseButton::Right, MouseButton::Middle]) {
+        orbit.enabled = window.cursor_position().is_some_and(|at| layout.is_over_table(at));
+        // A mouse with no middle button pans with Shift held.
+        let shift = keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+        (orbit.button_orbit, orbit.button_pan) =
+            if shift { (MouseButton::Middle, MouseButton::Right) } else { (MouseButton::Right, MouseButton::Middle) };
+    }
+}
+
+fn smooth_edges(settings: Res<Settings>, adapter: Res<Adapter>, mut msaa: Single<&mut Msaa, With<TableCamera>>) {
+    msaa.set_if_neq(if settings.smooth_edges.unwrap_or(!adapter.software) { Msaa::Sample4 } else { Msaa::Off });
+}

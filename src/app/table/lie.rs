@@ -1,0 +1,110 @@
+//! The lie of the land: between table points and the 3D world, and the shelves at the armies' edges.
+
+use bevy::prelude::*;
+use gunbai_models::Landscape;
+use gunbai_rules::stored::{Clan, Header, Season};
+use gunbai_rules::table::{Edge, Footprint, Point, Pose, Size};
+use gunbai_rules::{BySide, Side};
+
+/// From the table's edge to the front rank on a shelf, past the frame.
+const SHELF_GAP: f64 = 0.95;
+const FILE_SPACING: f64 = 1.12;
+const RANK_SPACING: f64 = 1.25;
+/// No hill is drawn higher than this.
+const CEILING: f32 = 4.0;
+
+#[derive(Resource)]
+pub struct Lie {
+    pub landscape: Landscape,
+    pub size: Size,
+    pub season: Season,
+    pub clans: BySide<Clan>,
+    pub edges: BySide<Edge>,
+    /// The places on each side's shelf: one for each element, and two for its palisades.
+    slots: BySide<usize>,
+}
+
+impl Lie {
+    pub fn new(header: &Header) -> Lie {
+        let scenario = &header.scenario;
+        Lie {
+            landscape: Landscape::new(&scenario.ground(), scenario.season, header.seed),
+            size: scenario.table,
+            season: scenario.season,
+            clans: BySide::new(|side| scenario.armies[side].clan),
+            edges: BySide::new(|side| scenario.armies[side].edge),
+            slots: BySide::new(|side| scenario.armies[side].elements.len() + 2),
+        }
+    }
+
+    pub fn holds(&self, at: Point) -> bool {
+        at.cmpge(Point::ZERO).all() && at.cmple(self.size.far_corner()).all()
+    }
+
+    pub fn height(&self, at: Point) -> f32 {
+        if self.holds(at) { self.landscape.height(at) } else { 0.0 }
+    }
+
+    /// The world's y is up, and its z runs south.
+    pub fn lift(&self, at: Point) -> Vec3 {
+        Vec3::new(at.x as f32, self.height(at), -at.y as f32)
+    }
+
+    pub fn flatten(point: Vec3) -> Point {
+        Point::new(point.x.into(), (-point.z).into())
+    }
+
+    /// A base resting on the ground, tilted with it.
+    pub fn stand(&self, pose: Pose, depth: f64) -> Transform {
+        let base = Footprint::base(pose, depth.max(0.1));
+        let [front_left, front_right, rear_right, rear_left] = base.corners().map(|corner| self.lift(corner));
+        let (front, rear) = (front_left.midpoint(front_right), rear_left.midpoint(rear_right));
+        let up = (front_right + rear_right - front_left - rear_left).cross(front - rear);
+        // On a crest the middle is higher than the corners, and must not show through.
+        let hump = (self.height(base.centre()) - front.midpoint(rear).y).max(0.0);
+        Transform::from_translation(front + Vec3::Y * hump).looking_to(front - rear, up)
+    }
+
+    /// Where a ray first meets the ground, or the plane of the shelves.
+    pub fn strike(&self, ray: Ray3d) -> Option<Point> {
+        let down_to = |height: f32| ((height - ray.origin.y) / ray.direction.y).max(0.0);
+        let is_under = |along: f32| ray.get_point(along).y <= self.height(Lie::flatten(ray.get_point(along)));
+        if ray.direction.y >= -1e-3 {
+            return None;
+        }
+        let (top, bottom) = (down_to(CEILING), down_to(-0.01));
+        let stride = (bottom - top) / 64.0;
+        let mut under = (0..=64).map(|step| top + stride * step as f32).find(|&it| is_under(it)).unwrap_or(bottom);
+        let mut over = under - stride;
+        for _ in 0..14 {
+            let middle = over.midpoint(under);
+            *(if is_under(middle) { &mut under } else { &mut over }) = middle;
+        }
+        Some(Lie::flatten(ray.get_point(under)))
+    }
+
+    fn files(&self, side: Side) -> usize {
+        let room = self.size.seen_from(self.edges[side]).width / FILE_SPACING;
+        (room as usize).clamp(2, self.slots[side])
+    }
+
+    /// The shelf behind a side's edge, where its troops wait to deploy and its casualties go.
+    pub fn shelf(&self, side: Side) -> Footprint {
+        let front = self.size.baseline(self.edges[side]).advanced(0.25 - SHELF_GAP);
+        let (files, ranks) = (self.files(side), self.slots[side].div_ceil(self.files(side)));
+        let (width, depth) = (files as f64 * FILE_SPACING + 0.4, ranks as f64 * RANK_SPACING + 0.25);
+        Footprint { front: front.at, ahead: front.ahead(), width, depth }
+    }
+
+    /// The place on its shelf of a side's nth element.
+    pub fn slot(&self, side: Side, nth: usize) -> Pose {
+        let files = self.files(side);
+        let across = ((nth % files) as f64 - (files - 1) as f64 / 2.0) * FILE_SPACING;
+        self.size.baseline(self.edges[side]).advanced(-SHELF_GAP - (nth / files) as f64 * RANK_SPACING).slid(across)
+    }
+
+    /// Where a side's spare palisades are stacked.
+    pub fn stack(&self, side: Side) -> Pose {
+        self.slot(side, self.slots[side] - 1)
+    }
+}

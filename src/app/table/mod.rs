@@ -1,0 +1,29 @@
+//! The table itself: its ground, the models on it, and the camera.
+
+mod camera;
+mod chalk;
+mod lie;
+mod paint;
+mod scenery;
+mod sculpt;
+
+use bevy::prelude::*;
+
+pub use camera::{Framing, TableCamera, View};
+pub use chalk::{Chalk, Mark};
+pub use lie::Lie;
+pub use scenery::lay_out;
+pub use sculpt::{Finish, Sculpt};
+
+/// Part of the battle now on the table, and cleared away with it.
+#[derive(Component, Default)]
+pub struct OnTable;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((camera::plugin, scenery::plugin));
+}
+
+/// All that needs a renderer.
+pub(super) fn drawing(app: &mut App) {
+    app.add_plugins((paint::plugin, sculpt::plugin, chalk::plugin, camera::drawing));
+}

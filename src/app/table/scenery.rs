@@ -1,0 +1,84 @@
+//! Lays out the ground, its trees and houses, the boats and the shelves.
+
+use bevy::prelude::*;
+use gunbai_rules::Side;
+use gunbai_rules::stored::Header;
+use gunbai_rules::table::{Footprint, Point, Pose};
+
+use super::{Lie, OnTable, Sculpt};
+use crate::app::Frame;
+use crate::app::battle::Standing;
+
+/// A tree or a house. It is lifted off while troops stand under it, as on a real table.
+#[derive(Component)]
+struct Prop {
+    at: Point,
+    radius: f64,
+}
+
+/// The water along an edge, with its front on the shore.
+#[derive(Component)]
+#[require(OnTable)]
+pub struct Waterway(pub Footprint);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, make_room.in_set(Frame::Overlays));
+}
+
+/// Clears the table and lays out another.
+pub fn lay_out(world: &mut World, header: &Header) {
+    for entity in world.query_filtered::<Entity, With<OnTable>>().iter(world).collect::<Vec<_>>() {
+        world.despawn(entity);
+    }
+    let lie = Lie::new(header);
+    world.spawn_batch([Sculpt::Ground, Sculpt::Fixtures]);
+    for prop in lie.landscape.props() {
+        let turn = Quat::from_rotation_y(prop.yaw);
+        let transform = Transform { translation: lie.lift(prop.at), rotation: turn, scale: Vec3::splat(prop.scale) };
+        world.spawn((Sculpt::Prop(prop.kind), transform, Prop { at: prop.at, radius: prop.radius.into() }));
+    }
+    for side in Side::BOTH {
+        let (army, shelf) = (&header.scenario.armies[side], lie.shelf(side));
+        let plank = Transform {
+            translation: lie.lift(shelf.centre()) - Vec3::Y * 0.1,
+            rotation: Quat::from_rotation_y(-army.edge.inward().to_radians() as f32),
+            scale: Vec3::new(shelf.width as f32, 0.2, shelf.depth as f32),
+        };
+        world.spawn((Sculpt::Shelf, plank));
+        if let Some(water) = header.scenario.ground().waterway(army.edge).map(Waterway) {
+            if army.landing {
+                moor_boats(world, &lie, side, &water);
+            }
+            world.spawn(water);
+        }
+    }
+    world.insert_resource(lie);
+}
+
+fn moor_boats(world: &mut World, lie: &Lie, side: Side, Waterway(water): &Waterway) {
+    let count = (water.width / 3.0).clamp(1.0, 24.0) as u8;
+    let scale = (water.depth / 2.0).min(1.0);
+    for nth in 0..count {
+        // Out of step, as boats drawn up in a hurry are.
+        let stagger = f64::from(nth * 7 % 5) / 4.0 - 0.5;
+        let across = ((f64::from(nth) + 0.5 + stagger * 0.4) / f64::from(count) - 0.5) * water.width * 0.85;
+        let pose = Pose::new(water.front, lie.edges[side].inward())
+            .slid(across)
+            .advanced(-1.05 * scale)
+            .turned(stagger * 50.0);
+        let transform = Transform::from_translation(lie.lift(pose.at))
+            .with_rotation(Quat::from_rotation_y(-pose.facing().to_radians() as f32))
+            .with_scale(Vec3::splat(scale as f32));
+        world.spawn((Sculpt::Boat(side, nth % gunbai_models::VARIANTS), transform));
+    }
+}
+
+fn make_room(moved: Query<(), Changed<Standing>>, bases: Query<&Standing>, mut props: Query<(&Prop, &mut Visibility)>) {
+    if moved.is_empty() {
+        return;
+    }
+    for (prop, mut visibility) in &mut props {
+        let crowded = bases.iter().any(|Standing(base)| base.distance_to(prop.at) < prop.radius + 0.1);
+        visibility.set_if_neq(if crowded { Visibility::Hidden } else { Visibility::Inherited });
+    }
+}

@@ -1,0 +1,195 @@
+//! What the keys do.
+
+use bevy::input::InputSystems;
+use bevy::prelude::*;
+use gunbai_rules::Side;
+use leafwing_input_manager::plugin::InputManagerSystem;
+use leafwing_input_manager::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::files::Files;
+use super::{Dialog, Screen};
+use crate::app::Frame;
+use crate::app::battle::{Battle, Grip, Playback, Request, Shown};
+use crate::app::settings::Settings;
+use crate::app::table::{Framing, Lie, View};
+
+/// Stored in the settings by name, so none is ever renamed.
+#[derive(Actionlike, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Reflect, Serialize, Deserialize)]
+pub enum Action {
+    GoOn,
+    Undo,
+    Redo,
+    Suggest,
+    TurnLeft,
+    TurnRight,
+    TurnAbout,
+    Tape,
+    Pause,
+    Menu,
+    Help,
+    OwnSide,
+    EnemySide,
+    Overhead,
+    Soldier,
+    PanAway,
+    PanNearer,
+    PanLeft,
+    PanRight,
+    OrbitLeft,
+    OrbitRight,
+    TiltUp,
+    TiltDown,
+    ZoomIn,
+    ZoomOut,
+}
+
+/// In the order of the enum.
+const KEYS: [(Action, KeyCode, &str); 25] = [
+    (Action::GoOn, KeyCode::Enter, "End moves, or throw"),
+    (Action::Undo, KeyCode::KeyZ, "Undo"),
+    (Action::Redo, KeyCode::KeyY, "Redo"),
+    (Action::Suggest, KeyCode::KeyG, "Suggest a move"),
+    (Action::TurnLeft, KeyCode::KeyQ, "Turn left 15°"),
+    (Action::TurnRight, KeyCode::KeyE, "Turn right 15°"),
+    (Action::TurnAbout, KeyCode::KeyR, "Turn about"),
+    (Action::Tape, KeyCode::KeyT, "Tape measure"),
+    (Action::Pause, KeyCode::Space, "Pause or play"),
+    (Action::Menu, KeyCode::Escape, "Let go, or the menu"),
+    (Action::Help, KeyCode::Slash, "This list"),
+    (Action::OwnSide, KeyCode::Digit1, "View from your side"),
+    (Action::EnemySide, KeyCode::Digit2, "From the enemy's"),
+    (Action::Overhead, KeyCode::Digit3, "From overhead"),
+    (Action::Soldier, KeyCode::Digit4, "At a soldier's eye"),
+    (Action::PanAway, KeyCode::KeyW, "Pan away"),
+    (Action::PanNearer, KeyCode::KeyS, "Pan nearer"),
+    (Action::PanLeft, KeyCode::KeyA, "Pan left"),
+    (Action::PanRight, KeyCode::KeyD, "Pan right"),
+    (Action::OrbitLeft, KeyCode::ArrowLeft, "Orbit left"),
+    (Action::OrbitRight, KeyCode::ArrowRight, "Orbit right"),
+    (Action::TiltUp, KeyCode::ArrowUp, "Look down on it"),
+    (Action::TiltDown, KeyCode::ArrowDown, "Look along it"),
+    (Action::ZoomIn, KeyCode::Equal, "Zoom in"),
+    (Action::ZoomOut, KeyCode::Minus, "Zoom out"),
+];
+
+impl Action {
+    pub fn all() -> impl Iterator<Item = Action> {
+        KEYS.into_iter().map(|(action, ..)| action)
+    }
+
+    pub fn usual_key(self) -> KeyCode {
+        KEYS[self as usize].1
+    }
+
+    pub(super) fn label(self) -> &'static str {
+        KEYS[self as usize].2
+    }
+
+    /// The view that it asks for, if it is one of those.
+    pub(super) fn view(self, battle: &Battle, shown: &Shown, grip: &Grip, lie: &Lie) -> Option<View> {
+        let near = battle.near_side();
+        let behind = |side: Side| View::Behind { side, shelf: shown.summary.bound == 0 };
+        let soldier = || {
+            let general = shown.pieces.iter().filter(|it| it.side == near && it.general);
+            let mut watchers = grip.selected.iter().map(|&id| shown.piece(id)).chain(general);
+            watchers.find_map(|it| it.pose).unwrap_or(lie.size.baseline(lie.edges[near]).advanced(3.0))
+        };
+        match self {
+            Action::OwnSide => Some(behind(near)),
+            Action::EnemySide => Some(behind(near.enemy())),
+            Action::Overhead => Some(View::Overhead(near)),
+            Action::Soldier => Some(View::Soldier(soldier())),
+            _ => None,
+        }
+    }
+}
+
+/// As it is printed on the key.
+pub(super) fn key_name(key: KeyCode) -> String {
+    match key {
+        KeyCode::Slash => "?".into(),
+        KeyCode::Equal => "+".into(),
+        KeyCode::Minus => "−".into(),
+        _ => ["Key", "Digit", "Arrow"].iter().fold(format!("{key:?}"), |name, prefix| name.replace(prefix, "")),
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.world_mut().spawn(InputMap::<Action>::default());
+    app.add_plugins(InputManagerPlugin::<Action>::default())
+        .add_systems(PreUpdate, (hold_taps, bind).after(InputSystems).before(InputManagerSystem::Unify))
+        .add_systems(Update, obey.in_set(Frame::Input));
+}
+
+/// A key pressed and let go within one slow frame would never be seen as down.
+fn hold_taps(mut keys: ResMut<ButtonInput<KeyCode>>, mut held: Local<Vec<KeyCode>>) {
+    let taps: Vec<KeyCode> = keys.get_just_pressed().copied().filter(|&key| !keys.pressed(key)).collect();
+    for key in std::mem::replace(&mut *held, taps) {
+        if !keys.just_pressed(key) {
+            keys.release(key);
+        }
+    }
+    for &key in held.iter() {
+        keys.reset(key);
+        keys.press(key);
+    }
+}
+
+/// Keys typed into a dialog are not orders.
+fn bind(settings: Res<Settings>, dialog: Res<Dialog>, files: Res<Files>, mut map: Single<&mut InputMap<Action>>) {
+    let live = Action::all().filter(|_| *dialog == Dialog::None && !files.is_open());
+    map.set_if_neq(InputMap::new(live.map(|action| (action, settings.key(action)))));
+}
+
+fn obey(
+    actions: Single<&ActionState<Action>>,
+    screen: Res<Screen>,
+    (battle, shown, lie): (Res<Battle>, Res<Shown>, Res<Lie>),
+    mut grip: ResMut<Grip>,
+    mut playback: ResMut<Playback>,
+    mut framing: ResMut<Framing>,
+    mut dialog: ResMut<Dialog>,
+    mut requests: MessageWriter<Request>,
+) {
+    for action in actions.get_just_pressed() {
+        let request = match action {
+            Action::Help => {
+                *dialog = Dialog::Help;
+                None
+            }
+            _ if *screen != Screen::Battle => None,
+            Action::GoOn if shown.chooser(&battle).is_some() => Some(Request::ThrowAll),
+            Action::GoOn => shown.position.choices(&[]).into_iter().next().map(|it| Request::Order(it.order)),
+            Action::Undo => Some(Request::Undo).filter(|_| battle.game.can_undo()),
+            Action::Redo => Some(Request::Redo),
+            Action::Suggest => Some(if shown.summary.bound == 0 { Request::DeployForMe } else { Request::Suggest }),
+            _ => {
+                match action {
+                    Action::Tape => grip.toggle_tape(),
+                    Action::Pause => playback.paused = !playback.paused,
+                    Action::Menu if grip.gesture.is_some() || grip.tape_out || !grip.selected.is_empty() => {
+                        *grip = Grip::default()
+                    }
+                    Action::Menu => *dialog = Dialog::Menu,
+                    _ => action.view(&battle, &shown, &grip, &lie).into_iter().for_each(|view| framing.glide_to(view)),
+                }
+                None
+            }
+        };
+        requests.write_batch(request);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_action_finds_its_own_row_and_has_a_key_to_itself() {
+        for (row, (action, key, _)) in KEYS.into_iter().enumerate() {
+            assert_eq!(action as usize, row);
+            assert_eq!(KEYS.iter().filter(|it| it.1 == key).count(), 1, "{key:?}");
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! What is written over the table: labels on bases, handles, badges on fights, and the note by the pointer.
+
+use bevy::prelude::{InMut, Res};
+use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Pos2, Rect, RichText, Shape, Stroke, Ui, vec2};
+use gunbai_rules::table::{Point, Pose};
+use gunbai_rules::view::{Cue, Status, Tone};
+
+use super::odds::percent;
+use super::{Layout, theme};
+use crate::app::battle::{Battle, Eye, Gesture, Grip, Hover, Playback, Proposal, Shown, Target};
+use crate::app::settings::Settings;
+
+/// A fight's badge floats this far above it, clear of the flags.
+pub(super) const BADGE_HEIGHT: f32 = 1.25;
+/// A base narrower than this on the screen has no room for a label.
+const LEGIBLE: f32 = 24.0;
+
+/// Draws at points of the table.
+struct Pen<'a, 'w, 's> {
+    painter: Painter,
+    eye: &'a Eye<'w, 's>,
+    layout: &'a Layout,
+}
+
+impl Pen<'_, '_, '_> {
+    fn at(&self, point: Point, height: f32) -> Option<Pos2> {
+        self.eye.screen(point, height).map(|it| self.layout.to_points(it))
+    }
+
+    fn tag(&self, at: Pos2, text: String, size: f32, (fill, ink): (Color32, Color32)) -> Rect {
+        let galley = self.painter.layout_no_wrap(text, FontId::proportional(size), ink);
+        let rect = Align2::CENTER_CENTER.anchor_size(at, galley.size());
+        self.painter.rect_filled(rect.expand2(vec2(size * 0.3, 0.5)), 2, fill);
+        self.painter.galley(rect.min, galley, ink);
+        rect
+    }
+}
+
+pub(super) fn paint(
+    InMut(ui): InMut<Ui>,
+    (battle, shown, playback): (Res<Battle>, Res<Shown>, Res<Playback>),
+    (grip, hover, proposal): (Res<Grip>, Res<Hover>, Res<Proposal>),
+    (layout, settings): (Res<Layout>, Res<Settings>),
+    eye: Eye,
+) {
+    let room = ui.available_rect_before_wrap();
+    let pen = Pen { painter: ui.painter().with_clip_rect(room), eye: &eye, layout: &layout };
+    if settings.labels {
+        labels(&pen, &battle, &shown);
+    }
+    let paper = (theme::INK.gamma_multiply(0.9), theme::PAPER);
+    let stack = eye.lie.stack(shown.summary.side).advanced(-0.95);
+    if let (Some(at), 1..) = (pen.at(stack.at, 0.0), shown.summary.palisades_left) {
+        pen.tag(at, format!("Palisades: {}", shown.summary.palisades_left), 11.0, paper);
+    }
+    if playback.so_far().next().is_none() {
+        badges(&pen, &battle, &shown, &proposal);
+    }
+    if grip.gesture.is_none_or(|it| matches!(it.0, Gesture::Pressed { .. })) {
+        grip.handles(&shown, shown.commander(&battle))
+            .into_iter()
+            .for_each(|(hand, pose)| handle(&pen, pose, hand.sign()));
+    }
+    if let Some((Gesture::Boxing, from, to)) = grip.gesture {
+        let drawn = Rect::from_two_pos(layout.to_points(from.screen), layout.to_points(to.screen));
+        pen.painter.rect(drawn, 0, theme::GOLD.gamma_multiply(0.12), (1.0, theme::GOLD), egui::StrokeKind::Middle);
+    }
+    if let Some((at, bw)) = grip.tape.and_then(|(from, to)| Some((pen.at(from.midpoint(to), 0.3)?, from.distance(to))))
+    {
+        pen.tag(
+            at,
+            format!("{:.0}p  ·  {bw:.2} BW  ·  {:.0} mm", bw * shown.summary.paces_per_bw, bw * 40.0),
+            13.0,
+            paper,
+        );
+    }
+    let speech = playback
+        .so_far()
+        .last()
+        .and_then(|(cue, _)| if let Cue::Say { text, tone: Tone::Speech, .. } = cue { Some(text) } else { None });
+    let ground = hover
+        .ground
+        .filter(|_| hover.target == Target::Ground && grip.gesture.is_none())
+        .map(|at| shown.position.describe_ground(at));
+    if let Some(text) = speech.cloned().or(ground.filter(|it| !it.is_empty())) {
+        pen.tag(room.center_bottom() - vec2(0.0, 16.0), text, if speech.is_some() { 17.0 } else { 12.5 }, paper);
+    }
+    note(ui, &proposal, hover.screen.map(|it| layout.to_points(it)));
+}
+
+fn labels(pen: &Pen, battle: &Battle, shown: &Shown) {
+    for (element, base) in pen.eye.bases() {
+        let piece = shown.piece(element.id);
+        let behind = base.reversed().strip_ahead(0.2);
+        // A label would hide the rank behind.
+        if matches!(piece.status, Status::Destroyed) || pen.eye.bases().any(|(_, other)| other.overlaps(&behind)) {
+            continue;
+        }
+        let [.., right, left] = base.corners().map(|corner| pen.at(corner, 0.0));
+        let Some((width, at)) =
+            left.zip(right).map(|(left, right)| left.distance(right)).zip(pen.at(behind.front, 0.0))
+        else {
+            continue;
+        };
+        // The far side's rear edge is behind its figures, so the label goes over their heads.
+        let far = pen.at(base.front, 0.0).is_some_and(|front| front.y > at.y);
+        let at = pen.at(behind.front, if far { 0.75 } else { 0.0 }).unwrap_or(at);
+        if width >= LEGIBLE {
+            let colours = theme::colours(battle.game.header().scenario.armies[piece.side].clan);
+            let text = if piece.general { format!("◆{}", piece.label) } else { piece.label.clone() };
+            pen.tag(at, text, (width * 0.23).clamp(8.0, 12.0).round(), colours);
+        }
+    }
+}
+
+/// Each fight in prospect, with the near side's chance of winning and of losing it.
+fn badges(pen: &Pen, battle: &Battle, shown: &Shown, proposal: &Proposal) {
+    let forecasts = proposal.preview.as_ref().map_or(&shown.forecasts, |it| &it.forecasts);
+    let choosing = shown.chooser(battle).is_some();
+    for forecast in forecasts.iter().filter(|it| !choosing || it.order.is_some()) {
+        let Some((at, foot)) = pen.at(forecast.at, BADGE_HEIGHT).zip(pen.at(forecast.at, 0.1)) else { continue };
+        let enemy = forecast.sides.iter().find(|it| shown.piece(it.piece).side != battle.near_side());
+        let wins = enemy.map_or(0, |it| it.chances.any());
+        let fill = if choosing { theme::VERMILION } else { theme::INK.gamma_multiply(0.85) };
+        pen.painter.line_segment([at, foot], (1.0, theme::PAPER.gamma_multiply(0.6)));
+        pen.tag(
+            at,
+            percent(wins, forecast.throws),
+            11.0,
+            (fill, if forecast.shooting && !choosing { theme::GOLD } else { theme::PAPER }),
+        );
+    }
+}
+
+/// A round grip, with an arrowhead the way that pulling it forward wheels.
+fn handle(pen: &Pen, pose: Pose, outward: f64) {
+    let Some((at, ahead)) = pen.at(pose.at, 0.0).zip(pen.at(pose.advanced(0.3).slid(-0.15 * outward).at, 0.0)) else {
+        return;
+    };
+    let way = (ahead - at).normalized();
+    pen.painter.circle(at, 8.0, theme::GOLD, (1.5, theme::INK));
+    let arrow = vec![at + way * 5.0, at - way * 3.0 + way.rot90() * 4.0, at - way * 3.0 - way.rot90() * 4.0];
+    pen.painter.add(Shape::convex_polygon(arrow, theme::INK, Stroke::NONE));
+}
+
+/// The distance, the cost and any objection to the move in hand.
+fn note(ui: &Ui, proposal: &Proposal, pointer: Option<Pos2>) {
+    let told = proposal.preview.as_ref().filter(|it| !it.facts.is_empty() || it.objection.is_some());
+    let Some((preview, pointer)) = told.zip(pointer) else { return };
+    let area = egui::Area::new("note".into())
+        .order(egui::Order::Tooltip)
+        .interactable(false)
+        .fixed_pos(pointer + vec2(46.0, 50.0));
+    area.show(ui.ctx(), |ui| {
+        theme::card().inner_margin(7).show(ui, |ui| {
+            ui.set_width(235.0);
+            ui.spacing_mut().item_spacing.y = 2.0;
+            preview.facts.iter().for_each(|fact| drop(ui.label(RichText::new(fact).size(12.5))));
+            if proposal.amends {
+                ui.label(theme::faded("Part of the move just made."));
+            }
+            if let Some(objection) = &preview.objection {
+                ui.label(RichText::new(theme::sentence(objection)).size(12.5).color(theme::ALARM));
+            }
+        });
+    });
+}

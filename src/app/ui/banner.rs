@@ -1,0 +1,124 @@
+//! The line at the top: whose bound it is, what to do next, and how near each army is to breaking.
+
+use bevy::prelude::{InMut, Res};
+use bevy_egui::egui::{self, Align, Label, Layout, Rect, RichText, Sense, Ui, UiBuilder, vec2};
+use gunbai_rules::stored::Weather;
+use gunbai_rules::view::{Status, Strength};
+use gunbai_rules::{Prompt, Side, Turn};
+
+use super::theme;
+use crate::app::battle::{Battle, Grip, Journal, Playback, Shown};
+
+pub(super) fn panel(
+    InMut(ui): InMut<Ui>,
+    battle: Res<Battle>,
+    shown: Res<Shown>,
+    playback: Res<Playback>,
+    grip: Res<Grip>,
+    journal: Res<Journal>,
+) {
+    egui::Panel::top("banner").resizable(false).exact_size(64.0).frame(theme::panel(12, 6)).show(ui, |ui| {
+        let whole = ui.max_rect();
+        let wing = (whole.width() * 0.21).clamp(140.0, 230.0);
+        let near = battle.near_side();
+        for (side, from, layout) in [
+            (near, whole.left(), Layout::left_to_right(Align::Center)),
+            (near.enemy(), whole.right() - wing, Layout::right_to_left(Align::Center)),
+        ] {
+            let room = Rect::from_x_y_ranges(from..=from + wing, whole.y_range());
+            army(
+                &mut ui.new_child(UiBuilder::new().max_rect(room).layout(layout)),
+                &battle,
+                side,
+                shown.summary.armies[side],
+            );
+        }
+        let middle =
+            UiBuilder::new().max_rect(whole.shrink2(vec2(wing + 4.0, 0.0))).layout(Layout::top_down(Align::Center));
+        let ui = &mut ui.new_child(middle);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.add(Label::new(theme::title(heading(&battle, &shown, &journal), 18.0)).truncate());
+        let next = RichText::new(next_step(&battle, &shown, &playback, &grip)).color(theme::GOLD);
+        ui.label(if whole.width() < 1000.0 { next.size(10.5) } else { next });
+    });
+}
+
+fn heading(battle: &Battle, shown: &Shown, journal: &Journal) -> String {
+    let summary = &shown.summary;
+    let weather =
+        if summary.weather == Weather::Clear { String::new() } else { format!("  ·  {}", summary.weather.name()) };
+    match shown.turn {
+        Turn::Over(_) => journal.verdict(shown.steps).to_owned(),
+        _ if summary.bound == 0 => format!("{} deploys{weather}", battle.army(summary.side)),
+        _ => format!("{}  ·  bound {} of {}{weather}", battle.army(summary.side), summary.bound, summary.bound_limit),
+    }
+}
+
+fn next_step(battle: &Battle, shown: &Shown, playback: &Playback, grip: &Grip) -> &'static str {
+    let yours = shown.commander(battle).is_some();
+    let waiting = shown.pieces.iter().any(|it| it.side == shown.summary.side && it.status == Status::OffTable);
+    match shown.turn {
+        _ if grip.tape_out => "Drag across the table to measure. Press Tape again to put it away.",
+        _ if playback.paused && shown.steps < battle.game.steps() => {
+            "You are looking back. Play from here, or return to Now."
+        }
+        Turn::Over(_) => "The battle is over. Drag the timeline to see it again.",
+        Turn::Player(_, Prompt::Deployment) if yours && waiting => {
+            "Drag your troops from the shelf into the gold zone, or press Deploy for me."
+        }
+        Turn::Player(_, Prompt::Deployment) if yours && shown.summary.palisades_left > 0 => {
+            "Drag palisades from the shelf to the front of your foot, then Finish deploying."
+        }
+        Turn::Player(_, Prompt::Deployment) if yours => "Drag anything to adjust it, then press Finish deploying.",
+        Turn::Player(..) if yours && !shown.pieces.iter().any(|it| it.ready) => {
+            "Nothing more can move. Press End moves to shoot and fight."
+        }
+        Turn::Player(..) if yours && grip.selected.is_empty() => {
+            "Drag a group to move it, or onto an enemy to charge. Each move costs a PIP."
+        }
+        Turn::Player(..) if yours => "Drag to move, or drag a round handle to wheel. Click again for a single element.",
+        _ if shown.chooser(battle).is_some() => {
+            "Click the fight to throw next, or press Throw all. An early win gives later overlaps."
+        }
+        _ if playback.paused => "Paused.",
+        Turn::Player(side, _) if battle.is_person(side) => "",
+        Turn::Player(_, Prompt::Deployment) => "The computer is deploying.",
+        Turn::Player(..) => "The computer is moving.",
+        Turn::Chance(throw) => match throw.purpose {
+            "shot" => "Shooting.",
+            "combat" => "Close combat.",
+            _ => "The dice are thrown.",
+        },
+    }
+}
+
+fn army(ui: &mut Ui, battle: &Battle, side: Side, strength: Strength) {
+    theme::crest(ui, battle.game.header().scenario.armies[side].clan, 42.0);
+    let align = if ui.layout().prefer_right_to_left() { Align::Max } else { Align::Min };
+    ui.with_layout(Layout::top_down(align), |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        let you = if battle.is_person(side) && !battle.is_person(side.enemy()) { " (you)" } else { "" };
+        ui.add(Label::new(theme::title(format!("{}{you}", battle.army(side)), 14.0)).truncate());
+
+        let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width().min(150.0), 7.0), Sense::hover());
+        let notches = strength.break_point.ceil().clamp(1.0, 30.0) as usize;
+        let width = bar.width() / notches as f32;
+        for notch in 0..notches {
+            let lost = (notch as f64 + 0.5) / notches as f64 <= strength.lost / strength.break_point;
+            let rect = Rect::from_min_size(bar.min + vec2(width * notch as f32, 0.0), vec2(width - 2.0, bar.height()));
+            ui.painter().rect_filled(
+                if lost { rect.shrink2(vec2(0.0, 2.0)) } else { rect },
+                1,
+                if lost { theme::VERMILION } else { theme::PAPER },
+            );
+        }
+        let banzai = if strength.banzai { "Banzai! " } else { "" };
+        let left = strength.break_point - strength.lost;
+        let words = match left {
+            ..=0.0 => "Beaten".to_owned(),
+            1.0 => format!("{banzai}1 loss from breaking"),
+            _ => format!("{banzai}{left} losses from breaking"),
+        };
+        ui.add(Label::new(theme::faded(words)).truncate());
+    });
+}

@@ -1,0 +1,186 @@
+//! The bar at the bottom: PIPs, the orders that need no dragging, the timeline and the views.
+
+use bevy::prelude::{InMut, MessageWriter, Res, ResMut};
+use bevy_egui::egui::{self, Align, Align2, Button, Layout, Sense, Slider, Ui, vec2};
+use gunbai_rules::stored::Actor;
+
+use super::actions::key_name;
+use super::{Action, Dialog, theme};
+use crate::app::battle::{Battle, Counsel, Grip, Playback, Request, Shown};
+use crate::app::settings::{SPEEDS, Settings};
+use crate::app::table::{Framing, Lie};
+
+pub(super) fn panel(
+    InMut(ui): InMut<Ui>,
+    (battle, lie): (Res<Battle>, Res<Lie>),
+    mut shown: ResMut<Shown>,
+    mut playback: ResMut<Playback>,
+    mut grip: ResMut<Grip>,
+    mut settings: ResMut<Settings>,
+    mut framing: ResMut<Framing>,
+    mut dialog: ResMut<Dialog>,
+    mut requests: MessageWriter<Request>,
+) {
+    egui::Panel::bottom("commands").resizable(false).frame(theme::panel(12, 7)).show(ui, |ui| {
+        let narrow = ui.available_width() < 900.0;
+        if narrow {
+            ui.spacing_mut().button_padding.x = 4.0;
+            ui.spacing_mut().item_spacing.x = 4.0;
+        }
+        ui.allocate_ui_with_layout(vec2(ui.available_width(), 30.0), Layout::right_to_left(Align::Center), |ui| {
+            requests.write_batch(orders(ui, &battle, &shown, &grip, &mut dialog));
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                pips(ui, shown.summary.pips, narrow);
+                requests.write_batch(second_thoughts(ui, &battle, &shown, &settings, &mut dialog));
+            });
+        });
+        ui.allocate_ui_with_layout(vec2(ui.available_width(), 24.0), Layout::right_to_left(Align::Center), |ui| {
+            let hint = |action: Action| format!("{} ({})", action.label(), key_name(settings.key(action)));
+            if ui.button("Menu").clicked() {
+                *dialog = Dialog::Menu;
+            }
+            if ui.button("Help").clicked() {
+                *dialog = Dialog::Help;
+            }
+            if ui.add(Button::new("Tape").selected(grip.tape_out)).on_hover_text(hint(Action::Tape)).clicked() {
+                grip.toggle_tape();
+            }
+            let views = [
+                (Action::Soldier, "Soldier"),
+                (Action::Overhead, "Overhead"),
+                (Action::EnemySide, "Theirs"),
+                (Action::OwnSide, "Our side"),
+            ];
+            for (action, label) in views {
+                if ui.button(label).on_hover_text(hint(action)).clicked() {
+                    action.view(&battle, &shown, &grip, &lie).into_iter().for_each(|view| framing.glide_to(view));
+                }
+            }
+            ui.separator();
+            if ui.button(format!("{}×", settings.speed)).on_hover_text("How fast moves and dice are shown").clicked() {
+                settings.speed = SPEEDS.into_iter().find(|&it| it > settings.speed).unwrap_or(SPEEDS[0]);
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| timeline(ui, &battle, &mut shown, &mut playback));
+        });
+    });
+}
+
+fn pips(ui: &mut Ui, pips: Option<u8>, narrow: bool) {
+    let label = pips.map_or("PIPs".to_owned(), |left| format!("PIPs {left}"));
+    let help = "Your orders for this bound, thrown on one die. A move by an element or a whole group costs one.";
+    ui.add_sized([58.0, 24.0], egui::Label::new(theme::title(label, 15.0))).on_hover_text(help);
+    for bead in (0..6).filter(|_| !narrow) {
+        let (rect, _) = ui.allocate_exact_size(vec2(11.0, 16.0), Sense::hover());
+        let fill = if bead < pips.unwrap_or(0) { theme::GOLD } else { theme::INK };
+        ui.painter().circle(rect.center(), 7.0, fill, theme::RULE);
+    }
+    ui.add_space(6.0);
+}
+
+/// Laid out from the right, the main one first.
+fn orders(ui: &mut Ui, battle: &Battle, shown: &Shown, grip: &Grip, dialog: &mut Dialog) -> Option<Request> {
+    if shown.chooser(battle).is_some() {
+        return ui.add(theme::primary("Throw all")).clicked().then_some(Request::ThrowAll);
+    } else if shown.steps < battle.game.steps() || shown.commander(battle).is_none() {
+        return None;
+    }
+    let mut request = None;
+    for (nth, choice) in shown.position.choices(&grip.selected).into_iter().enumerate() {
+        let button = if nth == 0 { theme::primary(&choice.label) } else { Button::new(&choice.label) };
+        let help = theme::sentence(&choice.help);
+        if ui.add_enabled(choice.legal, button).on_hover_text(&help).on_disabled_hover_text(&help).clicked() {
+            match choice.grave {
+                true => {
+                    *dialog =
+                        Dialog::Confirm { title: choice.label, warning: help, request: Request::Order(choice.order) }
+                }
+                false => request = Some(Request::Order(choice.order)),
+            }
+        }
+    }
+    let (label, advice) =
+        if shown.summary.bound == 0 { ("Deploy for me", Request::DeployForMe) } else { ("Suggest", Request::Suggest) };
+    ui.button(label).clicked().then_some(advice).or(request)
+}
+
+fn second_thoughts(
+    ui: &mut Ui,
+    battle: &Battle,
+    shown: &Shown,
+    settings: &Settings,
+    dialog: &mut Dialog,
+) -> Option<Request> {
+    let game = &battle.game;
+    let looking_back = shown.steps < game.steps();
+    let key = |action| format!("Key: {}", key_name(settings.key(action)));
+    let undo = ui.add_enabled(game.can_undo() && !looking_back, Button::new("Undo")).on_hover_text(key(Action::Undo));
+    let undo = undo.on_disabled_hover_text("Undo is free back to the last roll.");
+    let redo = ui.add_enabled(game.can_redo(), Button::new("Redo")).on_hover_text(key(Action::Redo));
+
+    let last_own = || (1..game.steps()).rev().find(|&step| matches!(game.actor(step), Some(Actor::Person(_))));
+    let back_to = if looking_back { Some(shown.steps) } else { last_own().filter(|_| !game.can_undo()) };
+    let help = "Go back past a roll: to your last order, or to where the timeline stands.";
+    if let (true, Some(steps)) =
+        (ui.add_enabled(back_to.is_some(), Button::new("Take back")).on_hover_text(help).clicked(), back_to)
+    {
+        let warning =
+            "Everything since then is forgotten. The log records the take-back, and fresh dice follow.".into();
+        *dialog = Dialog::Confirm { title: "Take back".into(), warning, request: Request::TakeBack(steps) };
+    }
+    undo.clicked().then_some(Request::Undo).or(redo.clicked().then_some(Request::Redo))
+}
+
+fn timeline(ui: &mut Ui, battle: &Battle, shown: &mut ResMut<Shown>, playback: &mut Playback) {
+    let (mut steps, last) = (shown.steps, battle.game.steps());
+    if ui.add(Button::new(if playback.paused { "Play" } else { "Pause" }).min_size(vec2(54.0, 0.0))).clicked() {
+        playback.paused = !playback.paused;
+    }
+    for (label, help, to) in
+        [("◀", "One step back", steps - 1), ("▶", "One step on", steps + 1), ("Now", "Back to the present", last)]
+    {
+        if ui
+            .add_enabled((1..=last).contains(&to) && to != shown.steps, Button::new(label))
+            .on_hover_text(help)
+            .clicked()
+        {
+            steps = to;
+        }
+    }
+    ui.spacing_mut().slider_width = (ui.available_width() - 4.0).max(30.0);
+    let slider = ui.add(Slider::new(&mut steps, 1..=last).show_value(false).smart_aim(false));
+    slider.widget_info(|| egui::WidgetInfo::slider(true, steps as f64, "Timeline"));
+    if steps != shown.steps {
+        playback.seek(battle, shown, steps);
+    }
+}
+
+/// What the player's general would do, with the reason.
+pub(super) fn suggestion(
+    InMut(ui): InMut<Ui>,
+    battle: Res<Battle>,
+    shown: Res<Shown>,
+    mut counsel: ResMut<Counsel>,
+    mut requests: MessageWriter<Request>,
+) {
+    let Some((suggestion, side)) = counsel.suggestion.as_ref().zip(shown.commander(&battle)) else { return };
+    let (words, order) = (format!("{} {}.", battle.army(side), suggestion.reason), suggestion.preview.order.clone());
+    let room = ui.available_rect_before_wrap();
+    let area = egui::Area::new("suggestion".into())
+        .pivot(Align2::CENTER_BOTTOM)
+        .fixed_pos(room.center_bottom() - vec2(0.0, 8.0));
+    area.show(ui.ctx(), |ui| {
+        theme::card().show(ui, |ui| {
+            ui.set_max_width((room.width() - 40.0).clamp(120.0, 420.0));
+            ui.label(theme::title("Your general suggests", 13.0).color(theme::GOLD));
+            ui.label(words);
+            ui.horizontal(|ui| {
+                if ui.button("Do it").clicked() {
+                    requests.write_batch(order.map(Request::Order));
+                }
+                if ui.button("No").clicked() {
+                    counsel.suggestion = None;
+                }
+            });
+        });
+    });
+}

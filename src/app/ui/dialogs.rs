@@ -1,0 +1,161 @@
+//! Whatever stops the table to ask or tell something: the menu, a confirmation, the result.
+
+use bevy::prelude::{AppExit, ButtonInput, Commands, InMut, KeyCode, Local, MessageWriter, Res, ResMut, Resource};
+use bevy_egui::egui::{self, Ui};
+use gunbai_rules::stored::{Outcome, Seat};
+use gunbai_rules::view::Status;
+use gunbai_rules::{Side, Turn};
+
+use super::files::Files;
+use super::{Action, Screen, briefing, options, theme};
+use crate::app::battle::{Battle, Journal, Playback, Request, Shown};
+use crate::app::settings::Settings;
+
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub enum Dialog {
+    #[default]
+    None,
+    Menu,
+    Help,
+    /// The help, waiting for an action's new key.
+    Rebinding(Action),
+    Options,
+    Confirm {
+        title: String,
+        warning: String,
+        request: Request,
+    },
+    Result(Outcome),
+}
+
+pub(super) fn modal(
+    InMut(ui): InMut<Ui>,
+    mut commands: Commands,
+    (battle, journal, keys): (Res<Battle>, Res<Journal>, Res<ButtonInput<KeyCode>>),
+    (mut shown, mut playback): (ResMut<Shown>, ResMut<Playback>),
+    (mut dialog, mut screen, mut settings, mut files): (
+        ResMut<Dialog>,
+        ResMut<Screen>,
+        ResMut<Settings>,
+        ResMut<Files>,
+    ),
+    mut requests: MessageWriter<Request>,
+    (mut was_fighting, mut was_open): (Local<bool>, Local<bool>),
+) {
+    // Only as the end is reached by play, not by the timeline.
+    if let (Turn::Over(outcome), true) = (shown.turn, *was_fighting) {
+        *dialog = Dialog::Result(outcome);
+    }
+    *was_fighting = *screen == Screen::Battle && !matches!(shown.turn, Turn::Over(_)) && !playback.paused;
+    let just_opened = !std::mem::replace(&mut *was_open, *dialog != Dialog::None);
+    if *dialog == Dialog::None {
+        return;
+    }
+
+    let (window, open) = (ui.ctx().content_rect().size(), dialog.clone());
+    let width: f32 = if matches!(open, Dialog::Help | Dialog::Rebinding(_)) { 800.0 } else { 380.0 };
+    let id = egui::Id::new(("dialog", width as u32));
+    let modal = egui::Modal::new(id).frame(theme::card().fill(theme::INK).inner_margin(18)).show(ui.ctx(), |ui| {
+        ui.set_width(width.min(window.x - 60.0));
+        egui::ScrollArea::vertical().min_scrolled_height(window.y - 70.0).max_height(window.y - 70.0).show(ui, |ui| {
+            match &open {
+                Dialog::Menu => {
+                    requests.write_batch(menu(ui, &battle, &mut dialog, &mut files));
+                    leave(ui, &mut commands, &mut dialog, &mut screen);
+                }
+                Dialog::Help | Dialog::Rebinding(_) => options::help(ui, &mut dialog, &mut settings, &keys),
+                Dialog::Options => options::options(ui, &mut dialog, &mut settings),
+                Dialog::Confirm { title, warning, request } => {
+                    ui.heading(format!("{title}?"));
+                    ui.label(warning);
+                    ui.horizontal(|ui| {
+                        let agreed = ui.add(theme::primary("Yes")).clicked();
+                        requests.write_batch(agreed.then(|| request.clone()));
+                        if agreed || ui.button("No").clicked() {
+                            *dialog = Dialog::None;
+                        }
+                    });
+                }
+                Dialog::Result(outcome) => {
+                    result(ui, outcome, &battle, &shown, &journal);
+                    let replay = ui.add_sized([ui.available_width(), 30.0], theme::primary("Watch it again")).clicked();
+                    if replay {
+                        playback.seek(&battle, &mut shown, 1);
+                        playback.paused = false;
+                    }
+                    if replay || theme::wide(ui, "Look at the table").clicked() {
+                        *dialog = Dialog::None;
+                    }
+                    leave(ui, &mut commands, &mut dialog, &mut screen);
+                }
+                Dialog::None => {}
+            }
+        });
+    });
+    // The Escape that opened it must not close it too.
+    if modal.should_close() && !just_opened && !matches!(open, Dialog::Rebinding(_)) {
+        *dialog = Dialog::None;
+    }
+}
+
+fn menu(ui: &mut Ui, battle: &Battle, dialog: &mut Dialog, files: &mut Files) -> Vec<Request> {
+    ui.heading(&battle.game.header().scenario.title);
+    let mut requests: Vec<Request> =
+        briefing::seats(ui, battle.game.header()).map(|(side, seat)| Request::Seat(side, seat)).into_iter().collect();
+    ui.separator();
+    if ui.add_sized([ui.available_width(), 30.0], theme::primary("Back to the table")).clicked() {
+        *dialog = Dialog::None;
+    }
+    let near = battle.near_side();
+    if battle.is_person(near) && theme::wide(ui, "Let my general finish the battle").clicked() {
+        requests.push(Request::Seat(near, Seat::bot("samurai")));
+        *dialog = Dialog::None;
+    }
+    let path = battle.path.clone().unwrap_or_default();
+    if theme::wide(ui, "Save as").clicked() {
+        files.save_as(&path.file_name().unwrap_or_default().to_string_lossy());
+        *dialog = Dialog::None;
+    }
+    ui.label(match battle.unsaved {
+        true => theme::faded(format!("Not saved: {} cannot be written.", path.display())).color(theme::ALARM),
+        false => theme::faded(format!("Saved after every order, in {}", path.display())),
+    });
+    if theme::wide(ui, "Options").clicked() {
+        *dialog = Dialog::Options;
+    }
+    requests
+}
+
+fn leave(ui: &mut Ui, commands: &mut Commands, dialog: &mut Dialog, screen: &mut Screen) {
+    if theme::wide(ui, "Main menu").clicked() {
+        (*dialog, *screen) = (Dialog::None, Screen::Menu);
+    }
+    if theme::wide(ui, "Quit").clicked() {
+        commands.write_message(AppExit::Success);
+    }
+}
+
+fn result(ui: &mut Ui, outcome: &Outcome, battle: &Battle, shown: &Shown, journal: &Journal) {
+    let armies = &battle.game.header().scenario.armies;
+    let word = match outcome.winner {
+        None => "A draw",
+        Some(winner) if !battle.is_person(winner) && battle.is_person(winner.enemy()) => "Defeat",
+        Some(_) => "Victory",
+    };
+    ui.vertical_centered(|ui| {
+        outcome.winner.into_iter().for_each(|winner| theme::crest(ui, armies[winner].clan, 72.0));
+        ui.label(theme::title(word, 32.0));
+        ui.label(format!("{}, in bound {}.", journal.verdict(shown.steps), shown.summary.bound));
+        for side in Side::BOTH {
+            let count = |status| shown.pieces.iter().filter(|it| it.side == side && it.status == status).count();
+            let (lost, saved) = (count(Status::Destroyed), count(Status::Evacuated));
+            let evacuated = if saved > 0 { format!(", and evacuated {saved}") } else { String::new() };
+            ui.label(theme::faded(format!(
+                "{} lost {lost} of {}{evacuated}.",
+                armies[side].name,
+                armies[side].elements.len()
+            )));
+        }
+    });
+    ui.separator();
+}

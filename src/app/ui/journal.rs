@@ -1,0 +1,82 @@
+//! The panel at the right: the log in plain sentences, and the dice so far.
+
+use bevy::prelude::{InMut, Local, Res, ResMut};
+use bevy_egui::egui::{self, Label, RichText, Sense, Ui};
+use gunbai_rules::view::Tone;
+
+use super::{dice, theme};
+use crate::app::battle::{Battle, Journal, Line, Playback, Shown, Spotlight};
+use crate::app::table::{Framing, View};
+
+/// Older lines are reached by the timeline, so that a long game costs no more to draw than a short one.
+const LINES_KEPT: usize = 160;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Tab {
+    #[default]
+    Log,
+    Dice,
+    Briefing,
+}
+
+pub(super) fn panel(
+    InMut(ui): InMut<Ui>,
+    (battle, shown, playback, journal): (Res<Battle>, Res<Shown>, Res<Playback>, Res<Journal>),
+    mut spotlight: ResMut<Spotlight>,
+    mut framing: ResMut<Framing>,
+    mut tab: Local<Tab>,
+) {
+    if shown.steps != spotlight.steps {
+        *spotlight = Spotlight { at: None, steps: shown.steps };
+    }
+    let width = (ui.available_width() * 0.2).clamp(200.0, 300.0);
+    egui::Panel::right("journal").resizable(false).exact_size(width).frame(theme::panel(10, 8)).show(ui, |ui| {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            for (its, label) in [(Tab::Log, "Log"), (Tab::Dice, "Dice"), (Tab::Briefing, "Briefing")] {
+                ui.selectable_value(&mut *tab, its, label);
+            }
+        });
+        ui.separator();
+        let area =
+            egui::ScrollArea::vertical().id_salt(*tab as u8).auto_shrink(false).stick_to_bottom(*tab == Tab::Log);
+        area.show(ui, |ui| match *tab {
+            Tab::Log => {
+                let lines = journal.lines(shown.steps, playback.so_far().count());
+                if lines.len() > LINES_KEPT {
+                    ui.label(theme::faded("Drag the timeline back for earlier lines."));
+                }
+                ui.spacing_mut().item_spacing.y = 3.0;
+                for line in &lines[lines.len().saturating_sub(LINES_KEPT)..] {
+                    if let (true, Some(at)) = (sentence(ui, line), line.at) {
+                        spotlight.at = Some(at);
+                        framing.glide_to(View::Place(at));
+                    }
+                }
+            }
+            Tab::Dice => dice::tally(ui, &battle, &journal, shown.steps),
+            Tab::Briefing => super::briefing::story(ui, &battle.game.header().scenario),
+        });
+    });
+}
+
+/// Says whether it was clicked.
+fn sentence(ui: &mut Ui, line: &Line) -> bool {
+    let text = RichText::new(&line.text).size(12.5);
+    let text = match line.tone {
+        Tone::Heading => {
+            ui.add_space(7.0);
+            theme::title(&line.text, 13.5).color(theme::GOLD)
+        }
+        Tone::Plain => text,
+        Tone::Detail => theme::faded(&line.text),
+        Tone::Grave => text.color(theme::ALARM),
+        Tone::Speech => text.italics().color(theme::GOLD),
+    };
+    let label = ui.add(Label::new(text).wrap().sense(if line.at.is_some() { Sense::click() } else { Sense::hover() }));
+    if line.at.is_some() && label.hovered() {
+        ui.painter().vline(label.rect.left() - 3.0, label.rect.y_range(), (2.0, theme::GOLD));
+        ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
+    }
+    label.clicked()
+}

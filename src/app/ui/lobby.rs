@@ -1,0 +1,143 @@
+//! Between battles: putting games and backdrops on the table, and going from screen to screen.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use gunbai_rules::stored::{Scenario, Seat};
+use gunbai_rules::{BySide, Match, Side, Terms, registry};
+
+use super::{Dialog, Notice, Screen};
+use crate::app::battle::{self, Battle, Journal};
+use crate::app::table::{Framing, View};
+use crate::app::{Folders, Opening};
+use crate::store::{self, Loaded};
+
+#[derive(Resource)]
+pub(super) struct Lobby {
+    pub scenarios: Vec<Scenario>,
+    /// The game that Continue returns to, while a backdrop has the table.
+    pub shelved: Option<Battle>,
+    /// The game that the briefing is for, and where it is to be saved if that has been said.
+    pub coming: Option<(Box<dyn Match>, Option<PathBuf>)>,
+}
+
+pub(in crate::app) fn open(world: &mut World, opening: Opening) -> Result<(), String> {
+    let mut scenarios: Vec<Scenario> =
+        store::bundled().map(|(_, it)| it.map_err(|failure| failure.to_string())).collect::<Result<_, _>>()?;
+    // History before exercises, and the most famous first.
+    scenarios.sort_by_key(|it| (it.generate.is_some(), it.armies.attacker.landing, it.recruits().count()));
+    let first = scenarios.first().cloned().ok_or("no scenario is bundled")?;
+    world.insert_resource(Lobby { scenarios, shelved: None, coming: None });
+    match opening {
+        Opening::Game { game, path, fresh, warning } => {
+            world.resource_mut::<Notice>().warning = warning.or(world.resource::<Notice>().warning.clone());
+            if fresh { brief(world, game, Some(path)) } else { play(world, Battle::new(game, Some(path))) }
+        }
+        Opening::Menu => {
+            backdrop(world, start(&first)?.as_ref());
+            if let Some(path) = world.resource::<Folders>().last_game() {
+                match store::load(&path) {
+                    Ok(Loaded::Save { game, .. }) => {
+                        world.resource_mut::<Lobby>().shelved = Some(Battle::new(game, Some(path)))
+                    }
+                    Ok(Loaded::Scenario(_)) => {}
+                    Err(failure) => {
+                        world.resource_mut::<Notice>().warn(format!("The last game cannot be continued.\n{failure}"))
+                    }
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn start(scenario: &Scenario) -> Result<Box<dyn Match>, String> {
+    let terms = Terms { seats: BySide::new(|_| Seat::Person), seed: store::fresh_seed(), manual_dice: false };
+    registry::start(scenario, terms)
+        .map_err(|faults| faults.into_iter().map(|it| it.cause).collect::<Vec<_>>().join("; "))
+}
+
+/// The same ground with both armies drawn up by the computer, to look at behind a menu.
+fn backdrop(world: &mut World, like: &dyn Match) {
+    let Ok(mut game) = registry::open(&like.save()).map(|it| it.game) else { return };
+    game.set_manual_dice(false);
+    Side::BOTH.into_iter().for_each(|side| game.set_seat(side, Seat::bot("samurai")));
+    while game.position().summary().bound == 0 && gunbai_bots::advance(game.as_mut()) == Ok(true) {}
+    let pieces = game.position().pieces();
+    let defenders: Vec<_> = pieces.iter().filter(|it| it.side == Side::Defender).filter_map(|it| it.pose).collect();
+    let middle = defenders.iter().map(|it| it.at).sum::<gunbai_rules::table::Point>() / defenders.len().max(1) as f64;
+    let facing = game.header().scenario.armies.defender.edge.inward();
+    if let Some(last) = battle::set_up(world, Battle::new(game, None)).filter(|it| it.path.is_some()) {
+        world.resource_mut::<Lobby>().shelved = Some(last);
+    }
+    world.resource_mut::<Framing>().cut_to(View::Showcase(gunbai_rules::table::Pose::new(middle, facing)));
+}
+
+pub(super) fn choose(world: &mut World, scenario: &Scenario) {
+    match start(scenario) {
+        Ok(game) => brief(world, game, None),
+        Err(cause) => world.resource_mut::<Notice>().warn(cause),
+    }
+}
+
+fn brief(world: &mut World, mut game: Box<dyn Match>, path: Option<PathBuf>) {
+    // The side with the more unusual job is the one worth learning.
+    let player = if game.header().scenario.armies.attacker.landing { Side::Attacker } else { Side::Defender };
+    game.set_seat(player, Seat::Person);
+    game.set_seat(player.enemy(), Seat::bot("samurai"));
+    backdrop(world, game.as_ref());
+    world.resource_mut::<Framing>().cut_to(View::Behind { side: player, shelf: false });
+    world.resource_mut::<Lobby>().coming = Some((game, path));
+    world.insert_resource(Screen::Briefing);
+}
+
+pub(super) fn begin(world: &mut World) {
+    if let Some((game, path)) = world.resource_mut::<Lobby>().coming.take() {
+        let path = path.unwrap_or_else(|| world.resource::<Folders>().new_save(&game.header().scenario.title));
+        play(world, Battle::new(game, Some(path)));
+    }
+}
+
+pub(super) fn resume(world: &mut World) {
+    match world.resource_mut::<Lobby>().shelved.take() {
+        Some(battle) => play(world, battle),
+        None => world.insert_resource(Screen::Battle),
+    }
+}
+
+fn play(world: &mut World, mut battle: Battle) {
+    // The window has nowhere to type dice in.
+    battle.game.set_manual_dice(false);
+    battle::set_up(world, battle);
+    world.resource_mut::<Lobby>().shelved = None;
+    world.insert_resource(Dialog::None);
+    world.insert_resource(Screen::Battle);
+}
+
+pub fn load(world: &mut World, path: &Path) {
+    match store::load(path) {
+        Ok(Loaded::Scenario(scenario)) => choose(world, &scenario),
+        Ok(Loaded::Save { game, warning }) => {
+            world.resource_mut::<Notice>().warning = warning;
+            play(world, Battle::new(game, Some(path.to_owned())));
+        }
+        Err(failure) => world.resource_mut::<Notice>().warn(failure.to_string()),
+    }
+}
+
+/// Where a game stands, for the Continue card.
+pub(super) fn recap(battle: &Battle) -> String {
+    let summary = battle.game.position().summary();
+    if let gunbai_rules::Turn::Over(_) = battle.game.position().turn() {
+        let mut journal = Journal::default();
+        journal.catch_up(battle.game.as_ref());
+        return format!("{}.", journal.verdict(battle.game.steps()));
+    } else if summary.bound == 0 {
+        return format!("{} is deploying.", battle.army(summary.side));
+    }
+    let losses = Side::BOTH.map(|side| {
+        let strength = summary.armies[side];
+        format!("{} has lost {} of the {} that break it", battle.army(side), strength.lost, strength.break_point)
+    });
+    format!("Bound {}, {} to play. {}.", summary.bound, battle.army(summary.side), losses.join("; "))
+}

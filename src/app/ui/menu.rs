@@ -1,0 +1,96 @@
+//! The first screen: Continue, the scenarios, and everything else.
+
+use bevy::prelude::{AppExit, Commands, InMut, Res, ResMut, World};
+use bevy_egui::egui::{self, Label, RichText, Sense, Ui, UiBuilder};
+use gunbai_rules::stored::Scenario;
+
+use super::files::Files;
+use super::lobby::{self, Lobby};
+use super::{Dialog, Screen, theme};
+use crate::app::Folders;
+use crate::app::battle::Battle;
+
+/// The column at the left that every screen but the battle is written in.
+pub(super) fn column(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    egui::Panel::left("column").resizable(false).exact_size(390.0).frame(theme::panel(24, 14)).show(ui, |ui| {
+        egui::ScrollArea::vertical().auto_shrink(false).show(ui, contents);
+    });
+}
+
+pub(super) fn panel(
+    InMut(ui): InMut<Ui>,
+    mut commands: Commands,
+    (lobby, battle, folders): (Res<Lobby>, Res<Battle>, Res<Folders>),
+    mut screen: ResMut<Screen>,
+    mut dialog: ResMut<Dialog>,
+    mut files: ResMut<Files>,
+) {
+    column(ui, |ui| {
+        ui.horizontal(|ui| {
+            ui.label(theme::title("Gunbai", 44.0));
+            ui.label(RichText::new("軍配").size(30.0).color(theme::VERMILION));
+        });
+        ui.label(RichText::new("Miniatures battles of Sengoku Japan").color(theme::FADED));
+        ui.separator();
+        if let Some(last) = lobby.shelved.as_ref().or(Some(&*battle).filter(|it| it.path.is_some())) {
+            if ui.add_sized([ui.available_width(), 34.0], theme::primary("Continue")).clicked() {
+                commands.queue(lobby::resume);
+            }
+            ui.label(
+                RichText::new(format!("{}. {}", last.game.header().scenario.title, lobby::recap(last))).size(12.5),
+            );
+        }
+        theme::caption(ui, "Fight a battle");
+        for scenario in &lobby.scenarios {
+            if entry(ui, scenario) {
+                let scenario = scenario.clone();
+                commands.queue(move |world: &mut World| lobby::choose(world, &scenario));
+            }
+        }
+        if theme::wide(ui, "Quick battle: choose the armies").clicked() {
+            *screen = Screen::Muster;
+        }
+        ui.separator();
+        ui.horizontal_wrapped(|ui| {
+            if ui.button("Open a file").clicked() {
+                files.open(&folders);
+            }
+            for (label, its) in [("Options", Dialog::Options), ("Help", Dialog::Help)] {
+                if ui.button(label).clicked() {
+                    *dialog = its;
+                }
+            }
+            if ui.button("Quit").clicked() {
+                commands.write_message(AppExit::Success);
+            }
+        });
+    });
+}
+
+/// Says whether it was clicked.
+fn entry(ui: &mut Ui, scenario: &Scenario) -> bool {
+    let (attacker, defender) = (&scenario.armies.attacker, &scenario.armies.defender);
+    let row = ui.scope_builder(UiBuilder::new().id_salt(&scenario.title).sense(Sense::click()), |ui| {
+        let look = *ui.style().interact(&ui.response());
+        theme::panel(8, 6).fill(look.bg_fill).stroke(look.bg_stroke).corner_radius(2).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.horizontal(|ui| {
+                [attacker, defender].into_iter().for_each(|army| theme::crest(ui, army.clan, 30.0));
+                ui.vertical(|ui| {
+                    ui.spacing_mut().item_spacing.y = 1.0;
+                    ui.add(Label::new(theme::title(&scenario.title, 15.0)).truncate());
+                    let sizes = format!("{} against {} elements", attacker.elements.len(), defender.elements.len());
+                    ui.add(
+                        Label::new(theme::faded(
+                            scenario.date.iter().fold(sizes, |sizes, date| format!("{date}  ·  {sizes}")),
+                        ))
+                        .truncate(),
+                    );
+                });
+            });
+        });
+    });
+    row.response
+        .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, format!("Fight {}", scenario.title)));
+    row.response.clicked()
+}

@@ -1,0 +1,141 @@
+//! The panels. Each is a system that takes an `egui::Ui`, so they run with or without a window.
+
+mod actions;
+mod annotations;
+mod banner;
+mod briefing;
+mod commands;
+mod dialogs;
+mod dice;
+mod files;
+mod journal;
+mod lobby;
+mod menu;
+mod muster;
+mod notice;
+mod odds;
+mod options;
+mod theme;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, LayerId, Ui, UiBuilder};
+use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};
+
+pub use actions::Action;
+pub use dialogs::Dialog;
+pub use lobby::load;
+pub(super) use lobby::open;
+pub use notice::Notice;
+
+use super::settings::Settings;
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Screen {
+    #[default]
+    Menu,
+    /// Choosing the armies of a quick battle.
+    Muster,
+    Briefing,
+    Battle,
+}
+
+/// Where the panels left the table in view, in the window's logical pixels.
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub struct Layout {
+    pub window: Vec2,
+    pub table: Rect,
+    /// Whatever floats over the table and takes the pointer.
+    floating: Vec<Rect>,
+    /// Logical pixels to one of egui's points.
+    pub scale: f32,
+}
+
+impl Default for Layout {
+    fn default() -> Layout {
+        Layout {
+            window: Vec2::new(1280.0, 720.0),
+            table: Rect::new(0.0, 0.0, 1280.0, 720.0),
+            floating: Vec::new(),
+            scale: 1.0,
+        }
+    }
+}
+
+impl Layout {
+    pub fn is_over_table(&self, at: Vec2) -> bool {
+        self.table.contains(at) && !self.floating.iter().any(|it| it.contains(at))
+    }
+
+    fn to_points(&self, at: Vec2) -> egui::Pos2 {
+        egui::pos2(at.x, at.y) / self.scale
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Screen>()
+        .init_resource::<Layout>()
+        .init_resource::<Notice>()
+        .init_resource::<Dialog>()
+        .init_resource::<files::Files>()
+        .init_resource::<muster::Draft>()
+        .add_plugins(actions::plugin);
+}
+
+pub(super) fn drawing(app: &mut App) {
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None }).add_systems(EguiPrimaryContextPass, fill_window);
+}
+
+fn fill_window(world: &mut World) {
+    let mut contexts = world.query_filtered::<&mut EguiContext, With<PrimaryEguiContext>>();
+    let Ok(ctx) = contexts.single_mut(world).map(|mut it| it.get_mut().clone()) else { return };
+    let Ok(height) = world.query::<&Window>().single(world).map(Window::height) else { return };
+    // A large window gets larger panels, as well as a larger table.
+    let grown = ((height / 900.0).max(1.0) * 4.0).round() / 4.0;
+    ctx.set_zoom_factor(world.resource::<Settings>().scale * grown);
+    let whole = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.viewport_rect());
+    panels(&mut Ui::new(ctx, "window".into(), whole), world);
+}
+
+/// Draws every panel of the current screen.
+pub fn panels(ui: &mut Ui, world: &mut World) {
+    if !theme::is_ready(ui.ctx()) {
+        return;
+    }
+    let window = ui.max_rect();
+    match *world.resource::<Screen>() {
+        Screen::Menu => show(world, ui, menu::panel),
+        Screen::Muster => show(world, ui, muster::panel),
+        Screen::Briefing => show(world, ui, briefing::panel),
+        Screen::Battle => {
+            show(world, ui, banner::panel);
+            show(world, ui, commands::panel);
+            show(world, ui, journal::panel);
+            show(world, ui, annotations::paint);
+            show(world, ui, odds::card);
+            show(world, ui, commands::suggestion);
+        }
+    }
+    show(world, ui, notice::banner);
+    show(world, ui, dialogs::modal);
+    show(world, ui, files::dialog);
+
+    let scale = ui.ctx().zoom_factor();
+    let pixels = |it: egui::Rect| Rect::new(it.min.x * scale, it.min.y * scale, it.max.x * scale, it.max.y * scale);
+    let floating = ui.memory(|memory| {
+        let layers = memory.areas().visible_layer_ids().into_iter();
+        let solid = layers.filter(|it| matches!(it.order, egui::Order::Middle | egui::Order::Foreground));
+        solid
+            .filter_map(|it| memory.area_rect(it.id))
+            .chain(memory.top_modal_layer().map(|_| window))
+            .map(pixels)
+            .collect()
+    });
+    let layout = Layout { window: pixels(window).max, table: pixels(ui.available_rect_before_wrap()), floating, scale };
+    world.insert_resource(layout);
+}
+
+fn show<Marker>(world: &mut World, ui: &mut Ui, panel: impl IntoSystem<InMut<'static, Ui>, (), Marker> + 'static) {
+    if let Err(error) = world.run_system_cached_with(panel, ui) {
+        error!("a panel could not be drawn: {error}");
+    }
+}

@@ -1,0 +1,50 @@
+//! A message over the table: why a move was refused, or that a save failed.
+
+use bevy::prelude::{InMut, ResMut, Resource};
+use bevy_egui::egui::{self, Align2, RichText, Ui};
+
+use super::theme;
+
+#[derive(Resource, Default)]
+pub struct Notice {
+    /// Gone with the next order.
+    pub passing: Option<String>,
+    /// Stays until it is dismissed.
+    pub warning: Option<String>,
+}
+
+impl Notice {
+    pub fn tell(&mut self, text: String) {
+        self.passing = Some(theme::sentence(&text));
+    }
+
+    pub fn warn(&mut self, text: String) {
+        self.warning = Some(text);
+    }
+
+    pub fn clear_passing(&mut self) {
+        self.passing = None;
+    }
+}
+
+pub(super) fn banner(InMut(ui): InMut<Ui>, mut notice: ResMut<Notice>) {
+    let Some(text) = notice.warning.clone().or(notice.passing.clone()) else { return };
+    let room = ui.available_rect_before_wrap();
+    let area =
+        egui::Area::new("notice".into()).pivot(Align2::CENTER_TOP).fixed_pos(room.center_top() + egui::vec2(0.0, 8.0));
+    area.show(ui.ctx(), |ui| {
+        theme::card().stroke((1.0, theme::VERMILION)).show(ui, |ui| {
+            ui.set_max_width((room.width() - 50.0).clamp(120.0, 660.0));
+            egui::ScrollArea::vertical().max_height((room.height() - 80.0).max(40.0)).show(ui, |ui| {
+                // An error in a file points at its line with carets, which need even spacing.
+                ui.label(if text.contains(" | ") { RichText::new(&text).monospace() } else { RichText::new(&text) });
+            });
+            if notice.warning.is_some() && ui.button("Dismiss").clicked() {
+                notice.warning = None;
+            }
+        });
+    });
+    if ui.input(|input| input.pointer.any_pressed() && !input.pointer.any_released()) {
+        notice.clear_passing();
+    }
+}

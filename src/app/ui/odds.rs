@@ -1,0 +1,133 @@
+//! The card in the corner: an element's particulars, and the exact odds of a fight with every modifier.
+
+use bevy::prelude::{InMut, Res};
+use bevy_egui::egui::{self, Align2, Color32, Label, Rect, RichText, Sense, Ui, vec2};
+use gunbai_rules::view::{Card, Forecast, Prospect};
+
+use super::{Layout, theme};
+use crate::app::battle::{Battle, Counsel, Eye, Grip, Hover, Proposal, Shown, Target};
+
+const WIDTH: f32 = 330.0;
+/// More than this would cover the table.
+const FORECASTS_SHOWN: usize = 2;
+
+pub(super) fn card(
+    InMut(ui): InMut<Ui>,
+    (battle, shown, layout): (Res<Battle>, Res<Shown>, Res<Layout>),
+    (grip, hover, proposal, counsel): (Res<Grip>, Res<Hover>, Res<Proposal>, Res<Counsel>),
+    eye: Eye,
+) {
+    let hovered = if let Target::Piece(id) = hover.target { Some(id) } else { None };
+    let pointed_at = |it: &&Forecast| {
+        hover.screen.zip(eye.screen(it.at, super::annotations::BADGE_HEIGHT)).is_some_and(|(a, b)| a.distance(b) < 14.0)
+    };
+    let suggested = counsel.suggestion.as_ref().map(|it| &it.preview).filter(|_| hovered.is_none());
+    let mut forecasts: Vec<&Forecast> =
+        match (proposal.preview.as_ref().or(suggested), shown.forecasts.iter().find(pointed_at)) {
+            (Some(preview), _) => preview.forecasts.iter().collect(),
+            (None, Some(forecast)) => vec![forecast],
+            (None, None) => hovered.into_iter().flat_map(|id| shown.forecasts_of(id)).collect(),
+        };
+    forecasts.sort_by_key(|it| (!it.sides.iter().any(|side| Some(side.piece) == hovered), it.shooting));
+    let single = if let [id] = grip.selected[..] { Some(id) } else { None };
+    let element = hovered.or(single).filter(|_| proposal.preview.is_none() && forecasts.is_empty());
+    if element.is_none() && forecasts.is_empty() {
+        return;
+    }
+
+    // In whichever top corner the pointer is not.
+    let room = ui.available_rect_before_wrap().shrink(8.0);
+    let on_left = hover.screen.is_none_or(|at| layout.to_points(at).x > room.left() + WIDTH + 70.0);
+    let (pivot, corner) =
+        if on_left { (Align2::LEFT_TOP, room.left_top()) } else { (Align2::RIGHT_TOP, room.right_top()) };
+    let area =
+        egui::Area::new("card".into()).order(egui::Order::Tooltip).interactable(false).pivot(pivot).fixed_pos(corner);
+    area.show(ui.ctx(), |ui| {
+        theme::card().show(ui, |ui| {
+            ui.set_width(WIDTH.min(room.width() - 24.0).max(100.0));
+            ui.spacing_mut().item_spacing.y = 3.0;
+            ui.spacing_mut().interact_size.y = 14.0;
+            element.into_iter().for_each(|id| particulars(ui, &shown.position.card(id)));
+            for (nth, it) in forecasts.iter().take(FORECASTS_SHOWN).enumerate() {
+                if nth > 0 {
+                    ui.separator();
+                }
+                forecast(ui, it, &battle, &shown);
+            }
+            if forecasts.len() > FORECASTS_SHOWN {
+                ui.label(theme::faded(format!("And {} more, marked on the table.", forecasts.len() - FORECASTS_SHOWN)));
+            }
+        });
+    });
+}
+
+fn particulars(ui: &mut Ui, card: &Card) {
+    ui.label(theme::title(&card.title, 15.0));
+    ui.label(theme::faded(&card.subtitle));
+    for (name, value) in &card.facts {
+        ui.horizontal_wrapped(|ui| {
+            ui.label(RichText::new(*name).size(12.5).color(theme::GOLD));
+            ui.label(RichText::new(value).size(12.5));
+        });
+    }
+    for note in &card.notes {
+        ui.label(RichText::new(note).small());
+    }
+}
+
+pub(super) fn percent(count: u8, throws: u8) -> String {
+    format!("{:.0}%", f32::from(count) * 100.0 / f32::from(throws))
+}
+
+fn forecast(ui: &mut Ui, forecast: &Forecast, battle: &Battle, shown: &Shown) {
+    let mut sides = forecast.sides.each_ref();
+    sides.sort_by_key(|it| shown.piece(it.piece).side != battle.near_side());
+    let colours =
+        sides.map(|it| theme::colours(battle.game.header().scenario.armies[shown.piece(it.piece).side].clan).0);
+    ui.horizontal(|ui| {
+        ui.label(theme::title(if forecast.shooting { "Shooting" } else { "Close combat" }, 13.0).color(theme::GOLD));
+        ui.label(theme::faded(format!("no effect {}", percent(forecast.no_effect, forecast.throws))));
+    });
+
+    // Each side's share of the bar is the throws that it wins.
+    let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 7.0), Sense::hover());
+    let shares = [
+        (sides[1].chances.any(), colours[0]),
+        (forecast.no_effect, Color32::from_gray(80)),
+        (sides[0].chances.any(), colours[1]),
+    ];
+    let mut left = bar.left();
+    for (count, colour) in shares {
+        let right = left + bar.width() * f32::from(count) / f32::from(forecast.throws);
+        ui.painter().rect_filled(Rect::from_x_y_ranges(left..=right, bar.y_range()), 0, colour);
+        left = right;
+    }
+    ui.columns_const(|columns: &mut [Ui; 2]| {
+        for (column, side) in columns.iter_mut().zip(sides) {
+            column.vertical(|ui| prospect(ui, side, forecast.throws));
+        }
+    });
+}
+
+fn prospect(ui: &mut Ui, prospect: &Prospect, throws: u8) {
+    ui.add(Label::new(RichText::new(&prospect.name).size(12.5)).truncate());
+    for (words, value) in &prospect.modifiers {
+        ui.label(theme::faded(format!("{value:+} {words}")));
+    }
+    prospect.grading.into_iter().for_each(|grading| drop(ui.label(theme::faded(grading))));
+    let chances = prospect.chances;
+    for (count, fate, colour) in [
+        (chances.destroyed, "destroyed", theme::ALARM),
+        (chances.flees, "flees", theme::PAPER),
+        (chances.recoils, "recoils", theme::PAPER),
+    ] {
+        if count > 0 {
+            ui.label(
+                RichText::new(format!("{} {fate} ({count}/{throws})", percent(count, throws))).size(12.5).color(colour),
+            );
+        }
+    }
+    if chances.any() == 0 {
+        ui.label(RichText::new("safe").size(12.5));
+    }
+}

@@ -1,0 +1,115 @@
+//! The options, and the help with its list of keys.
+
+use bevy::prelude::{ButtonInput, KeyCode};
+use bevy_egui::egui::{self, Button, RichText, Ui, vec2};
+
+use super::actions::key_name;
+use super::{Action, Dialog, theme};
+use crate::app::settings::Settings;
+
+const HOW_TO_PLAY: [(&str, &str); 9] = [
+    ("To win", "Destroy a third of the enemy's elements before night falls."),
+    (
+        "A bound",
+        "A die gives you PIPs. Each move costs one, so keep your troops in groups. Then everyone in range shoots, and everyone in contact fights.",
+    ),
+    ("Select", "Click for a whole group, and again for one element. Shift, or a box drawn on the ground, adds more."),
+    (
+        "Move",
+        "Drag. A move that is too long or against the rules stops short and says why. Let go over a panel to cancel.",
+    ),
+    ("Wheel", "Drag a round handle at a front corner. Straight after a move, that is part of the same move."),
+    ("Charge", "Drag onto an enemy. The card shows the odds before you let go."),
+    (
+        "Fight",
+        "Each side adds a die to its factors. The loser recoils, and is destroyed at half the winner's score. Overlap a flank to weaken it; strike the flank too and a recoil kills.",
+    ),
+    ("Learn", "Point at any element, fight or patch of ground. A percentage over a fight is your chance to win it."),
+    ("Look", "Right-drag to orbit; middle-drag, or Shift and right-drag, to pan; the wheel or a pinch to zoom."),
+];
+
+pub(super) fn help(ui: &mut Ui, dialog: &mut Dialog, settings: &mut Settings, pressed: &ButtonInput<KeyCode>) {
+    if let (Dialog::Rebinding(action), Some(&key)) = (&*dialog, pressed.get_just_pressed().next()) {
+        settings.bind(*action, key);
+        *dialog = Dialog::Help;
+    }
+    if ui.available_width() >= 780.0 {
+        ui.columns_const(|[left, right]| {
+            left.vertical(how_to_play);
+            right.vertical(|ui| keys(ui, dialog, settings));
+        });
+    } else {
+        how_to_play(ui);
+        keys(ui, dialog, settings);
+    }
+}
+
+fn how_to_play(ui: &mut Ui) {
+    ui.heading("How to play");
+    for (topic, words) in HOW_TO_PLAY {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().interact_size.y = 16.0;
+            ui.spacing_mut().item_spacing.y = 1.0;
+            ui.label(RichText::new(topic).color(theme::GOLD));
+            ui.label(words);
+        });
+    }
+}
+
+fn keys(ui: &mut Ui, dialog: &mut Dialog, settings: &mut Settings) {
+    ui.heading("Keys");
+    ui.label(theme::faded("Click one to change it."));
+    let actions: Vec<Action> = Action::all().collect();
+    let rows = actions.len().div_ceil(2);
+    egui::Grid::new("keys").spacing([6.0, 3.0]).show(ui, |ui| {
+        for row in 0..rows {
+            for &action in actions.iter().skip(row).step_by(rows) {
+                let waiting = *dialog == Dialog::Rebinding(action);
+                let name = if waiting { "press…".into() } else { key_name(settings.key(action)) };
+                if ui
+                    .add(Button::new(RichText::new(name).size(12.0)).selected(waiting).min_size(vec2(62.0, 0.0)))
+                    .clicked()
+                {
+                    *dialog = Dialog::Rebinding(action);
+                }
+                ui.label(RichText::new(action.label()).size(12.0));
+            }
+            ui.end_row();
+        }
+    });
+    ui.horizontal(|ui| {
+        if ui.add(theme::primary("Close")).clicked() {
+            *dialog = Dialog::None;
+        }
+        if ui.button("Usual keys").clicked() {
+            settings.keys.clear();
+        }
+    });
+}
+
+pub(super) fn options(ui: &mut Ui, dialog: &mut Dialog, settings: &mut Settings) {
+    ui.heading("Options");
+    row(ui, "Size of the panels", &mut settings.scale, &[(1.0, "100%"), (1.25, "125%"), (1.5, "150%"), (2.0, "200%")]);
+    row(
+        ui,
+        "Smooth edges",
+        &mut settings.smooth_edges,
+        &[(None, "With a graphics card"), (Some(true), "On"), (Some(false), "Off")],
+    );
+    row(ui, "Labels on bases", &mut settings.labels, &[(true, "Shown"), (false, "Hidden")]);
+    ui.separator();
+    if ui.add(theme::primary("Close")).clicked() {
+        *dialog = Dialog::None;
+    }
+}
+
+fn row<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, options: &[(T, &str)]) {
+    theme::caption(ui, name);
+    ui.horizontal_wrapped(|ui| {
+        for &(option, label) in options {
+            if ui.add(Button::new(label).selected(*value == option)).clicked() {
+                *value = option;
+            }
+        }
+    });
+}

@@ -1,0 +1,148 @@
+//! Ink black and warm paper, a vermilion accent, thin gold rules.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{
+    self, Button, Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Frame, Margin, Response, RichText,
+    Stroke, TextStyle, TextureHandle, Ui, vec2,
+};
+use gunbai_rules::stored::Clan;
+
+pub const INK: Color32 = Color32::from_rgb(22, 19, 18);
+pub const LACQUER: Color32 = Color32::from_rgb(43, 37, 34);
+pub const PAPER: Color32 = Color32::from_rgb(238, 228, 206);
+pub const FADED: Color32 = Color32::from_rgb(168, 156, 136);
+pub const VERMILION: Color32 = Color32::from_rgb(196, 58, 36);
+/// Vermilion, light enough to read on ink.
+pub const ALARM: Color32 = Color32::from_rgb(255, 132, 104);
+pub const GOLD: Color32 = Color32::from_rgb(214, 176, 92);
+pub const RULE: Stroke = Stroke { width: 1.0, color: Color32::from_rgb(110, 88, 46) };
+
+fn display() -> FontFamily {
+    FontFamily::Name("title".into())
+}
+
+/// Sets the theme up if it is not. Fonts arrive a frame later, and nothing can be drawn until they do.
+pub fn is_ready(ctx: &Context) -> bool {
+    if ctx.fonts(|fonts| fonts.families().contains(&display())) {
+        return true;
+    }
+    ctx.set_fonts(fonts());
+    ctx.set_theme(egui::Theme::Dark);
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.all_styles_mut(style);
+    ctx.request_repaint();
+    false
+}
+
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    for (name, bytes) in [
+        ("title", &include_bytes!("../../../assets/fonts/title.ttf")[..]),
+        ("text", include_bytes!("../../../assets/fonts/text.ttf")),
+        ("japanese", include_bytes!("../../../assets/fonts/japanese.ttf")),
+    ] {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+    }
+    let text = fonts.families.entry(FontFamily::Proportional).or_default();
+    text.splice(0..0, ["text".to_owned(), "japanese".to_owned()]);
+    let title = ["title".to_owned()].into_iter().chain(text.iter().cloned()).collect();
+    fonts.families.insert(display(), title);
+    fonts
+}
+
+fn style(style: &mut egui::Style) {
+    for (kind, size) in [(TextStyle::Body, 13.5), (TextStyle::Button, 13.5), (TextStyle::Small, 11.5)] {
+        style.text_styles.insert(kind, FontId::proportional(size));
+    }
+    style.text_styles.insert(TextStyle::Heading, FontId::new(19.0, display()));
+    style.animation_time = 0.0;
+    style.scroll_animation = egui::style::ScrollAnimation::none();
+    style.interaction.selectable_labels = false;
+    style.spacing.item_spacing = vec2(8.0, 6.0);
+    style.spacing.button_padding = vec2(10.0, 4.0);
+    style.spacing.interact_size.y = 24.0;
+    style.spacing.scroll = egui::style::ScrollStyle { bar_width: 5.0, ..egui::style::ScrollStyle::solid() };
+
+    let visuals = &mut style.visuals;
+    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (INK, INK, Color32::from_rgb(12, 10, 10));
+    (visuals.window_stroke, visuals.window_corner_radius) = (RULE, 3.into());
+    visuals.selection =
+        egui::style::Selection { bg_fill: Color32::from_rgb(104, 42, 28), stroke: Stroke::new(1.0, PAPER) };
+    (visuals.weak_text_color, visuals.slider_trailing_fill) = (Some(FADED), true);
+    let widgets = &mut visuals.widgets;
+    let lit = Color32::from_rgb(70, 57, 46);
+    for (state, fill, edge) in [
+        (&mut widgets.noninteractive, INK, RULE),
+        (&mut widgets.inactive, LACQUER, Stroke::new(1.0, lit)),
+        (&mut widgets.hovered, lit, Stroke::new(1.0, GOLD)),
+        (&mut widgets.active, lit, Stroke::new(1.0, PAPER)),
+        (&mut widgets.open, lit, RULE),
+    ] {
+        (state.bg_fill, state.weak_bg_fill, state.bg_stroke) = (fill, fill, edge);
+        (state.fg_stroke, state.corner_radius, state.expansion) = (Stroke::new(1.2, PAPER), 2.into(), 0.0);
+    }
+}
+
+pub fn title(text: impl Into<String>, size: f32) -> RichText {
+    RichText::new(text).font(FontId::new(size, display())).color(PAPER)
+}
+
+/// A small heading in gold, over a part of a panel.
+pub fn caption(ui: &mut Ui, text: &str) {
+    ui.add_space(6.0);
+    ui.label(title(text, 13.0).color(GOLD));
+}
+
+pub fn faded(text: impl Into<String>) -> RichText {
+    RichText::new(text).small().color(FADED)
+}
+
+/// The one button on a panel that moves things on.
+pub fn primary(label: &str) -> Button<'static> {
+    Button::new(title(label, 14.5).color(Color32::WHITE))
+        .fill(VERMILION)
+        .stroke(Stroke::new(1.0, GOLD))
+        .min_size(vec2(130.0, 30.0))
+}
+
+/// A button across the whole panel.
+pub fn wide(ui: &mut Ui, label: &str) -> Response {
+    ui.add_sized([ui.available_width(), 28.0], Button::new(label))
+}
+
+pub fn panel(across: i8, down: i8) -> Frame {
+    Frame::new().fill(INK).inner_margin(Margin::symmetric(across, down))
+}
+
+/// Something that floats over the table.
+pub fn card() -> Frame {
+    Frame::new().fill(INK.gamma_multiply(0.96)).stroke(RULE).corner_radius(3).inner_margin(10)
+}
+
+/// A clan's field and mon.
+pub fn colours(clan: Clan) -> (Color32, Color32) {
+    let livery = gunbai_models::livery(clan);
+    let colour = |[red, green, blue]: [u8; 3]| Color32::from_rgb(red, green, blue);
+    (colour(livery.field), colour(livery.mon))
+}
+
+pub fn crest(ui: &mut Ui, clan: Clan, size: f32) {
+    let id = egui::Id::new(("crest", clan));
+    let texture = ui.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
+        let picture = gunbai_models::crest(clan, 80);
+        let image =
+            egui::ColorImage::from_rgba_unmultiplied([picture.width as usize, picture.height as usize], &picture.rgba);
+        let texture = ui.ctx().load_texture(clan.name(), image, egui::TextureOptions::LINEAR);
+        ui.data_mut(|data| data.insert_temp(id, texture.clone()));
+        texture
+    });
+    let drawn = ui.image((texture.id(), vec2(size, size))).rect;
+    ui.painter().circle_stroke(drawn.center(), size / 2.0, RULE);
+}
+
+/// The rules' objections start in lower case, to follow a file's name.
+pub fn sentence(words: &str) -> String {
+    let stop = if words.ends_with(['.', '?', '!']) || words.contains('\n') { "" } else { "." };
+    words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).chain(stop.chars()).collect()
+}

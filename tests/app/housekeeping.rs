@@ -1,0 +1,127 @@
+//! Saving, continuing, settings, and one game after another.
+
+use bevy::prelude::*;
+use gunbai::app::Opening;
+use gunbai::app::battle::{Battle, Counsel, Request, Shown};
+use gunbai::app::settings::Settings;
+use gunbai::app::table::OnTable;
+use gunbai::app::ui::{Action, Dialog, Notice};
+use gunbai_rules::Side;
+use gunbai_rules::stored::Seat;
+use gunbai_rules::table::Point;
+
+use super::rig::{Rig, lucky_game, puzzle};
+
+const SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+
+fn duel() -> Box<dyn gunbai_rules::Match> {
+    lucky_game(&puzzle("(troop: \"daimyo\", at: (12, 15))", "(troop: \"daimyo\", at: (12, 3))", ""))
+}
+
+fn advance(rig: &mut Rig) {
+    let base = rig.base("d1").centre();
+    rig.drag(base, base + Point::Y);
+}
+
+/// Quits, and starts the program again with the same home.
+fn relaunch(rig: Rig) -> Rig {
+    Rig::new(rig.folder, SIZE, |_| Opening::Menu)
+}
+
+#[test]
+fn the_menu_opens_on_continue_with_a_recap_even_under_a_japanese_folder() {
+    let folder = tempfile::Builder::new().prefix("関ヶ原 Ōtani").tempdir().unwrap();
+    let mut rig = Rig::new(folder, SIZE, |it| Opening::Game {
+        game: duel(),
+        path: it.join("長篠.jsonl"),
+        fresh: false,
+        warning: None,
+    });
+    advance(&mut rig);
+    let saved = rig.game().save();
+
+    let mut rig = relaunch(rig);
+    assert!(rig.shows("Puzzle. Bound 1, Oda to play."));
+    rig.press("Continue");
+    assert_eq!(rig.game().save(), saved);
+}
+
+#[test]
+fn a_failed_save_is_reported_and_the_game_goes_on_until_it_is_saved_elsewhere() {
+    let mut rig = Rig::playing(duel());
+    let (path, before) = (rig.save_path(), std::fs::read(rig.save_path()).unwrap());
+    let mut locked = std::fs::metadata(&path).unwrap().permissions();
+    locked.set_readonly(true);
+    std::fs::set_permissions(&path, locked).unwrap();
+
+    advance(&mut rig);
+    assert!(rig.shows("The game goes on") && rig.last_order().starts_with("move"));
+    assert_eq!(std::fs::read(&path).unwrap(), before);
+
+    let elsewhere = rig.folder.path().join("elsewhere.jsonl");
+    rig.world().write_message(Request::SaveAs(elsewhere.clone()));
+    rig.settle();
+    assert_eq!(std::fs::read_to_string(elsewhere).unwrap(), rig.game().save());
+    assert!(!rig.get::<Battle>().unsaved);
+}
+
+#[test]
+fn a_rebound_key_works_and_is_kept() {
+    let mut rig = Rig::playing(duel());
+    rig.tap(KeyCode::Slash);
+    rig.press("T");
+    rig.tap(KeyCode::KeyM);
+    rig.press("Close");
+    rig.tap(KeyCode::KeyM);
+    assert!(rig.shows("Drag across the table to measure"));
+    assert_eq!(relaunch(rig).get::<Settings>().key(Action::Tape), KeyCode::KeyM);
+}
+
+#[test]
+fn damaged_settings_are_named_and_the_usual_ones_apply() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(gunbai::store::Home::at(folder.path()).settings_path(), "(scale: 1.5,\n labels: maybe)").unwrap();
+    let rig = Rig::new(folder, SIZE, |_| Opening::Menu);
+    assert!(rig.get::<Notice>().warning.as_ref().is_some_and(|it| it.contains("settings.ron:2:")));
+    assert_eq!(rig.get::<Settings>().scale, 1.0);
+}
+
+#[test]
+fn a_bot_answers_in_a_later_frame_and_an_answer_to_an_older_state_is_dropped() {
+    let mut rig = Rig::playing(duel());
+    let steps = rig.game().steps();
+    rig.world().write_message(Request::Seat(Side::Defender, Seat::bot("charge")));
+    rig.harness.state_mut().update();
+    assert!(rig.get::<Counsel>().is_thinking() && rig.game().steps() == steps, "the frame did not wait for it");
+    rig.world().write_message(Request::Seat(Side::Defender, Seat::Person));
+    rig.settle();
+    assert_eq!(rig.game().steps(), steps);
+}
+
+#[test]
+fn a_new_game_after_others_is_the_same_as_one_after_launch() {
+    let table = |rig: &mut Rig| {
+        let path = rig.folder.path().join("duel.jsonl");
+        std::fs::write(&path, duel().save()).unwrap();
+        gunbai::store::Home::at(rig.folder.path()).remember(&path);
+        gunbai::app::ui::load(rig.world(), &path);
+        rig.settle();
+        advance(rig);
+        let world = rig.world();
+        let entities = world.query::<&OnTable>().iter(world).count();
+        (entities, rig.game().save(), rig.get::<Shown>().pieces.clone())
+    };
+    let first = table(&mut Rig::at_menu());
+
+    let mut rig = Rig::at_menu();
+    for _ in 0..2 {
+        for label in
+            ["Quick battle: choose the armies", "Take the field", "Begin", "Menu", "Let my general finish the battle"]
+        {
+            rig.press(label);
+        }
+        assert!(matches!(rig.get::<Dialog>(), Dialog::Result(_)));
+        rig.press("Main menu");
+    }
+    assert_eq!(table(&mut rig), first);
+}

@@ -1,0 +1,9 @@
+//! The table, used as a player uses it: by pointer, buttons and keys.
+
+mod battles;
+mod gestures;
+mod housekeeping;
+mod reach;
+mod rig;
+#[cfg(target_os = "linux")]
+mod window;
