@@ -14,20 +14,25 @@ use super::{Plan, Reasoned};
 const SMALL_ARMY: usize = 12;
 /// The share of the zone's width that a line may fill, so that it has room to wheel.
 const WIDEST: f64 = 0.8;
+/// A commander this patient fences in his spearmen too, though a line cannot then advance as one.
+const DIGS_IN: f64 = 0.75;
 
 /// The whole army is placed in one order, and then the palisades one by one.
 pub(super) fn order(battle: &Battle, plan: &Plan) -> Reasoned {
     if battle.roster(battle.side()).iter().any(|it| it.status == Status::OffTable) {
         return in_line(battle, plan).map(|it| (it, "draws up its line")).unwrap_or_else(|| last_resort(battle));
     }
-    let fenced = battle.troops(battle.side()).filter(|it| {
-        let profile = battle.profile(it.id);
-        profile.range > 0.0 && plan.stance(it.id) == Stance::Hold && !battle.is_along_palisade(&it.pose)
-    });
-    let in_front_rank = |it: &&Element| !battle.troops(it.side).any(|other| it.is_behind(other));
-    let mut palisades = fenced.filter(in_front_rank).map(|it| Order::Palisade(None, it.pose));
+    let needs_one = |it: &&Element| {
+        plan.stance(it.id) == Stance::Hold
+            && !battle.is_along_palisade(&it.pose)
+            && !battle.troops(it.side).any(|other| it.is_behind(other))
+    };
+    let troops = battle.troops(battle.side()).filter(needs_one);
+    let shot = troops.clone().filter(|it| battle.profile(it.id).range > 0.0);
+    let spearmen = troops.filter(|it| battle.profile(it.id).ashigaru && plan.temper.patience >= DIGS_IN);
+    let mut palisades = shot.chain(spearmen).map(|it| Order::Palisade(None, it.pose));
     match palisades.find(|it| battle.judge(it).is_ok()) {
-        Some(order) => (order, "puts up a palisade in front of its shot"),
+        Some(order) => (order, "puts up a palisade"),
         None => (Order::End, "is ready for battle"),
     }
 }
@@ -123,6 +128,7 @@ fn appeal(battle: &Battle, plan: &Plan, files: &[Vec<PieceId>], site: Pose) -> f
         Going::Rough => 0.3,
         Going::Good => 0.0,
     };
+    let run = site.local(ground.size.centre()).y + 2.0;
     let mut appeal = 0.0;
     for (index, file) in files.iter().enumerate() {
         let head = Footprint::base(site.slid(index as f64 + 0.5 - width / 2.0), 0.75);
@@ -130,7 +136,7 @@ fn appeal(battle: &Battle, plan: &Plan, files: &[Vec<PieceId>], site: Pose) -> f
         if file.first().is_some_and(|&id| plan.stance(id) == Stance::Hold) {
             appeal += 0.5 * ground.height(head.centre()).min(1.0);
         } else {
-            appeal -= trouble(Sweep { from: head, travel: head.ahead * 5.0 });
+            appeal -= trouble(Sweep { from: head, travel: head.ahead * run });
         }
     }
     for end in [-1.0, 1.0] {
@@ -138,5 +144,5 @@ fn appeal(battle: &Battle, plan: &Plan, files: &[Vec<PieceId>], site: Pose) -> f
     }
     let enemies = battle.troops(battle.side().enemy()).map(|it| it.pose.at);
     let enemy = if enemies.clone().next().is_some() { centre(enemies) } else { ground.size.centre() };
-    appeal - 0.4 * site.local(enemy).x.abs() - 0.8 * site.local(enemy).y
+    appeal - 0.4 * site.local(enemy).x.abs() - 1.5 * site.local(enemy).y
 }

@@ -30,7 +30,8 @@ fn deploy(battle: &Battle, random: &mut Random) -> Option<Order> {
     let (zone, roster) = (battle.deployment_zone(battle.side()), battle.roster(battle.side()));
     let facing = baseline(battle).facing();
     let spot = Pose::new(zone.front, facing).slid(random.between(-0.5, 0.5) * zone.width);
-    let spot = spot.advanced(-random.fraction() * zone.depth);
+    // Some start against the rear of the zone, where they can be evacuated or recoil off the table.
+    let spot = spot.advanced(if random.chance(0.15) { 0.5 - zone.depth } else { -random.fraction() * zone.depth });
     let spot = if random.chance(0.7) { spot } else { spot.turned(random.between(0.0, 360.0)) }.tidied();
     let someone = random.pick(roster)?;
     let before_him = if someone.is_on_table() && random.chance(0.7) { someone.pose } else { spot };

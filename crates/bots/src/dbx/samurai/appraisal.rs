@@ -29,6 +29,11 @@ pub(super) fn footings(battle: &Battle) -> Vec<Footing> {
     battle.elements().iter().map(footing).collect()
 }
 
+fn is_near_enemy(battle: &Battle, element: &Element) -> bool {
+    let near = |it: &Element| it.pose.at.distance_squared(element.pose.at) < WITHIN_REACH * WITHIN_REACH;
+    battle.troops(element.side.enemy()).any(near)
+}
+
 impl Council<'_> {
     pub(super) fn appraise(&self, battle: &Battle) -> Appraisal {
         let count = battle.elements().len();
@@ -112,7 +117,9 @@ impl Council<'_> {
     fn post(&self, element: &Element, footing: &Footing) -> f64 {
         let (profile, weights) = (self.battle.profile(element.id), &self.weights);
         let hampered = match footing.going {
-            _ if footing.in_river => 1.0,
+            // Far from the enemy it is only slow, and shunning it would strand troops behind a stream.
+            _ if !is_near_enemy(self.battle, element) => 0.0,
+            _ if footing.in_river => 0.5,
             Going::Difficult if profile.mounted => 2.0,
             Going::Difficult => 1.0,
             Going::Rough => f64::from(profile.mounted || profile.troop.class == Class::Pk),
@@ -124,10 +131,7 @@ impl Council<'_> {
     }
 
     fn trap(&self, battle: &Battle, element: &Element, footing: &Footing) -> f64 {
-        let near = |it: &Element| it.pose.at.distance_squared(element.pose.at) < WITHIN_REACH * WITHIN_REACH;
-        let trapped = !footing.fighting
-            && battle.troops(element.side.enemy()).any(near)
-            && battle.recoil_doom(element.id).is_some();
+        let trapped = !footing.fighting && is_near_enemy(battle, element) && battle.recoil_doom(element.id).is_some();
         if trapped { -self.weights.trapped * self.matchups.worth(element.id) } else { 0.0 }
     }
 }

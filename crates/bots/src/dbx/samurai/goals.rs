@@ -66,7 +66,7 @@ impl Council<'_> {
                 let wing = battle.troops(element.side).filter(|it| self.stance(it.id) == Stance::Advance(to));
                 // Each keeps its place in the wing, or they would all crowd onto one spot.
                 let place = to + battle.element(element.id).pose.at - centre(wing.map(|it| it.pose.at));
-                self.heading_for(element, Pose::new(place, home.facing()), 0.5)
+                self.heading_for(element, Pose::new(place, home.facing()), 0.1)
             }
             Stance::Screen => nearest_enemy(battle, at).map_or(stay, |enemy| {
                 let facing = Pose::new(enemy.pose.at, home.facing());

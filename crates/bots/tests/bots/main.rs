@@ -1,0 +1,10 @@
+//! The opponents, and the rules as whole battles between them try them out.
+
+mod batches;
+mod harness;
+mod reopening;
+mod scripts;
+mod seating;
+mod staging;
+mod tactics;
+mod tempers;
