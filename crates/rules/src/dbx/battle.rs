@@ -1,9 +1,9 @@
-//! The state of a battle, and how events change it.
+//! The state of a battle.
 
 use std::sync::Arc;
 
 use super::setup::Setup;
-use super::{Class, Event, Face, Manner, Palisade, Profile, Rulebook};
+use super::{Class, Palisade, Profile, Rulebook};
 use crate::stored::{Army, Outcome, Weather};
 use crate::table::{Footprint, Going, Ground, Pose, Sweep};
 use crate::view::{PieceId, Status};
@@ -181,97 +181,6 @@ impl Battle {
 
     pub fn going_under(&self, base: Footprint) -> Going {
         self.going_over(&Sweep::still(base))
-    }
-
-    pub(super) fn record(&mut self, event: Event, log: &mut Vec<Event>) {
-        self.change(&event);
-        log.push(event);
-    }
-
-    pub(super) fn change(&mut self, event: &Event) {
-        match event {
-            Event::WeatherThrown { weather, .. } => self.weather = *weather,
-            Event::WeatherCleared {} => self.weather = Weather::Clear,
-            Event::DeploymentBegan { side } => (self.phase, self.side) = (Phase::Deployment, *side),
-            Event::Placed { tracks } => {
-                for track in tracks {
-                    let element = &mut self.elements[track.element.index()];
-                    (element.status, element.pose) = (Status::OnTable, *track.path.last().unwrap_or(&element.pose));
-                }
-            }
-            &Event::PalisadePlaced { index, side, pose } => match self.palisades.get_mut(usize::from(index)) {
-                Some(palisade) => palisade.pose = pose,
-                None => self.palisades.push(Palisade { side, pose, fixed: false }),
-            },
-            Event::PalisadeLifted { index, .. } => drop(self.palisades.remove(usize::from(*index))),
-            Event::BoundBegan { bound, side } => {
-                (self.phase, self.bound, self.side, self.pips, self.stirred) =
-                    (Phase::Pips, *bound, *side, None, false);
-                self.elements.iter_mut().for_each(|it| it.this_bound = Deeds::default());
-            }
-            Event::PipsThrown { pips, .. } => (self.phase, self.pips) = (Phase::Moves, Some(*pips)),
-            Event::PipsSpent { elements, left, near, .. } => {
-                self.spend(elements.iter().map(|id| (*id, near.contains(id))), *left);
-            }
-            Event::Moved { manner, tracks } => {
-                self.shift(*manner, tracks.iter().filter_map(|track| Some((track.element, *track.path.last()?))));
-            }
-            &Event::Contacted { element, enemy, face, .. } => self.note_contact(element, enemy, face),
-            Event::CalledOff {} => {}
-            Event::Banzai { side } => self.banzai[*side] = true,
-            Event::Evacuated { element, .. } => self.elements[element.index()].status = Status::Evacuated,
-            Event::ShootingBegan { aims } => {
-                self.phase = Phase::Shooting;
-                aims.iter().for_each(|&(shooter, target)| self.deeds(shooter).aim = Some(target));
-            }
-            Event::FightingBegan {} => self.phase = Phase::Fighting,
-            Event::Chosen { element } => self.chosen = Some(*element),
-            Event::Shot { scores, shooters, .. } => {
-                self.chosen = None;
-                // A target is rolled against once, even by a shooter whose line is blocked just now (6.3).
-                for side in (0..2).filter(|&side| !shooters[side].is_empty()) {
-                    let aimed =
-                        self.elements.iter_mut().filter(|it| it.this_bound.aim == Some(scores[1 - side].element));
-                    aimed.for_each(|it| it.this_bound.aim = None);
-                }
-            }
-            Event::Fought { scores, .. } => {
-                self.chosen = None;
-                scores.iter().for_each(|score| self.deeds(score.element).fought = true);
-            }
-            Event::Destroyed { element, .. } => self.elements[element.index()].status = Status::Destroyed,
-            Event::Ended { outcome } => self.phase = Phase::Over(*outcome),
-        }
-    }
-
-    fn deeds(&mut self, id: PieceId) -> &mut Deeds {
-        &mut self.elements[id.index()].this_bound
-    }
-
-    /// Each mover comes with whether it went near the enemy.
-    pub(super) fn spend(&mut self, movers: impl Iterator<Item = (PieceId, bool)>, left: u8) {
-        (self.pips, self.stirred) = (Some(left), true);
-        for (id, near) in movers {
-            let deeds = self.deeds(id);
-            (deeds.moves, deeds.came_near) = (deeds.moves.saturating_add(1), near);
-        }
-    }
-
-    pub(super) fn note_contact(&mut self, mover: PieceId, enemy: PieceId, face: Face) {
-        self.deeds(mover).charged |= face == Face::Front;
-        self.deeds(enemy).pursued = false;
-    }
-
-    pub(super) fn shift(&mut self, manner: Manner, places: impl IntoIterator<Item = (PieceId, Pose)>) {
-        self.clock = self.clock.saturating_add(1);
-        for (id, pose) in places {
-            let element = &mut self.elements[id.index()];
-            element.pose = pose;
-            // Foot that move up count as having been at the palisade before the horse.
-            element.arrived = if manner == Manner::MovedUp { 0 } else { self.clock };
-            element.this_bound.pursued |= manner == Manner::Pursued;
-            element.in_file = manner == Manner::ByRoad || element.in_file && manner != Manner::Ordered;
-        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod battle;
 mod bound;
+mod changes;
 mod contact;
 mod deployment;
 mod ending;

@@ -1,6 +1,6 @@
 //! Checks on events read from a file, and on positions in tests.
 
-use super::{Battle, Event};
+use super::{Battle, Event, Score};
 use crate::table::{Point, Sweep};
 use crate::view::{PieceId, Track};
 
@@ -15,7 +15,7 @@ impl Battle {
             };
             !tracks.is_empty() && tracks.iter().all(sound)
         };
-        let scored = |scores: &[super::Score; 2]| scores.iter().all(|score| known(&score.element) && die(&score.die));
+        let scored = |scores: &[Score; 2]| scores.iter().all(|score| known(&score.element) && die(&score.die));
         let fine = match event {
             Event::WeatherThrown { dice, .. } => dice.iter().all(die),
             Event::Placed { tracks } | Event::Moved { tracks, .. } => sound(tracks),
@@ -50,7 +50,6 @@ impl Battle {
         let mut breaches = Vec::new();
         for element in self.on_table() {
             let key = self.key(element.id);
-            // A scenario may stand horse astride a palisade no more than a move may.
             if let Some(obstacle) = self.barrier(element.id, &Sweep::still(element.base())) {
                 breaches.push(format!("{key} is where it cannot be: {}", self.in_the_way(obstacle)));
             }

@@ -6,6 +6,7 @@ mod story;
 
 mod bound;
 mod breaking_off;
+mod charging;
 mod contact;
 mod control;
 mod deployment;

@@ -51,6 +51,13 @@ fn whoever_was_there_first_defends_it() {
 }
 
 #[test]
+fn a_defender_that_has_to_line_up_with_its_attacker_was_still_there_first() {
+    let story = at_the_fence("a1 Bd 0.3,0 0; d1 Bd 0,1 180; d2 Bg -0.7,-0.2 180").then("move a1 forward 1");
+    story.assert_at("d1", 0.3, 1.0, 180.0);
+    assert_eq!(story.factors("a1", "d1"), [4, 6], "the baggage overlaps a1");
+}
+
+#[test]
 fn foot_that_attack_horse_standing_at_a_palisade_do_not_defend_it() {
     let story = at_the_fence("a1 Bd 0,0 0; d1 Ln 0,1 180").then("move a1 forward 1");
     assert_eq!(story.factors("a1", "d1"), [3, 3]);

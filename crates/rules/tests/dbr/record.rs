@@ -27,6 +27,7 @@ fn pips(game: &mut dyn Match, bounds: usize) -> Vec<u8> {
     (0..bounds).map(bound).collect()
 }
 
+/// A save goes on with the dice of its seed, so these may not change between versions.
 #[test]
 fn the_first_rolls_of_a_seed_never_change() {
     assert_eq!(pips(&mut *two_generals(7), 12), [5, 4, 3, 5, 2, 3, 3, 6, 3, 1, 5, 6]);
@@ -105,7 +106,8 @@ proptest! {
     fn after_any_run_of_play_undo_and_redo_the_save_gives_the_live_game(seed: u64) {
         let mut skirmish = Skirmish::new(seed, Some(seed));
         while !skirmish.is_over() {
-            let (before, _) = (skirmish.battle().clone(), skirmish.step());
+            let before = skirmish.battle().clone();
+            skirmish.step();
             let after = skirmish.battle().clone();
             if skirmish.random.chance(0.3) && skirmish.game.undo().is_ok() {
                 prop_assert!(*skirmish.battle() == before);

@@ -3,6 +3,7 @@
 mod allowance;
 mod board;
 mod breaking_off;
+mod charge;
 mod control;
 mod group;
 mod judge;
