@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
+use bevy_egui::{EguiInput, egui};
 
 use super::battle::Busy;
 use super::table::TableCamera;
@@ -15,7 +16,16 @@ const SETTLING: u8 = 5;
 pub(super) fn plugin(app: &mut App) {
     let at_rest = UpdateMode::reactive_low_power(Duration::from_secs(10));
     app.insert_resource(WinitSettings { focused_mode: at_rest, unfocused_mode: at_rest })
+        .add_systems(Update, drop_idle_input)
         .add_systems(Last, keep_drawing);
+}
+
+/// `bevy_egui` reports the modifier keys in every frame, and egui asks for another frame after any input.
+fn drop_idle_input(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    input.events.retain(|event| match event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
+        _ => true,
+    });
 }
 
 fn keep_drawing(

@@ -92,7 +92,8 @@ fn nagashino_is_fought_from_deployment_to_the_result() {
         rig.drag(stack, front.advanced(0.15).at);
     }
     let fences: Vec<Pose> = rig.get::<Shown>().markers.iter().map(|it| it.pose).collect();
-    assert!(!gunners.is_empty() && fences == gunners, "each palisade snaps to its gunners' front");
+    assert!(!gunners.is_empty());
+    assert_eq!(fences, gunners, "each palisade snaps to its gunners' front");
     rig.press("Finish deploying");
 
     let outcome = fight_to_the_end(&mut rig, Side::Defender, |it| it.figure != Figure::Gunner);

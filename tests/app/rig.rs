@@ -49,6 +49,15 @@ pub fn lucky_game(scenario: &Scenario) -> Box<dyn Match> {
     games.into_iter().next().expect("some seed is lucky")
 }
 
+/// What the renderer would work out for the camera.
+fn focus_lens(world: &mut World, size: Vec2) {
+    let (mut camera, projection) = world.query::<(&mut Camera, &Projection)>().single_mut(world).expect("one camera");
+    let Projection::Perspective(mut lens) = projection.clone() else { panic!("the camera has perspective") };
+    lens.update(size.x, size.y);
+    camera.computed.clip_from_view = lens.get_clip_from_view_for_sub(&camera.sub_camera_view.unwrap_or_default());
+    camera.computed.target_info = Some(RenderTargetInfo { physical_size: size.as_uvec2(), scale_factor: 1.0 });
+}
+
 impl Rig {
     pub fn at_menu() -> Rig {
         Rig::new(TempDir::new().expect("a folder"), Vec2::new(1280.0, 720.0), |_| Opening::Menu)
@@ -70,17 +79,9 @@ impl Rig {
         app.world_mut().resource_mut::<Settings>().speed = 8.0;
         app.finish();
 
-        // The renderer would work these out.
-        let world = app.world_mut();
-        let (mut camera, projection) =
-            world.query::<(&mut Camera, &Projection)>().single_mut(world).expect("one camera");
-        let Projection::Perspective(mut lens) = projection.clone() else { panic!("the camera has perspective") };
-        lens.update(size.x, size.y);
-        camera.computed.clip_from_view = lens.get_clip_from_view();
-        camera.computed.target_info = Some(RenderTargetInfo { physical_size: size.as_uvec2(), scale_factor: 1.0 });
-
-        let frame = |ui: &mut bevy_egui::egui::Ui, app: &mut App| {
+        let frame = move |ui: &mut bevy_egui::egui::Ui, app: &mut App| {
             app.update();
+            focus_lens(app.world_mut(), size);
             let whole = bevy_egui::egui::UiBuilder::new().max_rect(ui.ctx().content_rect());
             app::ui::panels(&mut ui.new_child(whole), app.world_mut());
         };

@@ -11,6 +11,8 @@ use crate::app::ui::Screen;
 
 const GOLD: Srgba = Srgba::rgb(1.0, 0.86, 0.42);
 const WHITE: Srgba = Srgba::rgb(1.0, 0.98, 0.92);
+/// No clan wears it, so it shows against any base.
+const CHOSEN: Srgba = Srgba::rgb(0.45, 1.0, 0.95);
 const DANGER: Srgba = Srgba::rgb(0.95, 0.2, 0.12);
 const FIRE: Srgba = Srgba::rgb(1.0, 0.62, 0.2);
 /// Enemy zones are shown within this distance of where a move would end.
@@ -57,7 +59,7 @@ fn show_deployment_zone(shown: Res<Shown>, screen: Res<Screen>, mut chalk: Singl
     let zone = shown.summary.deployment_zone.filter(|_| *screen == Screen::Battle);
     let marks = zone
         .into_iter()
-        .flat_map(|zone| [Mark::Wash(zone, WHITE.with_alpha(0.05)), Mark::ring(zone.corners(), 0.06, GOLD)]);
+        .flat_map(|zone| [Mark::Wash(zone, WHITE.with_alpha(0.03)), Mark::ring(zone.corners(), 0.06, GOLD)]);
     chalk.set_if_neq(Chalk(marks.collect()));
 }
 
@@ -123,7 +125,7 @@ fn show_guides(
     let mut marks = Vec::new();
     for (element, Standing(base)) in bases.iter().filter(|_| *screen == Screen::Battle) {
         if grip.selected.contains(&element.id) {
-            marks.push(Mark::ring(border(base), 0.1, GOLD));
+            marks.push(Mark::ring(border(base), 0.12, CHOSEN));
         } else if hover.target == Target::Piece(element.id) {
             marks.push(Mark::ring(border(base), 0.08, WHITE));
         } else if commanding && shown.piece(element.id).ready {
@@ -132,7 +134,7 @@ fn show_guides(
     }
     if let Some(preview) = previewed(&proposal, &counsel) {
         let colour = if preview.order.is_some() { WHITE } else { DANGER };
-        marks.push(Mark::ring(preview.reach.iter().copied(), 0.04, GOLD.with_alpha(0.75)));
+        marks.push(Mark::ring(preview.reach.iter().copied(), 0.04, CHOSEN.with_alpha(0.75)));
         marks.push(Mark::Line { points: preview.trail.clone(), width: 0.06, colour });
         marks.extend(
             preview

@@ -97,7 +97,8 @@ impl Shot {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Framing>().add_systems(Update, (steer, frame).chain().in_set(Frame::Overlays));
+    app.init_resource::<Framing>()
+        .add_systems(Update, (steer, frame, centre_between_panels).chain().in_set(Frame::Overlays));
     let orbit = PanOrbitCamera {
         button_orbit: MouseButton::Right,
         button_pan: MouseButton::Middle,
@@ -125,7 +126,7 @@ pub(super) fn drawing(app: &mut App) {
         .insert_resource(ClearColor(Color::srgb(0.055, 0.048, 0.045)))
         // There are no lamps to sort into clusters.
         .add_systems(Startup, |mut clusters: ResMut<GlobalClusterSettings>| clusters.gpu_clustering = None)
-        .add_systems(Update, (fit_to_panels, smooth_edges).in_set(Frame::Sculpting));
+        .add_systems(Update, (share_mouse, smooth_edges).in_set(Frame::Sculpting));
     let world = app.world_mut();
     let software = world.resource::<Adapter>().software;
     for camera in world.query_filtered::<Entity, With<TableCamera>>().iter(world).collect::<Vec<_>>() {
@@ -178,9 +179,12 @@ fn frame(
             radius: 4.5,
         },
         View::Place(at) => Shot { focus: lie.lift(at), radius: now.radius.min(16.0), ..now },
-        View::Showcase(pose) => {
-            Shot { focus: lie.lift(pose.advanced(1.5).at), yaw: yaw(pose.facing() + 125.0), pitch: 0.42, radius: 14.0 }
-        }
+        View::Showcase(pose) => Shot {
+            focus: lie.lift(pose.advanced(0.6).slid(-1.0).at) + Vec3::Y * 0.3,
+            yaw: yaw(pose.facing() + 118.0),
+            pitch: 0.5,
+            radius: 9.5,
+        },
     };
     (camera.target_focus, camera.target_yaw, camera.target_pitch, camera.target_radius) =
         (shot.focus, shot.yaw, shot.pitch, shot.radius);
@@ -212,20 +216,22 @@ fn steer(
     camera.target_radius *= 1.0 + axis(Action::ZoomIn, Action::ZoomOut) * 1.5 * seconds;
 }
 
-/// Centres the picture between the panels, and leaves the wheel and the buttons to a panel under the pointer.
-fn fit_to_panels(
-    layout: Res<Layout>,
-    window: Single<&Window>,
-    buttons: Res<ButtonInput<MouseButton>>,
-    keys: Res<ButtonInput<KeyCode>>,
-    camera: Single<(&mut Camera, &mut PanOrbitCamera)>,
-) {
-    let (mut camera, mut orbit) = camera.into_inner();
+fn centre_between_panels(layout: Res<Layout>, mut camera: Single<&mut Camera, With<TableCamera>>) {
     let size = layout.window.as_uvec2().max(UVec2::ONE);
     let view = Some(SubCameraView { full_size: size, size, offset: layout.window / 2.0 - layout.table.center() });
     if camera.sub_camera_view != view {
         camera.sub_camera_view = view;
     }
+}
+
+/// Leaves the wheel and the buttons to a panel under the pointer.
+fn share_mouse(
+    layout: Res<Layout>,
+    window: Single<&Window>,
+    buttons: Res<ButtonInput<MouseButton>>,
+    keys: Res<ButtonInput<KeyCode>>,
+    mut orbit: Single<&mut PanOrbitCamera>,
+) {
     if !buttons.any_pressed([MouseButton::Right, MouseButton::Middle]) {
         orbit.enabled = window.cursor_position().is_some_and(|at| layout.is_over_table(at));
         // A mouse with no middle button pans with Shift held.

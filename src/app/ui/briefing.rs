@@ -36,8 +36,7 @@ pub(super) fn panel(
 pub(super) fn story(ui: &mut Ui, scenario: &Scenario) {
     ui.label(theme::title(&scenario.title, (ui.available_width() / 12.0).min(28.0)));
     scenario.date.iter().for_each(|date| drop(ui.label(RichText::new(date).color(theme::GOLD))));
-    scenario.briefing.iter().for_each(|briefing| drop(ui.label(briefing)));
-    ui.label(theme::faded("An army is beaten when it reaches its break point, usually a third of its elements."));
+    ui.label(scenario.briefing.as_deref().unwrap_or("Beat the enemy's army before night falls."));
 }
 
 /// Gives back any change that the player asks for.

@@ -147,7 +147,7 @@ fn timeline(ui: &mut Ui, battle: &Battle, shown: &mut ResMut<Shown>, playback: &
         }
     }
     ui.spacing_mut().slider_width = (ui.available_width() - 4.0).max(30.0);
-    let slider = ui.add(Slider::new(&mut steps, 1..=last).show_value(false).smart_aim(false));
+    let slider = ui.add(Slider::new(&mut steps, usize::from(last > 1)..=last).show_value(false).smart_aim(false));
     slider.widget_info(|| egui::WidgetInfo::slider(true, steps as f64, "Timeline"));
     if steps != shown.steps {
         playback.seek(battle, shown, steps);

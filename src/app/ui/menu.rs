@@ -70,27 +70,20 @@ pub(super) fn panel(
 /// Says whether it was clicked.
 fn entry(ui: &mut Ui, scenario: &Scenario) -> bool {
     let (attacker, defender) = (&scenario.armies.attacker, &scenario.armies.defender);
-    let row = ui.scope_builder(UiBuilder::new().id_salt(&scenario.title).sense(Sense::click()), |ui| {
-        let look = *ui.style().interact(&ui.response());
-        theme::panel(8, 6).fill(look.bg_fill).stroke(look.bg_stroke).corner_radius(2).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.horizontal(|ui| {
-                [attacker, defender].into_iter().for_each(|army| theme::crest(ui, army.clan, 30.0));
-                ui.vertical(|ui| {
-                    ui.spacing_mut().item_spacing.y = 1.0;
-                    ui.add(Label::new(theme::title(&scenario.title, 15.0)).truncate());
-                    let sizes = format!("{} against {} elements", attacker.elements.len(), defender.elements.len());
-                    ui.add(
-                        Label::new(theme::faded(
-                            scenario.date.iter().fold(sizes, |sizes, date| format!("{date}  ·  {sizes}")),
-                        ))
-                        .truncate(),
-                    );
-                });
-            });
-        });
+    let (rect, row) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 48.0), Sense::click());
+    row.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, format!("Fight {}", scenario.title)));
+    let look = ui.style().interact(&row);
+    ui.painter().rect(rect, 2, look.bg_fill, look.bg_stroke, egui::StrokeKind::Inside);
+
+    let inside = UiBuilder::new().max_rect(rect.shrink2(egui::vec2(8.0, 6.0)));
+    let ui = &mut ui.new_child(inside.layout(egui::Layout::left_to_right(egui::Align::Center)));
+    [attacker, defender].into_iter().for_each(|army| theme::crest(ui, army.clan, 30.0));
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.add(Label::new(theme::title(&scenario.title, 15.0)).truncate());
+        let sizes = format!("{} against {} elements", attacker.elements.len(), defender.elements.len());
+        let date = scenario.date.iter().filter(|_| scenario.generate.is_none());
+        ui.add(Label::new(theme::faded(date.fold(sizes, |sizes, date| format!("{date}  ·  {sizes}")))).truncate());
     });
-    row.response
-        .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, format!("Fight {}", scenario.title)));
-    row.response.clicked()
+    row.clicked()
 }

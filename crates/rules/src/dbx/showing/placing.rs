@@ -90,10 +90,13 @@ impl Battle {
 
     /// The least shift that brings these footprints inside the deployment zone.
     fn way_into_zone(&self, footprints: &[Footprint]) -> Point {
-        if footprints.iter().all(|it| self.in_zone(self.side, it)) {
-            return Point::ZERO;
-        }
         let zone = self.deployment_zone(self.side);
+        let rear = footprints.iter().flat_map(Footprint::corners).map(|corner| zone.reversed().local(corner).y);
+        // A landing that is set down near the water is meant to touch it.
+        let past_shore = rear.reduce(f64::max).filter(|it| self.army(self.side).landing && *it > -SNAP);
+        if footprints.iter().all(|it| self.in_zone(self.side, it)) {
+            return zone.ahead * past_shore.unwrap_or(0.0);
+        }
         let shifts = || footprints.iter().flat_map(Footprint::corners).map(|corner| zone.nearest(corner) - corner);
         shifts().fold(Point::ZERO, Point::max) + shifts().fold(Point::ZERO, Point::min)
     }
