@@ -1,6 +1,6 @@
 //! What a position is worth to the side whose bound it is, if its moves ended there.
 
-use gunbai_rules::dbx::{Battle, Class, Distance, Element, Move};
+use gunbai_rules::dbx::{Battle, Class, Distance, Element, Move, Phase, Volley};
 use gunbai_rules::stored::Stance;
 use gunbai_rules::table::{Going, Point};
 use gunbai_rules::view::PieceId;
@@ -22,6 +22,14 @@ pub(super) struct Appraisal {
     /// For every element of the side: its ground and its way to its goal, and its danger from a recoil.
     posts: Vec<[f64; 2]>,
     fights: Vec<([PieceId; 2], f64)>,
+    shots: f64,
+}
+
+/// A glance takes it that the shooting stays as it was, since finding every shooter's target is slow.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Look {
+    Glance,
+    Close,
 }
 
 pub(super) fn footings(battle: &Battle) -> Vec<Footing> {
@@ -42,17 +50,20 @@ impl Council<'_> {
             footings: vec![Footing::default(); count],
             posts: vec![[0.0; 2]; count],
             fights: Vec::new(),
+            shots: 0.0,
         };
         self.revise(blank, &battle.imagine_moves_ended(), |_| true, |_| true)
     }
 
     /// `before` is the appraisal of `battle`.
-    pub(super) fn appraise_move(&self, battle: &Battle, before: &Appraisal, judged: &Move) -> Appraisal {
+    pub(super) fn appraise_move(&self, battle: &Battle, before: &Appraisal, judged: &Move, look: Look) -> Appraisal {
         let ends = judged.movers.iter().flat_map(|it| [battle.element(it.id).pose.at, it.end.at]);
         let stirred: Vec<Point> = ends.collect();
         let is_near = |it: &Element| stirred.iter().any(|at| at.distance_squared(it.pose.at) < RIPPLE * RIPPLE);
         let has_moved = |it: &Element| it.pose != battle.element(it.id).pose;
-        self.revise(before.clone(), &battle.imagine(judged).imagine_moves_ended(), has_moved, is_near)
+        let after = battle.imagine(judged);
+        let after = if look == Look::Close { after.imagine_moves_ended() } else { after };
+        self.revise(before.clone(), &after, has_moved, is_near)
     }
 
     fn revise(
@@ -62,7 +73,7 @@ impl Council<'_> {
         has_moved: impl Fn(&Element) -> bool,
         is_near: impl Fn(&Element) -> bool,
     ) -> Appraisal {
-        let Appraisal { footings, posts, fights, .. } = &mut appraisal;
+        let Appraisal { footings, posts, fights, shots, .. } = &mut appraisal;
         let (side, weights) = (battle.side(), &self.weights);
         for element in battle.on_table().filter(|it| is_near(it)) {
             let (index, moved) = (element.id.index(), has_moved(element));
@@ -91,14 +102,16 @@ impl Council<'_> {
                 + weights.shoulder * f64::from(footing.shoulders[0])
                 + weights.file * f64::from(footing.in_file)
         };
-        let shots = battle.volleys().into_iter().map(|volley| {
-            self.matchups.gain(volley.pair, &battle.exchange(&volley).odds(), |id| battle.recoil_doom(id).is_some())
-        });
+        if battle.phase() == Phase::Shooting {
+            let doomed = |id| battle.recoil_doom(id).is_some();
+            let gain = |volley: &Volley| self.matchups.gain(volley.pair, &battle.exchange(volley).odds(), doomed);
+            *shots = battle.volleys().iter().map(gain).sum();
+        }
         let threat = threats::charges(self, battle, footings, side.enemy(), |_| true);
         let promise = threats::charges(self, battle, footings, side, |id| self.attacks(id));
         appraisal.total = battle.troops(side).map(standing).sum::<f64>()
             + fights.iter().map(|it| it.1).sum::<f64>()
-            + weights.shooting * shots.sum::<f64>()
+            + weights.shooting * *shots
             - weights.general_busy * f64::from(general.is_some_and(|it| footings[it.id.index()].fighting))
             - weights.threat * threat
             + weights.promise * promise;
