@@ -45,18 +45,24 @@ pub(super) fn last_resort(battle: &Battle) -> Reasoned {
     orders.find(|(order, _)| battle.judge(order).is_ok()).unwrap_or((Order::End, "has no room to deploy"))
 }
 
-/// The formation at the best place in the zone where it may stand.
+/// The best of a few frontages, at the best place in the zone where it may stand.
 pub(super) fn in_line(battle: &Battle, plan: &Plan) -> Option<Order> {
     let zone = battle.deployment_zone(battle.side());
     let front = Pose::new(zone.front, baseline(battle).facing());
-    let files = files(battle, plan, (zone.width * WIDEST).max(1.0) as usize);
-    let slack = (zone.width - files.len() as f64).max(0.0).min(24.0) as i32;
-    let sites = (0..6).flat_map(|back| {
-        (-slack..=slack).map(move |aside| front.advanced(f64::from(-back) / 2.0).slid(f64::from(aside) / 2.0))
-    });
-    let mut sites: Vec<(f64, Pose)> = sites.map(|site| (appeal(battle, plan, &files, site), site)).collect();
+    let widest = files(battle, plan, (zone.width * WIDEST).max(1.0) as usize).len();
+    let mut formations =
+        [10, 9, 8, 7].map(|tenths| files(battle, plan, (widest * tenths).div_ceil(10).max(1))).to_vec();
+    formations.dedup();
+    let mut sites = Vec::new();
+    for files in &formations {
+        let slack = (zone.width - files.len() as f64).clamp(0.0, 24.0) as i32;
+        for (back, aside) in (0..6).flat_map(|back| (-slack..=slack).map(move |aside| (back, aside))) {
+            let site = front.advanced(f64::from(-back) / 2.0).slid(f64::from(aside) / 2.0);
+            sites.push((appeal(battle, plan, files, site), files, site));
+        }
+    }
     sites.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let mut orders = sites.into_iter().map(|(_, site)| Order::Place(places(battle, &files, site).collect()));
+    let mut orders = sites.into_iter().map(|(_, files, site)| Order::Place(places(battle, files, site).collect()));
     orders.find(|order| battle.judge(order).is_ok())
 }
 
@@ -120,23 +126,24 @@ fn places(battle: &Battle, files: &[Vec<PieceId>], site: Pose) -> impl Iterator<
 }
 
 /// Troops that will hold want a hill, and bad going on their flanks. The rest want a clear run at the enemy.
+/// All want a long line, well forward and opposite the enemy's.
 fn appeal(battle: &Battle, plan: &Plan, files: &[Vec<PieceId>], site: Pose) -> f64 {
     let (ground, width) = (battle.ground(), files.len() as f64);
     let trouble = |sweep: Sweep| match battle.going_over(&sweep) {
         Going::Difficult => 1.0,
         _ if ground.in_river(&sweep) => 1.0,
-        Going::Rough => 0.3,
+        Going::Rough => 0.2,
         Going::Good => 0.0,
     };
     let run = site.local(ground.size.centre()).y + 2.0;
-    let mut appeal = 0.0;
+    let mut appeal = 0.7 * width;
     for (index, file) in files.iter().enumerate() {
         let head = Footprint::base(site.slid(index as f64 + 0.5 - width / 2.0), 0.75);
         appeal -= 2.0 * trouble(Sweep::still(head));
         if file.first().is_some_and(|&id| plan.stance(id) == Stance::Hold) {
             appeal += 0.5 * ground.height(head.centre()).min(1.0);
         } else {
-            appeal -= trouble(Sweep { from: head, travel: head.ahead * run });
+            appeal -= 1.7 * trouble(Sweep { from: head, travel: head.ahead * run });
         }
     }
     for end in [-1.0, 1.0] {

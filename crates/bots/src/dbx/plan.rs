@@ -10,7 +10,7 @@ use gunbai_rules::stored::{Condition, Remarks, Script, Stance, Temper};
 use gunbai_rules::view::{PieceId, Status};
 
 /// The most bounds for which a defender with no orders waits to be attacked.
-const LONGEST_WAIT: f64 = 16.0;
+const LONGEST_WAIT: f64 = 24.0;
 
 pub(super) struct Plan {
     pub temper: Temper,

@@ -1,7 +1,6 @@
 //! Choosing among the candidates: a glance at all, a close look at the best, and a second move after the best charges.
 
 use gunbai_rules::dbx::{Battle, Move};
-use gunbai_rules::stored::Stance;
 
 use super::Council;
 use super::appraisal::{Appraisal, Look};
@@ -37,7 +36,7 @@ impl Council<'_> {
     }
 
     fn gain(&self, battle: &Battle, before: &Appraisal, judged: &Move, look: Look) -> (f64, Appraisal) {
-        let holding = judged.movers.iter().filter(|it| self.stance(it.id) == Stance::Hold);
+        let holding = judged.movers.iter().filter(|it| self.is_at_rest(it.id));
         let strayed: f64 = holding.map(|it| battle.element(it.id).pose.at.distance(it.end.at)).sum();
         let after = self.appraise_move(battle, before, judged, look);
         (after.total - before.total - self.weights.restless * strayed, after)

@@ -90,6 +90,11 @@ impl Council<'_> {
         }
     }
 
+    /// Whether it is to hold, and has no enemy to go for.
+    pub(super) fn is_at_rest(&self, id: PieceId) -> bool {
+        self.stance(id) == Stance::Hold && self.goal(self.battle.element(id)).distance >= NEARBY
+    }
+
     /// The best of the openings that pass a test.
     fn quarry(&self, element: &Element, wanted: impl Fn(&Opening) -> bool) -> Option<Goal> {
         let range = self.battle.profile(element.id).range;

@@ -46,7 +46,7 @@ struct Council<'a> {
 
 impl<'a> Council<'a> {
     fn new(battle: &'a Battle, plan: &'a Plan) -> Council<'a> {
-        let weights = Weights::of(plan.temper, battle.bound());
+        let weights = Weights::of(plan.temper, battle.side(), battle.bound());
         Council {
             battle,
             plan,

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use gunbai_rules::Side;
 use gunbai_rules::stored::Temper;
 use serde::Deserialize;
 
@@ -24,6 +25,7 @@ pub(super) struct Weights {
     pub facing: f64,
     pub choosy: f64,
     pub haste: f64,
+    pub onus: f64,
     pub shoulder: f64,
     pub file: f64,
     pub command: f64,
@@ -39,11 +41,12 @@ static USUAL: LazyLock<Weights> = LazyLock::new(|| {
 });
 
 impl Weights {
-    /// A temper of one half in everything leaves them as they are in the first bound.
-    pub fn of(temper: Temper, bound: u16) -> Weights {
+    /// A temper of one half in everything leaves the defender's as they are at the start.
+    pub fn of(temper: Temper, side: Side, bound: u16) -> Weights {
         let usual = *USUAL;
         // Caution wears off as the day goes on, or two careful armies would stare at each other until nightfall.
-        let urgency = 1.0 + usual.haste * f64::from(bound) * (1.5 - temper.patience);
+        let onus = if side == Side::Attacker { usual.onus } else { 0.0 };
+        let urgency = 1.0 + onus + usual.haste * f64::from(bound) * (1.5 - temper.patience);
         Weights {
             threat: usual.threat * (1.5 - temper.boldness) / urgency.sqrt(),
             engaging: usual.engaging * (0.5 + temper.boldness) * urgency,
