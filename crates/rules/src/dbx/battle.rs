@@ -52,6 +52,8 @@ pub struct Element {
     pub(super) arrived: u32,
     /// It last moved along a road, and may overlap its column at a bend.
     pub(super) in_file: bool,
+    /// It was lined up with the side of an enemy that has gone, and has not moved since. A second rank is still flanked.
+    pub(super) took_a_flank: bool,
     pub(super) this_bound: Deeds,
 }
 
@@ -61,6 +63,8 @@ pub(super) struct Deeds {
     pub moves: u8,
     /// A move took it within marching distance of the enemy.
     pub came_near: bool,
+    /// Its first move began at the water's edge (9.3).
+    pub left_the_water: bool,
     /// It moved into an enemy's front.
     pub charged: bool,
     /// It pursued, and has not been charged since. What it met, it fights in the next bound (7.7).

@@ -43,7 +43,7 @@ impl Battle {
             &Event::Contacted { element, enemy, face, .. } => self.note_contact(element, enemy, face),
             Event::CalledOff {} => {}
             Event::Banzai { side } => self.banzai[*side] = true,
-            Event::Evacuated { element, .. } => self.elements[element.index()].status = Status::Evacuated,
+            Event::Evacuated { element, .. } => self.remove(*element, Status::Evacuated),
             Event::ShootingBegan { aims } => {
                 self.phase = Phase::Shooting;
                 aims.iter().for_each(|&(shooter, target)| self.deeds(shooter).aim = Some(target));
@@ -63,9 +63,16 @@ impl Battle {
                 self.chosen = None;
                 scores.iter().for_each(|score| self.deeds(score.element).fought = true);
             }
-            Event::Destroyed { element, .. } => self.elements[element.index()].status = Status::Destroyed,
+            Event::Destroyed { element, .. } => self.remove(*element, Status::Destroyed),
             Event::Ended { outcome } => self.phase = Phase::Over(*outcome),
         }
+    }
+
+    fn remove(&mut self, id: PieceId, status: Status) {
+        for contact in self.flankers(id).filter(|it| it.lined_up).collect::<Vec<_>>() {
+            self.elements[contact.by.index()].took_a_flank = true;
+        }
+        self.elements[id.index()].status = status;
     }
 
     fn deeds(&mut self, id: PieceId) -> &mut Deeds {
@@ -76,7 +83,9 @@ impl Battle {
     pub(super) fn spend(&mut self, movers: impl Iterator<Item = (PieceId, bool)>, left: u8) {
         (self.pips, self.stirred) = (Some(left), true);
         for (id, near) in movers {
+            let at_water = self.element(id).moves() == 0 && self.is_at_water(id);
             let deeds = self.deeds(id);
+            deeds.left_the_water |= at_water;
             (deeds.moves, deeds.came_near) = (deeds.moves.saturating_add(1), near);
         }
     }
@@ -90,7 +99,7 @@ impl Battle {
         self.clock = self.clock.saturating_add(1);
         for (id, pose) in places {
             let element = &mut self.elements[id.index()];
-            element.pose = pose;
+            (element.pose, element.took_a_flank) = (pose, false);
             element.arrived = match manner {
                 // Foot that move up count as having been at the palisade before the horse.
                 Manner::MovedUp => 0,

@@ -101,8 +101,12 @@ impl Battle {
         let lined_up = on.face_lined_up_with(&by.pose);
         let face = lined_up.unwrap_or_else(|| {
             // Only two that are both free can stand for a pair of fronts.
-            let by_is_taken = self.enemies_at(by).any(|it| it.face_lined_up_with(&by.pose).is_some());
-            let on_is_taken = self.enemies_at(on).any(|it| on.face_lined_up_with(&it.pose) == Some(Face::Front));
+            let by_is_taken =
+                by.took_a_flank || self.enemies_at(by).any(|it| it.face_lined_up_with(&by.pose).is_some());
+            let is_in_front = |it: &Element| {
+                it.id != by.id && it.base().front_meets(&on.base()) && on.face_touched_by(&it.base()) == Face::Front
+            };
+            let on_is_taken = self.enemies_at(on).any(is_in_front);
             if by_is_taken || on_is_taken { on.face_touched_by(&by.base()) } else { Face::Front }
         });
         Some(Contact { by: by.id, on: on.id, face, lined_up: lined_up.is_some() })

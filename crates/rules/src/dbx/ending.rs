@@ -103,13 +103,14 @@ impl Battle {
 
     pub fn judge_evacuation(&self, id: PieceId) -> Result<Cost, Illegal> {
         self.judge_own(id)?;
+        let element = self.element(id);
         if !self.army(self.side).landing {
             Err(Illegal::NotALanding)
         } else if self.banzai[self.side] {
             Err(Illegal::BanzaiDeclared)
-        } else if self.element(id).moves() > 0 {
+        } else if element.moves() > 0 && !element.this_bound.left_the_water {
             Err(Illegal::MovedBeforeEvacuating(id))
-        } else if !self.is_at_water(id) {
+        } else if element.moves() == 0 && !self.is_at_water(id) {
             Err(Illegal::NotAtWater(id))
         } else {
             self.afford(self.evacuation_cost())

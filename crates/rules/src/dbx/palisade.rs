@@ -62,8 +62,7 @@ impl Battle {
 
     fn was_there_first(&self, element: &Element, enemy: &Element) -> bool {
         let owns = || self.palisades.iter().any(|it| it.side == element.side && it.length_along(&element.pose) > 0.0);
-        element.arrived < enemy.arrived
-            || element.arrived == enemy.arrived && (owns() || self.profile(enemy.id).mounted)
+        element.arrived < enemy.arrived || element.arrived == enemy.arrived && owns()
     }
 
     /// What stops a palisade from standing somewhere. Only the palisades whose index `counts` are in its way.

@@ -38,6 +38,7 @@ impl Battle {
                 depth: profile.depth,
                 arrived: 0,
                 in_file: false,
+                took_a_flank: false,
                 this_bound: Deeds::default(),
             });
         }

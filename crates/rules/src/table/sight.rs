@@ -1,6 +1,6 @@
 //! Lines of sight over the ground.
 
-use super::{Ground, Outline, Point, within};
+use super::{Ground, Outline, Point, TOLERANCE, within};
 
 /// Sight lines are tried at points this far apart.
 const STEP: f64 = 0.2;
@@ -17,7 +17,9 @@ impl Ground {
                 stretches.into_iter().all(|stretch| deepest(&area.outline, from, to, stretch) <= eye_level + RIPPLE)
             }
             cover if cover.hides() => area.outline.stretches_inside(from, to).into_iter().all(|stretch| {
-                let holds_an_end = stretch.0 <= 0.0 || stretch.1 >= 1.0;
+                // Troops that only touch a wood are not in it, and so not in its fringe.
+                let is_inside = |end| area.outline.inset(end) > TOLERANCE;
+                let holds_an_end = stretch.0 <= 0.0 && is_inside(from) || stretch.1 >= 1.0 && is_inside(to);
                 holds_an_end && within(deepest(&area.outline, from, to, stretch), fringe)
             }),
             _ => true,

@@ -73,7 +73,21 @@ impl Stride {
         Sweep::still(Footprint::line(from, to))
     }
 
-    /// The ground covered: by the whole base in a slide, and by its front edge alone while it turns.
+    /// The ground that the whole base covers.
+    pub(crate) fn tread(&self, depth: f64, into: &mut Sweeps) {
+        if !self.turns() {
+            return self.sweep(depth, into);
+        }
+        let mut last = Footprint::base(self.from, depth).corners();
+        for base in self.poses().map(|pose| Footprint::base(pose, depth)) {
+            let corners = base.corners();
+            into.push(Sweep::still(base));
+            into.extend(last.into_iter().zip(corners).map(|(from, to)| Sweep::still(Footprint::line(from, to))));
+            last = corners;
+        }
+    }
+
+    /// What must stay clear of others: the whole base in a slide, and its front edge alone while it turns.
     pub fn sweep(&self, depth: f64, into: &mut Sweeps) {
         if !self.turns() {
             into.push(Sweep { from: Footprint::base(self.from, depth), travel: self.to.at - self.from.at });

@@ -127,3 +127,20 @@ fn artillery_costs_one_more_and_the_surcharges_add_up() {
     assert_eq!(cost_of_a1("a0 daimyo 9,0 0; d1 Bd 9,0 180; a1 Art 0,0 0"), 4);
     Story::new("a1 Art 0,0 0").then("roll 2").refuses("move a1 forward 1", "costs 3 PIPs");
 }
+
+#[test]
+fn three_hundred_paces_is_six_base_widths_in_normal_scale() {
+    assert_eq!(cost_of_a1("a0 daimyo 7,0 0; a1 Bd 0,0 0; Wood 1.5,-3 2.5,3; scale: Normal"), 1);
+    assert_eq!(cost_of_a1("a0 daimyo 7.01,0 0; a1 Bd 0,0 0; Wood 1.5,-3 2.5,3; scale: Normal"), 2);
+}
+
+#[test]
+fn troops_do_not_hide_anyone_from_the_general() {
+    assert_eq!(cost_of_a1("a0 daimyo 6,0 0; a1 Bd 0,0 0; a2 Bg 3,0.5 0"), 1);
+}
+
+#[test]
+fn the_defender_pays_by_his_own_general() {
+    let mut story = Story::moving("first: Defender; a0 daimyo 9,-2 0; d0 daimyo 0,0 180; d1 Bd 7,0 180; d2 Bd 9,0 180");
+    assert_eq!([story.cost("move d1 forward 0.5"), story.cost("move d2 forward 0.5")], [1, 2]);
+}

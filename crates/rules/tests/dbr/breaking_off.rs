@@ -70,3 +70,10 @@ fn but_a_pursuer_that_is_then_charged_fights_at_once() {
     let story = fighting("LH", "Ln", "a2 Bd 1.5,-0.25 270").then("move a1 back 2.5; move a2 forward 1");
     assert_eq!(story.fights(), ["a2 d1"]);
 }
+
+#[test]
+fn a_road_gives_it_no_choice_of_distance() {
+    let mut story = fighting("ronin", "swordsman", "Road 0,-5 0,5; Wood -3,-5 3,3");
+    story.assert_limit("move a1 back", 1.0);
+    story.refuses("move a1 back 0.9", "full move: 100p");
+}

@@ -134,3 +134,32 @@ fn outcome_moves_ignore_zones() {
     let story = Story::moving("a1 Bd 0,0 0; d1 Sk 0,0 180; a2 Bd 1,1.5 270").then("end; roll 6 1");
     story.assert_at("d1", 0.0, 2.5, 0.0);
 }
+
+#[test]
+fn a_groups_slide_is_no_way_out_of_the_zone_of_an_enemy_that_it_does_not_line_up_with() {
+    // d2 faces the side of a1, whose base is 0.2 inside its zone.
+    let sketch = "a1 Bd 0,0.2 0; a2 Bd 1,0.2 0; d1 Bd 1.3,1 180";
+    Story::moving(sketch).allows("move a1,a2 slide right 0.3");
+    let mut story = Story::moving(&format!("{sketch}; d2 Bd -1.3,0 90"));
+    story.refuses("move a1,a2 slide right 0.3", PINNED);
+    story.refuses("move a1,a2 slide right 0.3 forward 0.2", PINNED);
+}
+
+#[test]
+fn a_line_slides_into_place_opposite_a_line() {
+    for line in ["a1 Bd 0.3,0.2 0; a2 Bd 1.3,0.2 0", "a1 Bd -0.7,0.2 0; a2 Bd 0.3,0.2 0"] {
+        let mut story = before_an_enemy(&format!("d2 Bd 1,1 180; d3 Bd 2,1 180; {line}"));
+        for legs in ["slide left 0.3", "slide left 0.3 forward 0.5", "forward 0.5 slide left 0.3"] {
+            story.allows(&format!("move a1,a2 {legs}"));
+        }
+    }
+}
+
+#[test]
+fn the_head_of_a_bent_column_takes_the_zone_for_those_behind_it() {
+    // The road bends by 20°, and a2 is still rounding the bend when it comes within 1 BW of the enemy.
+    let sketch = "a1 Bd 0,0 0; a2 Bd 0,-0.5 0; Road 0,-3 0,1 3.4202,10.3969; d1 Bd 0.684,2.8794 200";
+    let mut story = Story::moving(sketch).then("move a1,a2 road 1.2; end; roll 6; move d1 forward 1.3; end; roll 6");
+    story.orders("move a1,a2 forward 1");
+    assert_eq!(story.fights(), ["a1 d1"]);
+}

@@ -78,3 +78,8 @@ fn a_flanker_that_is_itself_flanked_turns_away() {
     story.assert_at("a2", 1.0, 1.0, 0.0);
     assert_eq!(story.fights(), ["a1 d1", "a2 d2"]);
 }
+
+#[test]
+fn it_turns_to_an_enemy_that_is_not_lined_up_even_if_that_enemy_is_attacked_from_behind() {
+    round_blades("a1 Bd 0.5,0.25 270; d2 Bd 1,0.25 270").then("end").assert_at("d1", 0.5, 0.25, 90.0);
+}

@@ -111,3 +111,9 @@ fn a_pursuer_crosses_no_palisade_and_stops_at_the_water_or_the_edge() {
         story.assert_at("a1", 5.0, edge, 0.0);
     }
 }
+
+#[test]
+fn hemmed_in_it_runs_as_far_as_it_can() {
+    let pen = "palisade d 0,2.75 0; palisade d 0.5,2.25 90; palisade d -0.5,2.25 90; palisade d 0.5,1.25 90; palisade d -0.5,1.25 90";
+    routed("LH", pen).assert_at("d1", 0.0, 2.75, 0.0);
+}

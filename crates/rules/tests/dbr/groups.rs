@@ -151,3 +151,26 @@ fn a_group_is_still_a_group_after_a_thousand_wheels_and_its_pivot_stays_put() {
     story.assert_at("a2", -0.5, 1.5, 270.0);
     story.orders("roll 1; move a1,a2,a3 forward 1");
 }
+
+#[test]
+fn a_straight_road_makes_no_column_of_elements_that_do_not_touch() {
+    for second in ["0,-0.6 0", "0.2,-0.5 0"] {
+        let mut story = beside("a1 Bd 0,0 0; Road 0,-3 0,5", &format!("a2 Bd {second}"));
+        story.refuses("move a1,a2 forward 1", "not one group");
+        story.refuses("move a1,a2 road 1", "a column");
+    }
+}
+
+#[test]
+fn a_column_on_a_road_stops_at_the_first_enemy_bent_or_not() {
+    for leg in ["forward", "road"] {
+        let story = beside(COLUMN, "Road 0,-3 0,5; d1 Bd 0,1.2 180").then(&format!("move a1,a2,a3 {leg} 2"));
+        story.assert_at("a1", 0.0, 1.2, 0.0);
+        story.assert_at("a3", 0.0, 0.2, 0.0);
+
+        let mut story = beside(COLUMN, "Road 0,-3 0,1 9,1; d1 Bd 1.8,1 270").then("move a1,a2,a3 road 1.75");
+        story.orders(&format!("end; roll 1; end; roll 6; move a1,a2,a3 {leg} 2"));
+        story.assert_at("a1", 1.8, 1.0, 90.0);
+        assert_eq!(story.fights(), ["a1 d1"]);
+    }
+}

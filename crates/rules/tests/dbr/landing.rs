@@ -62,8 +62,12 @@ fn an_element_that_began_its_bound_touching_the_water_is_evacuated_for_one_pip()
 }
 
 #[test]
-fn an_element_that_has_moved_cannot_be_evacuated() {
-    ashore("").then("move a2 slide left 0.5").refuses("evacuate a2", "has not moved");
+fn it_is_where_it_began_the_bound_that_counts_even_if_it_has_moved() {
+    ashore("").then("move a2 slide left 0.5").allows("evacuate a2");
+    let mut story = ashore("").then("move a2 forward 0.5; move a2 forward 0.5");
+    story.allows("evacuate a2");
+    story.orders("end; roll 1; end; roll 6");
+    story.refuses("evacuate a2", "touching the waterway");
 }
 
 #[test]

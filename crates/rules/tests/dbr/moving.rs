@@ -148,3 +148,18 @@ fn a_line_passes_through_a_line() {
     let story = Story::moving("a1 Bd 0,0 0; a2 Bd 1,0 0; a3 Sh 0,0.5 0; a4 Sh 1,0.5 0").then("move a1,a2 forward 1");
     story.assert_at("a2", 1.0, 1.0, 0.0);
 }
+
+#[test]
+fn a_base_turns_the_shorter_way_round() {
+    // Turning to the right, its left corner swings forward into a2; turning to the left, its right corner does not.
+    let mut story = Story::moving("a1 Bd 0,0 0; a2 Bd -0.75,0.6 0");
+    story.refuses("move a1 to 0,0 facing 80", "in the way");
+    story.allows("move a1 to 0,0 facing 280");
+}
+
+#[test]
+fn no_element_passes_through_a_friend_while_it_turns() {
+    let mut story = Story::moving("a1 Sh 0,0 0; a2 Bd 0,0.5 0");
+    story.refuses("move a1 to 0,1.2 facing 10", "in the way");
+    story.allows("move a1 forward 1.2 to 0,1.2 facing 10");
+}

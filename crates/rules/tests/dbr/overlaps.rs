@@ -72,3 +72,34 @@ fn an_overlap_stays_where_it_is_and_so_does_a_flanker_whose_friend_stands() {
     let hordes = Story::moving("a1 Hd 0,0 0; d1 Bd 0,0 180; a2 Bd 0.5,0.5 270").then("end; roll 4 3");
     hordes.assert_at("a2", 0.5, 0.5, 270.0);
 }
+
+/// a2 is lined up with the side of d1, and its front reaches the side of d2 too.
+const TWO_RANKS: &str = "a1 Bd 0,0 0; d1 Bd 0,0 180; d2 ronin 0,0.5 180; a2 Bd 0.5,0.5 270";
+
+#[test]
+fn a_second_rank_touched_in_the_side_cannot_turn_and_rolls_against_the_flanker() {
+    let story = Story::moving(TWO_RANKS).then("end");
+    story.assert_at("d2", 0.0, 0.5, 180.0);
+    assert_eq!(story.fights(), ["a1 d1", "a2 d2"]);
+    assert_eq!([story.factors("a1", "d1"), story.factors("a2", "d2")], [[5, 4], [5, 4]]);
+}
+
+#[test]
+fn it_is_still_flanked_once_the_first_rank_has_fallen() {
+    let mut story = Story::moving(TWO_RANKS).then("end; roll 3 3");
+    assert_eq!((story.status("d1"), story.factors("a2", "d2")), (Status::Destroyed, [5, 4]));
+    story.orders("roll 3 3");
+    assert_eq!(story.status("d2"), Status::Destroyed);
+
+    let mut story = Story::moving(TWO_RANKS).then("end; roll 3 3; roll 3 4; roll 6");
+    story.refuses("move d2 back 2", "in close combat");
+    story.then("end").assert_at("d2", 0.5, 0.5, 90.0);
+}
+
+#[test]
+fn a_side_is_a_side_even_if_the_fight_in_front_is_not_lined_up() {
+    let mut story = Story::moving("a1 Bd -0.3,0 0; d1 Bd 0,0 180; a2 Bd 0.5,0.7 270").then("end");
+    assert_eq!((story.fights(), story.factors("a1", "d1")), (vec!["a1 d1".to_owned()], [5, 4]));
+    story.orders("roll 3 3");
+    assert_eq!(story.status("d1"), Status::Destroyed);
+}

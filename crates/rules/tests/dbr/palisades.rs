@@ -161,3 +161,37 @@ fn a_recoil_across_it_is_allowed_to_foot_and_fatal_to_mounted() {
     let just_short = at_the_fence("a1 Bd 0,-0.5 0; d1 Ln 0,-0.5 180").then("end; roll 4 3");
     just_short.assert_at("d1", 0.0, 0.25, 180.0);
 }
+
+#[test]
+fn foot_placed_against_horse_defend_only_their_own_palisade() {
+    assert_eq!(Story::moving("palisade d 0,0 0; a1 Ln 0,0 0; d1 Bd 0,0 180").factors("a1", "d1"), [1, 4]);
+    assert_eq!(Story::moving("palisade a 0,0 0; a1 Ln 0,0 0; d1 Bd 0,0 180").factors("a1", "d1"), [3, 3]);
+}
+
+#[test]
+fn foot_move_up_too_when_it_is_lining_up_that_brings_the_horse_to_it() {
+    let horse = "a1 Ln 0,0 10; a2 Ln 0.9848,-0.1736 10";
+    let story = at_the_fence(&format!("palisade d 1,1 180; {horse}; d1 Sh 0,1.5 180; d2 Sh 1,1.5 180"));
+    let story = story.then("move a1,a2 forward 2");
+    story.assert_at("a2", 1.0, 1.0, 0.0);
+    story.assert_at("d2", 1.0, 1.0, 180.0);
+    assert_eq!([story.factors("a1", "d1"), story.factors("a2", "d2")], [[1, 3], [1, 3]]);
+}
+
+#[test]
+fn foot_move_up_from_one_base_width_in_either_scale() {
+    for (y, end) in [(2.0, 1.0), (2.01, 2.01)] {
+        let story = at_the_fence(&format!("a1 Ln 0,0 0; d1 Bd 0,{y} 180; scale: Normal")).then("move a1 forward 1");
+        story.assert_at("d1", 0.0, end, 180.0);
+    }
+}
+
+#[test]
+fn artillery_defends_one_as_foot_do() {
+    assert_eq!(at_the_fence("a1 Ln 0,0 0; d1 Art 0,1 180").then("move a1 forward 1").factors("a1", "d1"), [1, 3]);
+}
+
+#[test]
+fn a_rear_that_swings_over_it_in_a_turn_does_not_cross_it() {
+    at_the_fence("a1 Bd 0,1.5 0").assert_limit("move a1 to 0,1.5 facing 30 to 0,1.5 facing 0 forward", 0.982);
+}

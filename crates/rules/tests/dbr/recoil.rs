@@ -103,3 +103,9 @@ fn one_shot_at_from_behind_its_rear_edge_turns_about_first() {
     shot_from("2,0.4 270").assert_at("d1", 0.0, 0.5, 180.0);
     Story::moving("a1 Sh 0,2 180; d1 Bd 0,0 180").then("end; roll 3 3").assert_at("d1", 0.0, 0.0, 180.0);
 }
+
+#[test]
+fn one_shot_from_behind_flees_away_from_the_shooter() {
+    let story = Story::moving("a1 Sh 0,2 180; d1 LH 0,0 180").then("end; roll 4 3");
+    story.assert_at("d1", 0.0, -0.75 - 2.5, 180.0);
+}

@@ -129,3 +129,21 @@ fn a_crest_is_ground_higher_than_both_ends() {
     assert!(sees_through("Hill -9,1 9,9"), "up the slope");
     assert!(!sees_through("Hill -5,-0.5 5,2.5"), "from one slope to the other");
 }
+
+#[test]
+fn troops_that_only_touch_a_wood_do_not_see_through_it_and_are_not_seen() {
+    assert!(!sees_through("Wood -5,0 5,0.8"));
+    assert!(!sees_through("Wood -5,1.2 5,2"));
+    assert!(!sees_through("Village -5,0 5,2; scale: Normal"));
+}
+
+#[test]
+fn the_whole_base_touches_the_going_even_while_it_turns() {
+    // Each lies clear of the front edge, and of the base at both ends of the move.
+    for (terrain, limit) in [("Marsh 0.9,-2 1.1,-0.3", "100p"), ("River 1,-2 1,-0.55", "50p")] {
+        for facing in [0, 1] {
+            let order = format!("move a1 to 2,0 facing {facing}");
+            Story::moving(&format!("a1 LH 0,0 0; {terrain}")).refuses(&order, &format!("can move {limit}"));
+        }
+    }
+}

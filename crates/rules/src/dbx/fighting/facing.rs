@@ -38,7 +38,9 @@ impl Battle {
             return None;
         }
         // Of two that an enemy touches, it is the one lined up with it that turns.
-        let is_its_own = |it: &&Contact| it.lined_up || !self.contacts(it.by).iter().any(|other| other.lined_up);
+        let is_its_own = |it: &&Contact| {
+            it.lined_up || !self.contacts(it.by).iter().any(|other| other.by == it.by && other.lined_up)
+        };
         let touching = contacts.iter().filter(|it| it.on == element.id).filter(is_its_own);
         let enemy = touching.map(|it| self.element(it.by)).min_by_key(|it| (it.arrived, it.id))?;
         let turned = Element { pose: enemy.lined_up_on(Face::Front), ..*element };

@@ -1,7 +1,7 @@
 //! How far the ground lets an element go (2.1, 2.3).
 
 use crate::dbx::{Battle, Distance, Element, Limit};
-use crate::table::{Going, Stride, Sweep, TOLERANCE};
+use crate::table::{Footprint, Going, Stride, Sweep, Sweeps, TOLERANCE};
 use crate::view::PieceId;
 
 /// The terrain that bears on one element's move.
@@ -27,16 +27,28 @@ impl Crossed {
 }
 
 impl Battle {
+    /// `sweeps` is the ground that the whole base covers in these strides.
     pub(super) fn terrain_crossed(&self, id: PieceId, strides: &[Stride], sweeps: &[Sweep], on_road: bool) -> Crossed {
-        let centre_lines = strides.iter().map(|it| it.centre_line(self.element(id).depth));
         Crossed {
             going: sweeps.iter().map(|sweep| self.going_over(sweep)).max().unwrap_or_default(),
             on_road,
             river: !on_road && sweeps.iter().any(|sweep| self.ground().in_river(sweep)),
             palisade: !self.profile(id).mounted
-                && !self.palisades.is_empty()
-                && sweeps.iter().copied().chain(centre_lines).any(|it| self.crosses_palisade(&it)),
+                && sweeps.iter().any(|sweep| self.crosses_palisade(sweep))
+                && self.climbs_palisade(id, strides),
         }
+    }
+
+    /// A rear that only swings over one as the base turns does not cross it (4.1).
+    fn climbs_palisade(&self, id: PieceId, strides: &[Stride]) -> bool {
+        let depth = self.element(id).depth;
+        let ends = strides.first().map(|it| it.from).into_iter().chain(strides.last().map(|it| it.to));
+        let mut sweeps: Sweeps = ends.map(|pose| Sweep::still(Footprint::base(pose, depth))).collect();
+        for stride in strides {
+            stride.sweep(depth, &mut sweeps);
+            sweeps.push(stride.centre_line(depth));
+        }
+        sweeps.iter().any(|it| self.crosses_palisade(it))
     }
 
     /// How far an element may go over this terrain, and what sets that.
@@ -55,7 +67,8 @@ impl Battle {
     pub fn full_move(&self, element: &Element) -> f64 {
         let allowed = |distance: f64| {
             let sweep = Sweep { from: element.base(), travel: element.pose.ahead() * distance };
-            self.allowance(element.id, self.terrain_crossed(element.id, &[], &[sweep], false)).0
+            let stride = Stride::slide(element.pose, element.pose.advanced(distance));
+            self.allowance(element.id, self.terrain_crossed(element.id, &[stride], &[sweep], false)).0
         };
         let most = allowed(0.0);
         let least = allowed(most);

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::Board;
-use super::path::Motion;
+use super::path::{Motion, Strides};
 use crate::dbx::{Battle, Class, Distance, Element, Face, Illegal};
 use crate::table::{Footprint, Pose, Stride, Sweep, Sweeps, TOLERANCE, within};
 use crate::view::PieceId;
@@ -50,7 +50,11 @@ impl Board<'_> {
         self.movers.iter().for_each(|mover| self.find_pins(mover, motions, &mut pins));
         let start = |pin: &Pin| self.battle.element(pin.mover);
         // The rank in front takes the zone for those behind it.
-        let shielded = |pin: &Pin| pins.iter().any(|it| it.enemy == pin.enemy && start(pin).is_behind(start(it)));
+        let follows = |pin: &Pin, other: &Pin| match motions {
+            &[Motion::Road(way, _)] => self.battle.progress(way, start(pin)) < self.battle.progress(way, start(other)),
+            _ => start(pin).is_behind(start(other)),
+        };
+        let shielded = |pin: &Pin| pins.iter().any(|it| it.enemy == pin.enemy && follows(pin, it));
         let obeys_another =
             |pin: &Pin| pins.iter().any(|it| it.mover == pin.mover && it.obeyed && self.may_pick(it, pin, motions));
         let broken = pins.iter().find(|pin| !pin.obeyed && !shielded(pin) && !obeys_another(pin));
@@ -60,11 +64,8 @@ impl Board<'_> {
     fn find_pins(&self, mover: &Element, motions: &[Motion], pins: &mut SmallVec<[Pin; 8]>) {
         let (battle, start) = (self.battle, self.battle.element(mover.id));
         let reach = battle.rules().distance(Distance::Control);
-        let mut strides = battle.strides(start, motions);
+        let strides = battle.strides(start, motions);
         let travel: f64 = strides.iter().map(|it| it.from.corner_distance(&it.to)).sum();
-        // A group's slide to line up is free of zones, as it is of cost.
-        let mut each = motions.iter();
-        strides.retain(|_| !matches!(each.next(), Some(Motion::FreeShift(_))));
 
         let mut sweeps = Sweeps::new();
         let mut first_in = |zone: &Footprint| {
@@ -85,7 +86,14 @@ impl Board<'_> {
                 && let Some(zone) = battle.zone(stood, self.bystanders.iter().map(|it| battle.element(it.id)))
                 && let Some(entry) = first_in(&zone)
             {
-                let obeyed = obeys(start, mover, &strides[entry..], enemy);
+                // A group's slide to line up (4.2) is no stride, but alone it obeys only an enemy that it lines up with.
+                let is_slide = |leg: usize| matches!(motions.get(leg), Some(Motion::FreeShift(_)));
+                let bound: Strides =
+                    (entry..strides.len()).filter(|&leg| !is_slide(leg)).map(|leg| strides[leg]).collect();
+                let obeyed = match bound.is_empty() {
+                    true => self.movers.iter().any(|it| is_opposite(it, enemy)),
+                    false => obeys(start, strides[entry].from, mover, &bound, enemy),
+                };
                 pins.push(Pin { mover: mover.id, enemy: enemy.id, zone, obeyed });
             }
         }
@@ -113,19 +121,18 @@ impl Board<'_> {
     }
 }
 
+fn is_opposite(element: &Element, enemy: &Element) -> bool {
+    let place = enemy.pose.local(element.pose.at);
+    element.pose.faces_opposite_way(&enemy.pose) && place.x.abs() <= TOLERANCE && place.y >= -TOLERANCE
+}
+
 /// Whether the strides from the one that enters a zone are among the four things that it allows.
-fn obeys(start: &Element, end: &Element, strides: &[Stride], enemy: &Element) -> bool {
-    let entry = Footprint::base(strides.first().map_or(start.pose, |it| it.from), start.depth);
+fn obeys(start: &Element, entry: Pose, end: &Element, strides: &[Stride], enemy: &Element) -> bool {
+    let entry = Footprint::base(entry, start.depth);
     let distance = |base: &Footprint| base.distance(&enemy.base());
-    let place = enemy.pose.local(end.pose.at);
     let contacts_front = || end.base().front_meets(&enemy.base()) && enemy.face_touched_by(&end.base()) == Face::Front;
     let advances =
         || strides.iter().all(|it| it.is_straight(1.0)) && distance(&end.base()) < distance(&entry) - TOLERANCE;
-    let lines_up = || {
-        end.pose.faces_opposite_way(&enemy.pose)
-            && place.x.abs() <= TOLERANCE
-            && place.y >= -TOLERANCE
-            && within(distance(&end.base()), distance(&start.base()))
-    };
+    let lines_up = || is_opposite(end, enemy) && within(distance(&end.base()), distance(&start.base()));
     contacts_front() || advances() || lines_up() || strides.iter().all(|it| it.is_straight(-1.0))
 }

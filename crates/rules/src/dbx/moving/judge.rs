@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::path::{Motion, measure};
 use super::{Board, Move, Mover};
 use crate::dbx::{Battle, Distance, Element, Face, Illegal, Leg, Manner, Obstacle};
-use crate::table::{Footprint, Sweep, Sweeps, TOLERANCE, within};
+use crate::table::{Sweep, Sweeps, TOLERANCE, within};
 use crate::view::PieceId;
 
 impl Battle {
@@ -52,10 +52,14 @@ impl Battle {
             let end = strides.last().map_or(element.pose, |it| it.to);
             sweeps.clear();
             sweeps.push(Sweep::still(element.base()));
-            strides.iter().for_each(|stride| stride.sweep(element.depth, &mut sweeps));
-            sweeps.push(Sweep::still(Footprint::base(end, element.depth)));
+            strides.iter().for_each(|stride| stride.tread(element.depth, &mut sweeps));
 
-            let on_road = column && (manner == Manner::ByRoad || self.follows_road(&strides, element.depth));
+            let on_road = match manner {
+                Manner::ByRoad => true,
+                // Its full move is the one for the going (4.6), and it may go no further.
+                Manner::BrokeOff => false,
+                _ => column && self.follows_road(&strides, element.depth),
+            };
             let terrain = self.terrain_crossed(id, &strides, &sweeps, on_road);
             if let Some(limit) = terrain.needs_a_column().filter(|_| !column) {
                 return Err(Illegal::OnlyAColumn(id, limit));

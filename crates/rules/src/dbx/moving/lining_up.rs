@@ -39,6 +39,10 @@ impl Board<'_> {
         }
         // Otherwise the elements that touch do, or their enemies. Each may make room for the next.
         while self.line_up_one(wanted) {}
+        // Lining up may bring more horse to a palisade (2.3).
+        let shifted = self.shifted.len();
+        self.move_up();
+        while self.shifted.len() > shifted && self.line_up_one(wanted) {}
         self.movers.iter().filter(|it| !self.is_lined_up(it)).try_for_each(|it| self.judge_touch(it))?;
         Ok(true)
     }

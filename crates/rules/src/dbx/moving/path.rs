@@ -110,7 +110,7 @@ pub(super) fn measure(start: Pose, motions: &[Motion], single: bool) -> (f64, f6
 }
 
 impl Board<'_> {
-    /// Cuts an advance or a wheel short at the first enemy. Says which horse, if any, were stopped by a palisade.
+    /// Cuts an advance, by road or not, or a wheel short at the first enemy. Says which horse a palisade stopped.
     pub(super) fn stop_at_enemy(&self, motions: &mut Motions) -> Option<PieceId> {
         self.enemies().next()?;
         let mut members = self.movers.clone();
@@ -129,6 +129,12 @@ impl Board<'_> {
                 }
                 Motion::Wheel(pivot, degrees) => {
                     (self.wheel_to_enemy(&members, pivot, degrees).map(|it| Motion::Wheel(pivot, it)), None)
+                }
+                Motion::Road(way, distance) => {
+                    let after = |it: &Element, share: f64| self.battle.along_road(it, way)(distance * share);
+                    // At a bend, the outer corner goes further than the road does.
+                    let share = self.share_to_enemy(&members, distance + 1.0, after);
+                    (share.map(|it| Motion::Road(way, distance * it)), None)
                 }
                 _ => (None, None),
             };
@@ -157,19 +163,24 @@ impl Board<'_> {
     fn wheel_to_enemy(&self, members: &[Element], pivot: Point, degrees: f64) -> Option<f64> {
         let radius = members.iter().map(|it| it.pose.at.distance(pivot) + 0.5).fold(0.0, f64::max);
         let arc = radius * degrees.abs().to_radians();
+        self.share_to_enemy(members, arc, |it, share| it.pose.wheeled(pivot, degrees * share)).map(|it| degrees * it)
+    }
+
+    /// How much of a curved path, no longer than `arc`, is behind them when a front first meets the enemy.
+    fn share_to_enemy(&self, members: &[Element], arc: f64, after: impl Fn(&Element, f64) -> Pose) -> Option<f64> {
         let in_reach = |enemy: &&Element| members.iter().any(|it| it.base().may_be_within(&enemy.base(), arc));
         let enemies: SmallVec<[Footprint; 16]> = self.enemies().filter(in_reach).map(Element::base).collect();
         if enemies.is_empty() {
             return None;
         }
-        let any = |angle: f64, test: fn(&Footprint, &Footprint) -> bool| {
-            let mut fronts = members.iter().map(|it| Footprint::base(it.pose.wheeled(pivot, angle), 0.0));
+        let any = |share: f64, test: fn(&Footprint, &Footprint) -> bool| {
+            let mut fronts = members.iter().map(|it| Footprint::base(after(it, share), 0.0));
             fronts.any(|front| enemies.iter().any(|enemy| front.may_be_within(enemy, 0.0) && test(&front, enemy)))
         };
-        let bites = |angle| any(angle, |front, enemy| Sweep::still(*front).bites_deeper(enemy, 0.8 * TOLERANCE));
+        let bites = |share| any(share, |front, enemy| Sweep::still(*front).bites_deeper(enemy, 0.8 * TOLERANCE));
         let steps = (arc / 0.2).ceil().clamp(1.0, 64.0);
-        let first = (1..=steps as u32).find(|&step| bites(degrees * f64::from(step) / steps))?;
-        let (mut clear, mut blocked) = (degrees * f64::from(first - 1) / steps, degrees * f64::from(first) / steps);
+        let first = (1..=steps as u32).find(|&step| bites(f64::from(step) / steps))?;
+        let (mut clear, mut blocked) = (f64::from(first - 1) / steps, f64::from(first) / steps);
         for _ in 0..10 {
             let middle = clear.midpoint(blocked);
             *(if bites(middle) { &mut blocked } else { &mut clear }) = middle;

@@ -49,7 +49,7 @@ impl Battle {
         })
     }
 
-    fn progress(&self, way: Way, element: &Element) -> f64 {
+    pub(super) fn progress(&self, way: Way, element: &Element) -> f64 {
         self.ground().roads[way.road].milestone(element.pose.at) * way.sign
     }
 
@@ -58,7 +58,15 @@ impl Battle {
         let on_way = among.filter(|it| self.ways(it).any(|its| its == way));
         let mut file: SmallVec<[(f64, &Element); 8]> = on_way.map(|it| (self.progress(way, it), it)).collect();
         file.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let runs = file.chunk_by(|(ahead, leader), (behind, _)| (ahead - behind - leader.depth).abs() <= SLACK);
+        let road = &self.ground().roads[way.road];
+        let bends = |from: f64, to: f64| {
+            road.point_at(from * way.sign).distance(road.point_at(to * way.sign)) < to - from - 1e-6
+        };
+        let runs = file.chunk_by(|&(ahead, leader), &(behind, next)| {
+            // Only a bend, or having come round one, excuses them from touching corner to corner.
+            (ahead - behind - leader.depth).abs() <= SLACK
+                && (next.is_behind(leader) || leader.in_file && next.in_file || bends(behind - next.depth, ahead))
+        });
         runs.map(|run| run.iter().map(|(_, it)| it.id).collect()).collect()
     }
 
@@ -92,15 +100,23 @@ impl Battle {
         within(-end, 0.0) && within(end, road.length())
     }
 
-    pub(super) fn road_strides(&self, element: &Element, way: Way, distance: f64) -> Strides {
+    /// Where an element stands after any distance along its road.
+    pub(super) fn along_road(&self, element: &Element, way: Way) -> impl Fn(f64) -> Pose {
         let road = &self.ground().roads[way.road];
-        let start = road.milestone(element.pose.at);
+        let (start, depth) = (road.milestone(element.pose.at), element.depth);
+        move |distance| {
+            let milestone = start + way.sign * distance;
+            let (front, rear) = (road.point_at(milestone), road.point_at(milestone - way.sign * depth));
+            Pose::new(front, bearing(front - rear))
+        }
+    }
+
+    pub(super) fn road_strides(&self, element: &Element, way: Way, distance: f64) -> Strides {
+        let after = self.along_road(element, way);
         let steps = (distance / STEP).ceil().clamp(1.0, 64.0);
         let mut from = element.pose;
         let stride = |step: u32| {
-            let milestone = start + way.sign * distance * f64::from(step) / steps;
-            let (front, rear) = (road.point_at(milestone), road.point_at(milestone - way.sign * element.depth));
-            let stride = Stride::slide(from, Pose::new(front, bearing(front - rear)));
+            let stride = Stride::slide(from, after(distance * f64::from(step) / steps));
             from = stride.to;
             stride
         };

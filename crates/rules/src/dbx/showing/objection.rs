@@ -129,10 +129,7 @@ impl Battle {
             Illegal::OnlyAttackerCallsOff => "only the attacker can call off".into(),
             Illegal::NotALanding => "only an army that has landed from the waterway can evacuate".into(),
             Illegal::NotAtWater(id) | Illegal::MovedBeforeEvacuating(id) => {
-                format!(
-                    "{} can be evacuated only if it began this bound touching the waterway and has not moved",
-                    name(id)
-                )
+                format!("{} can be evacuated only if it began this bound touching the waterway", name(id))
             }
         }
     }
