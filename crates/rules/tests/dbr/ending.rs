@@ -123,3 +123,12 @@ fn night_falls_after_forty_eight_bounds_or_the_scenarios_limit() {
 fn an_army_beaten_in_the_last_bound_has_lost() {
     assert_eq!(result(&rolls(armies(3, 1, "bound_limit: 1"), &[(KILL, 1)])), Some((Some(Attacker), Ending::Beaten)));
 }
+
+#[test]
+fn a_defender_that_declares_banzai_holds_out_to_five_of_nine_and_is_then_wholly_destroyed() {
+    let story = armies(9, 5, "first: Defender").then("banzai");
+    let story = rolls(story, &[(DIE, 4), (TIE, 1)]).then("roll 1");
+    assert_eq!(result(&story), None);
+    let story = rolls(story, &[(KILL, 1)]);
+    assert_eq!((result(&story), story.status("d8")), (Some((Some(Attacker), Ending::Beaten)), Status::Destroyed));
+}

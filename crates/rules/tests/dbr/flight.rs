@@ -117,3 +117,21 @@ fn hemmed_in_it_runs_as_far_as_it_can() {
     let pen = "palisade d 0,2.75 0; palisade d 0.5,2.25 90; palisade d -0.5,2.25 90; palisade d 0.5,1.25 90; palisade d -0.5,1.25 90";
     routed("LH", pen).assert_at("d1", 0.0, 2.75, 0.0);
 }
+
+#[test]
+fn a_river_limits_a_flight_as_it_does_any_move() {
+    routed("Sk", "River -9,1.25 9,1.25").assert_at("d1", 0.0, 0.5 + 0.5 + 0.5, 0.0);
+}
+
+#[test]
+fn it_bends_along_a_waterway_and_is_not_lost_in_it() {
+    let story = Story::on_table("a1 Bd 12,12 0; d1 Sk 12,12 180; Waterway(edge: North, depth: 2)");
+    // From 1 short of the water, its outer corner goes 1.5 cos b + 0.5 sin b, which is first below 1 at 70°.
+    let story = story.then("roll 1; end; roll 6 1");
+    assert_eq!((story.status("d1"), bend(&story)), (Status::OnTable, -70.0));
+}
+
+#[test]
+fn warband_pursue_one_that_breaks_off() {
+    Story::moving("a1 ronin 0,0 0; d1 Wb 0,0 180").then("move a1 back 2").assert_at("d1", 0.0, -0.5, 180.0);
+}

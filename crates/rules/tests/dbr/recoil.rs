@@ -109,3 +109,9 @@ fn one_shot_from_behind_flees_away_from_the_shooter() {
     let story = Story::moving("a1 Sh 0,2 180; d1 LH 0,0 180").then("end; roll 4 3");
     story.assert_at("d1", 0.0, -0.75 - 2.5, 180.0);
 }
+
+#[test]
+fn mounted_recoil_through_skirmishers_and_skirmishers_through_anyone() {
+    beaten("Ln", "d2 Sk 0,0.75 180").assert_at("d1", 0.0, 1.25, 180.0);
+    beaten("Sk", "d2 Bg 0,0.5 180").assert_at("d1", 0.0, 1.5, 180.0);
+}

@@ -153,3 +153,9 @@ fn skirmishers_and_hordes_count_as_half() {
     let story = Story::on_table("a1 Sk; a2 Hd; a3 Hd; a4 Bd; d1 Art; d2 Bg; d3 LH");
     assert_eq!((story.summary().armies.attacker.start, story.summary().armies.defender.start), (2.5, 3.0));
 }
+
+#[test]
+fn of_two_daimyo_the_first_is_the_general() {
+    let story = Story::moving("a1 daimyo 0,0 0; d1 Bd 0,0 180; a2 daimyo 3,0 0; d2 Bd 3,0 180");
+    assert_eq!([story.factors("a1", "d1"), story.factors("a2", "d2")], [[4, 3], [3, 3]]);
+}
