@@ -99,3 +99,18 @@ fn pikes_suffer_in_any_bad_going_and_blades_in_difficult() {
     assert_eq!(close("Pk", "Bd", "Marsh -3,0 3,3"), [3, 3]);
     assert_eq!(shooting("Sh", "Pk", "Marsh -3,1 3,4"), [4, 3]);
 }
+
+#[test]
+fn neither_holds_the_bank_when_they_meet_in_midstream() {
+    for y in [-0.004, 0.0, 0.004] {
+        assert_eq!(close("Bd", "Bd", &format!("River -3,{y} 3,{y}")), [5, 5], "{y}");
+    }
+    assert_eq!(close("Bd", "Bd", "River -3,-0.01 3,-0.01"), [5, 6]);
+}
+
+#[test]
+fn uphill_is_more_than_a_tenth_of_a_base_width_further_in() {
+    for (y, factors) in [(0.15, [5, 5]), (0.146, [5, 5]), (0.14, [5, 6])] {
+        assert_eq!(close("Bd", "Bd", &format!("Hill -5,{y} 5,5")), factors, "{y}");
+    }
+}

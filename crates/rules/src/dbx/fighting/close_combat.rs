@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::combat::is_doubled;
 use crate::dbx::{Battle, Combat, Distance, Doom, Element, Event, Face, Fate, Manner, Score, Situation};
 use crate::stored::Weather;
-use crate::table::{Going, Hand, Point, Sweep, TOLERANCE, tidy};
+use crate::table::{Going, Hand, Point, Sweep, TOLERANCE, tidy, within};
 use crate::view::PieceId;
 
 impl Battle {
@@ -72,7 +72,7 @@ impl Battle {
             let rise = ground.height(element.base().centre()) - ground.height(foe.base().centre());
             Situation {
                 charged: element.this_bound.charged,
-                uphill: rise > self.rules().distance(Distance::Uphill),
+                uphill: !within(rise, self.rules().distance(Distance::Uphill)),
                 holds_bank: self.wetness(element) < self.wetness(foe),
                 flanks: Hand::BOTH.into_iter().filter(threatened).count() as u8,
                 rear_contacted: contacted.contains(&Face::Rear),
@@ -84,8 +84,11 @@ impl Battle {
 
     /// 0 on dry land, 1 partly in a river, 2 with its centre in one.
     fn wetness(&self, element: &Element) -> u8 {
-        let midstream =
-            self.ground().rivers.iter().any(|it| it.course.distance_to(element.base().centre()) < it.width / 2.0);
+        let midstream = self
+            .ground()
+            .rivers
+            .iter()
+            .any(|it| it.course.distance_to(element.base().centre()) < it.width / 2.0 - TOLERANCE);
         u8::from(self.ground().in_river(&Sweep::still(element.base()))) + u8::from(midstream)
     }
 
