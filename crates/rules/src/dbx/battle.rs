@@ -63,8 +63,8 @@ pub(super) struct Deeds {
     pub moves: u8,
     /// A move took it within marching distance of the enemy.
     pub came_near: bool,
-    /// Its first move began at the water's edge (9.3).
-    pub left_the_water: bool,
+    /// It began the bound at the water's edge (9.3).
+    pub began_at_water: bool,
     /// It moved into an enemy's front.
     pub charged: bool,
     /// It pursued, and has not been charged since. What it met, it fights in the next bound (7.7).

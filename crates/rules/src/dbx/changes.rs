@@ -31,7 +31,10 @@ impl Battle {
             Event::BoundBegan { bound, side } => {
                 (self.phase, self.bound, self.side, self.pips, self.stirred) =
                     (Phase::Pips, *bound, *side, None, false);
-                self.elements.iter_mut().for_each(|it| it.this_bound = Deeds::default());
+                for index in 0..self.elements.len() {
+                    let began_at_water = self.is_at_water(self.elements[index].id);
+                    self.elements[index].this_bound = Deeds { began_at_water, ..Deeds::default() };
+                }
             }
             Event::PipsThrown { pips, .. } => (self.phase, self.pips) = (Phase::Moves, Some(*pips)),
             Event::PipsSpent { elements, left, near, .. } => {
@@ -83,15 +86,15 @@ impl Battle {
     pub(super) fn spend(&mut self, movers: impl Iterator<Item = (PieceId, bool)>, left: u8) {
         (self.pips, self.stirred) = (Some(left), true);
         for (id, near) in movers {
-            let at_water = self.element(id).moves() == 0 && self.is_at_water(id);
             let deeds = self.deeds(id);
-            deeds.left_the_water |= at_water;
             (deeds.moves, deeds.came_near) = (deeds.moves.saturating_add(1), near);
         }
     }
 
     pub(super) fn note_contact(&mut self, mover: PieceId, enemy: PieceId, face: Face) {
-        self.deeds(mover).charged |= face == Face::Front;
+        // A side that it could not line up with is fought as a front, but it did not move into one (7.4).
+        let touched = self.element(enemy).face_touched_by(&self.element(mover).base());
+        self.deeds(mover).charged |= face == Face::Front && touched == Face::Front;
         self.deeds(enemy).pursued = false;
     }
 

@@ -108,9 +108,9 @@ impl Battle {
             Err(Illegal::NotALanding)
         } else if self.banzai[self.side] {
             Err(Illegal::BanzaiDeclared)
-        } else if element.moves() > 0 && !element.this_bound.left_the_water {
+        } else if element.moves() > 0 && !element.this_bound.began_at_water {
             Err(Illegal::MovedBeforeEvacuating(id))
-        } else if element.moves() == 0 && !self.is_at_water(id) {
+        } else if !element.this_bound.began_at_water {
             Err(Illegal::NotAtWater(id))
         } else {
             self.afford(self.evacuation_cost())

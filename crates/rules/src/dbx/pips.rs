@@ -59,11 +59,14 @@ impl Battle {
     }
 
     fn commands(&self, general: &Element, mover: PieceId) -> bool {
-        let (from, to) = general.base().nearest_points(&self.element(mover).base());
-        let distance = from.distance(to);
+        let (own, theirs) = (general.base(), self.element(mover).base());
+        let distance = own.distance(&theirs);
+        let in_sight = || {
+            let (from, to) = own.shortest_line(&theirs);
+            within(distance, self.sight_limit()) && self.sees(from, to)
+        };
         within(distance, self.rules().distance(Distance::Command))
-            && (within(distance, self.rules().distance(Distance::CommandUnseen))
-                || within(distance, self.sight_limit()) && self.sees(from, to))
+            && (within(distance, self.rules().distance(Distance::CommandUnseen)) || in_sight())
     }
 
     /// How far anyone can see in this weather (2.5).

@@ -89,14 +89,30 @@ impl Footprint {
         self.nearest(point).distance(point)
     }
 
+    /// Each corner of either, with the other's nearest point. Its own point comes first.
+    fn corner_lines(&self, other: &Footprint) -> [[(Point, Point); 4]; 2] {
+        [
+            self.corners().map(|corner| (corner, other.nearest(corner))),
+            other.corners().map(|corner| (self.nearest(corner), corner)),
+        ]
+    }
+
     /// The nearest point of each, when they do not cross.
     pub fn nearest_points(&self, other: &Footprint) -> (Point, Point) {
-        let mine = self.corners().map(|corner| (corner, other.nearest(corner)));
-        let theirs = other.corners().map(|corner| (self.nearest(corner), corner));
+        let [mine, theirs] = self.corner_lines(other);
         let gap = |(a, b): (Point, Point)| a.distance_squared(b);
         // Rounding must not choose between equals, or the answer would change as the table is turned.
         let nearer = |best, pair| if gap(pair) < gap(best) - 1e-12 { pair } else { best };
         mine.into_iter().chain(theirs).fold(mine[0], nearer)
+    }
+
+    /// The middle one of the shortest lines between them. Parallel edges have many, and neither end is to be favoured.
+    pub fn shortest_line(&self, other: &Footprint) -> (Point, Point) {
+        let (from, to) = self.nearest_points(other);
+        let as_short =
+            self.corner_lines(other).into_iter().flatten().filter(|(a, b)| a.distance(*b) <= from.distance(to) + 1e-6);
+        let furthest = as_short.max_by(|a, b| from.distance(a.0).total_cmp(&from.distance(b.0)));
+        furthest.map_or((from, to), |(a, b)| (from.midpoint(a), to.midpoint(b)))
     }
 
     pub fn distance(&self, other: &Footprint) -> f64 {

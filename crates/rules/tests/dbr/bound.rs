@@ -144,3 +144,17 @@ fn the_defender_pays_by_his_own_general() {
     let mut story = Story::moving("first: Defender; a0 daimyo 9,-2 0; d0 daimyo 0,0 180; d1 Bd 7,0 180; d2 Bd 9,0 180");
     assert_eq!([story.cost("move d1 forward 0.5"), story.cost("move d2 forward 0.5")], [1, 2]);
 }
+
+#[test]
+fn the_general_looks_along_the_middle_one_of_the_shortest_lines() {
+    for (wood, cost) in [("-3,-3 -0.3,-2", 1), ("0.3,-3 3,-2", 1), ("-0.2,-3 0.2,-2", 2)] {
+        assert_eq!(cost_of_a1(&format!("a0 daimyo 0,-4.5 0; a1 Bd 0,0 0; Wood {wood}")), cost, "{wood}");
+    }
+}
+
+#[test]
+fn elements_turn_to_face_before_anyone_shoots() {
+    // Until it turns, d1 stands between a1 and d2.
+    let story = Story::moving("a1 Sh -0.25,-0.5 0; a2 Bd 0.5,0.5 270; d1 Bd 0,0 180; d2 Bd -0.25,1.4 180");
+    story.then("end; roll 6 1").assert_at("d2", -0.25, 1.9, 180.0);
+}

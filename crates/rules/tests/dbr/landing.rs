@@ -142,3 +142,20 @@ fn so_too_if_he_is_beaten_but_not_at_nightfall() {
     assert_eq!((story.status("a1"), story.outcome().unwrap().losses.attacker), (Status::Destroyed, 2));
     assert_eq!(ashore("bound_limit: 1").then("end").status("a1"), Status::OnTable);
 }
+
+#[test]
+fn one_that_a_pursuer_draws_to_the_water_did_not_begin_its_bound_there() {
+    // a3 leaves the warband no room to line up, so a2 lines up instead.
+    let army = "a1 ronin 10,2.5 90; a2 Sh 9.5,2.8 90; a3 Bd 10,3.5 90";
+    let mut story = Story::on_table(&format!("landing; {army}; d1 Wb 10,2.5 270")).then("roll 6; move a1 back 2");
+    story.assert_at("a2", 9.5, 2.5, 90.0);
+    story.refuses("evacuate a2", "touching the waterway");
+}
+
+#[test]
+fn he_is_destroyed_too_if_both_are_beaten_together() {
+    let sketch = "landing; a1 Pk 2,6 0; a2 Pk 5,6 0; a3 Pk 9,3 0; d1 Pk 2,6 180; d2 Pk 5,6 180; d3 Pk 9,14 180";
+    let story = Story::on_table(sketch).then("roll 1; end; roll 6 1; roll 1 6");
+    assert_eq!(story.outcome().map(|it| it.winner), Some(None));
+    assert_eq!(["a3", "d3"].map(|key| story.status(key)), [Status::Destroyed, Status::OnTable]);
+}

@@ -172,3 +172,10 @@ fn artillery_and_baggage_die_if_beaten_in_close_combat_or_doubled() {
         assert_eq!(shot("Sh", troop, "6 1"), "destroyed");
     }
 }
+
+#[test]
+fn lancers_that_reach_the_side_of_shot_but_cannot_line_up_have_not_moved_into_its_front() {
+    let story = Story::moving("a1 Ln 1.5,0.9 270; a2 Bd 0.7,-0.2 270; d1 Sh 0,0 180").then("move a1 forward 1; end");
+    story.assert_at("d1", 0.5, 0.9, 90.0);
+    story.then("roll 3 5").assert_at("a1", 1.25, 0.9, 270.0);
+}

@@ -135,3 +135,26 @@ fn targets_are_fixed_when_shooting_begins() {
     let story = Story::moving("a1 Sh 0,0 0; a2 Sh 1,0 0; d1 Hd 0.5,1 180; d2 Bd 0.5,1.5 180").then("end; roll 6 1");
     assert_eq!((story.status("d1"), story.summary().bound), (Status::Destroyed, 2));
 }
+
+#[test]
+fn no_shot_passes_between_two_bases_that_touch() {
+    let pair = "a1 Sh 0,0 0; d1 Sh 0,2 180";
+    assert_eq!(shots(&format!("{pair}; a2 Bd -0.5,0.5 0; a3 Bd 0.5,0.5 0")), ["d1 > a2"]);
+    assert_eq!(shots(&format!("{pair}; d2 Bd -0.5,1 180; d3 Bd 0.5,1 180")), ["a1 > d2"]);
+    assert_eq!(shots(&format!("{pair}; a2 Bd -0.5,0.5 0; a3 Bd 0.51,0.5 0")), ["a1 <> d1"], "through a gap");
+    assert_eq!(shots(&format!("{pair}; a2 Bd -0.5,0.5 0; a3 Bd 0.5,1.2 0")), ["a1 <> d1"], "past each in turn");
+}
+
+#[test]
+fn artillery_can_shoot_back_only_in_its_own_bound() {
+    assert_eq!(shots("a1 Sh 0,0 0; d1 Bd 0,1.5 180; d2 Art 1.2,1.5 180; first: Defender"), ["d2 <> a1"]);
+}
+
+#[test]
+fn a_shooter_ignores_a_loss_if_its_target_could_shoot_back_but_has_taken_another() {
+    let story = Story::moving("a1 Bw 1.2,0 0; a2 Sh -0.3,0 0; d1 Sh 0,2 180");
+    assert_eq!(story.shots(), ["a2 <> d1"]);
+    let story = story.then("end; roll 1 6");
+    story.assert_at("a1", 1.2, 0.0, 0.0);
+    assert_eq!(story.summary().bound, 2);
+}

@@ -45,9 +45,21 @@ impl Battle {
         let line = Footprint::line(from.pose.at, mark);
         from.is_on_table()
             && to.is_on_table()
-            && !self.on_table().any(|it| it.id != shooter && it.id != target && it.base().overlaps(&line))
+            && !self.is_screened(line, [shooter, target])
             && [shooter, target].into_iter().all(|id| !self.in_close_combat(id) && !self.is_an_overlap(id))
             && self.sees(from.pose.at, mark)
+    }
+
+    /// Whether the line between a pair crosses another element, or runs between two that touch.
+    fn is_screened(&self, line: Footprint, pair: [PieceId; 2]) -> bool {
+        let crossed = |aside: f64| {
+            let line = line.shifted(line.ahead * aside);
+            self.on_table().filter(|it| !pair.contains(&it.id)).map(Element::base).filter(move |it| it.overlaps(&line))
+        };
+        // Far enough to bite into a base that the line only touches.
+        let aside = 2.5 * TOLERANCE;
+        crossed(0.0).next().is_some()
+            || crossed(aside).any(|one| crossed(-aside).any(|other| one.is_within(&other, 0.0)))
     }
 
     /// Each shooter with the target that it must take (6.2).
