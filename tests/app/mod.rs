@@ -1,9 +1,11 @@
 //! The table, used as a player uses it: by pointer, buttons and keys.
 
 mod battles;
+mod fairness;
 mod gestures;
 mod housekeeping;
 mod reach;
 mod rig;
+mod wear;
 #[cfg(target_os = "linux")]
 mod window;

@@ -70,6 +70,19 @@ impl Rig {
     }
 
     pub fn new(folder: TempDir, size: Vec2, opening: impl FnOnce(&Path) -> Opening) -> Rig {
+        Rig::with(|_| {}, folder, size, opening)
+    }
+
+    /// At the menu, and making every mesh and material that the window would.
+    pub fn sculpting() -> Rig {
+        let assets = |app: &mut App| {
+            app.add_plugins(AssetPlugin::default()).init_asset::<Mesh>().init_asset::<Image>();
+            app.add_plugins(app::table::sculpting);
+        };
+        Rig::with(assets, TempDir::new().expect("a folder"), Vec2::new(1280.0, 720.0), |_| Opening::Menu)
+    }
+
+    fn with(more: fn(&mut App), folder: TempDir, size: Vec2, opening: impl FnOnce(&Path) -> Opening) -> Rig {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, InputPlugin, WindowPlugin::default(), PickingPlugin, InteractionPlugin))
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(400)));
@@ -77,6 +90,7 @@ impl Rig {
         app::plugin(&mut app, Launch { opening: opening(folder.path()), home: Home::at(folder.path()) })
             .expect("it opens");
         app.world_mut().resource_mut::<Settings>().speed = 8.0;
+        more(&mut app);
         app.finish();
 
         let frame = move |ui: &mut bevy_egui::egui::Ui, app: &mut App| {

@@ -28,6 +28,18 @@ fn a_replay_tells_what_the_fight_told_every_time() {
 }
 
 #[test]
+fn the_exported_events_add_up_to_the_losses_that_were_told() {
+    let desk = Desk::new();
+    let told = desk.run("fight ford.ron --seed 3 --attacker charge --defender charge --save game --json").json();
+    let destroyed = desk.run("replay game --json").events("destroyed");
+    for (side, letter) in [("attacker", 'a'), ("defender", 'd')] {
+        let own = destroyed.iter().filter(|it| it["element"].as_str().unwrap().starts_with(letter));
+        assert_eq!(told["losses"][side], own.count());
+    }
+    assert!(!destroyed.is_empty());
+}
+
+#[test]
 fn a_seed_gives_the_same_dice_whoever_holds_a_side() {
     let desk = Desk::new();
     let dice = |seats: &str| {

@@ -12,6 +12,7 @@ use bevy::prelude::*;
 pub use camera::{Framing, TableCamera, View};
 pub use chalk::{Chalk, Mark};
 pub use lie::Lie;
+pub use paint::Paint;
 pub use scenery::lay_out;
 pub use sculpt::{Finish, Sculpt};
 
@@ -23,7 +24,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((camera::plugin, scenery::plugin));
 }
 
+/// Meshes and materials, which are only data until there is a renderer.
+pub fn sculpting(app: &mut App) {
+    app.add_plugins((paint::plugin, sculpt::plugin, chalk::plugin));
+}
+
 /// All that needs a renderer.
 pub(super) fn drawing(app: &mut App) {
-    app.add_plugins((paint::plugin, sculpt::plugin, chalk::plugin, camera::drawing));
+    app.add_plugins((sculpting, camera::drawing));
 }

@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
-pub(super) struct Paint {
+pub struct Paint {
     #[uniform(0)]
     tint: Vec4,
     #[uniform(0)]

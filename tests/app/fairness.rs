@@ -1,0 +1,44 @@
+//! What lets a player trust the table: sides that anyone can tell apart, and dice that can be checked.
+
+use gunbai::store;
+use gunbai_models::{contrast, crest, livery};
+use gunbai_rules::stored::Clan;
+
+use super::rig::{Rig, lucky_game, puzzle};
+
+/// Which of a crest's pixels are nearer to the mon's colour than to the field's.
+fn shape(clan: Clan) -> Vec<bool> {
+    let away = |pixel: &[u8], colour: [u8; 3]| (0..3).map(|it| u32::from(pixel[it].abs_diff(colour[it]))).sum::<u32>();
+    let (picture, livery) = (crest(clan, 48), livery(clan));
+    picture.rgba.chunks(4).map(|it| it[3] > 127 && away(it, livery.mon) < away(it, livery.field)).collect()
+}
+
+#[test]
+fn the_sides_of_every_bundled_scenario_differ_by_crest_and_lightness() {
+    for (name, scenario) in store::bundled() {
+        let armies = scenario.unwrap().armies;
+        let (attacker, defender) = (armies.attacker.clan, armies.defender.clan);
+        assert!(contrast(attacker, defender) >= 12.0, "{name}: {}", contrast(attacker, defender));
+        let unlike = shape(attacker).into_iter().zip(shape(defender)).filter(|(a, b)| a != b).count();
+        assert!(unlike > 48 * 48 / 10, "{name}: only {unlike} pixels differ");
+    }
+}
+
+#[test]
+fn the_dice_panel_sets_a_sides_throws_against_fair_dice() {
+    let game = lucky_game(&puzzle("(troop: \"daimyo\", at: (12, 15))", "(troop: \"daimyo\", at: (12, 3))", ""));
+    let pips = game.position().summary().pips.unwrap();
+    let mut rig = Rig::playing(game);
+    rig.press("Dice");
+    assert!(rig.shows(&format!("1 thrown, averaging {pips}.00.")) && rig.shows("Fair dice average 1.00 to 6.00"));
+    assert!(rig.shows("No dice yet."));
+}
+
+#[test]
+fn a_name_with_markup_in_it_is_shown_as_it_was_typed() {
+    let general = r#"(troop: "daimyo", name: "O'Neill <b>&amp; \"=1+1\"", at: (12, 3))"#;
+    let mut rig = Rig::playing(lucky_game(&puzzle("(troop: \"daimyo\", at: (12, 15))", general, "")));
+    let base = rig.base("d1");
+    rig.drag(base.centre(), base.centre() + base.ahead);
+    assert!(rig.shows(r#"O'Neill <b>&amp; "=1+1""#));
+}
