@@ -1,6 +1,8 @@
 //! Saving, continuing, settings, and one game after another.
 
 use bevy::prelude::*;
+use bevy_egui::egui;
+use egui_kittest::kittest::Queryable;
 use gunbai::app::Opening;
 use gunbai::app::battle::{Battle, Counsel, Request, Shown};
 use gunbai::app::settings::Settings;
@@ -124,4 +126,16 @@ fn a_new_game_after_others_is_the_same_as_one_after_launch() {
         rig.press("Main menu");
     }
     assert_eq!(table(&mut rig), first);
+}
+
+#[test]
+fn a_button_answers_however_long_its_press_seems() {
+    let mut rig = Rig::playing(duel());
+    let pos = rig.harness.get_by_label("End moves").rect().center();
+    for pressed in [true, false] {
+        let (button, modifiers) = (egui::PointerButton::Primary, egui::Modifiers::NONE);
+        rig.harness.event(egui::Event::PointerButton { pos, button, pressed, modifiers });
+        rig.harness.run_steps(12);
+    }
+    assert_eq!(rig.get::<Shown>().summary.bound, 2);
 }

@@ -29,7 +29,7 @@ pub use pointer::Proposal;
 pub use referee::Request;
 pub use shown::Shown;
 
-use super::table::{self, Framing, View};
+use super::table::{self, Framing};
 
 /// The game on the table. Only the referee changes it.
 #[derive(Resource)]
@@ -83,7 +83,7 @@ pub fn set_up(world: &mut World, battle: Battle) -> Option<Battle> {
     pieces::spawn(world, &shown);
     overlays::spawn(world, &shown);
     let side = battle.near_side();
-    world.resource_mut::<Framing>().cut_to(View::Behind { side, shelf: shown.summary.bound == 0 });
+    world.resource_mut::<Framing>().cut_to(shown.view_from(side));
     world.insert_resource(Playback::default());
     world.insert_resource(Journal::default());
     world.insert_resource(Grip::default());

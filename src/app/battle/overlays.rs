@@ -134,6 +134,13 @@ fn show_guides(
     }
     if let Some(preview) = previewed(&proposal, &counsel) {
         let colour = if preview.order.is_some() { WHITE } else { DANGER };
+        // Nobody has hold of a suggested move, so the eye needs leading to it.
+        let suggested = preview.ghosts.iter().filter(|_| proposal.preview.is_none());
+        marks.extend(
+            suggested
+                .filter_map(|(id, _)| shown.piece(*id).footprint())
+                .map(|it| Mark::ring(border(&it), 0.16, CHOSEN)),
+        );
         marks.push(Mark::ring(preview.reach.iter().copied(), 0.04, CHOSEN.with_alpha(0.75)));
         marks.push(Mark::Line { points: preview.trail.clone(), width: 0.06, colour });
         marks.extend(

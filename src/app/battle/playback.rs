@@ -7,6 +7,7 @@ use gunbai_rules::view::{Cue, Gait, Tone, Track};
 use super::{Battle, Journal, Shown};
 use crate::app::Frame;
 use crate::app::settings::Settings;
+use crate::app::table::Framing;
 
 #[derive(Resource, Default)]
 pub struct Playback {
@@ -76,6 +77,7 @@ pub(super) fn play(
     time: Res<Time<Real>>,
     mut playback: ResMut<Playback>,
     mut shown: ResMut<Shown>,
+    mut framing: ResMut<Framing>,
     mut begun: MessageWriter<Begun>,
 ) {
     // A table at rest draws no frames, so the time since the last may be long.
@@ -101,6 +103,9 @@ pub(super) fn play(
         begun.write_batch(playback.cues.iter().flatten().nth(playback.over).cloned().map(Begun));
     }
     if steps != shown.steps {
-        *shown = Shown::after(&battle, steps);
+        let before = std::mem::replace(&mut *shown, Shown::after(&battle, steps));
+        if before.summary.bound == 0 && shown.summary.bound > 0 {
+            framing.glide_to(shown.view_from(battle.near_side()));
+        }
     }
 }

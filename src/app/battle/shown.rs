@@ -1,10 +1,16 @@
 //! The moment of the game that the table shows. It lags the game while events are played back.
 
 use bevy::prelude::*;
+use gunbai_rules::table::Point;
 use gunbai_rules::view::{Forecast, Marker, Piece, PieceId, Position, Summary};
 use gunbai_rules::{Side, Turn};
 
 use super::Battle;
+use crate::app::table::View;
+
+/// In base widths, round the armies.
+const MARGIN: f64 = 1.0;
+const LEAST_IN_VIEW: Point = Point::new(13.0, 9.0);
 
 #[derive(Resource)]
 pub struct Shown {
@@ -53,6 +59,19 @@ impl Shown {
 
     fn awaits(&self, battle: &Battle, side: Side) -> Option<Side> {
         (self.steps == battle.game.steps() && battle.is_person(side)).then_some(side)
+    }
+
+    /// The whole table while armies deploy, and after that as close as shows them both.
+    pub fn view_from(&self, side: Side) -> View {
+        let corners = self.pieces.iter().filter_map(Piece::footprint).flat_map(|base| base.corners());
+        let bounds = corners.map(|at| [at, at]).reduce(|[low, high], [at, _]| [low.min(at), high.max(at)]);
+        match bounds.filter(|_| self.summary.bound > 0) {
+            Some([low, high]) => {
+                let half = ((high - low) / 2.0 + MARGIN).max(LEAST_IN_VIEW / 2.0);
+                View::Field { side, corners: [low.midpoint(high) - half, low.midpoint(high) + half] }
+            }
+            None => View::Behind { side, shelf: self.summary.bound == 0 },
+        }
     }
 
     pub fn forecasts_of(&self, id: PieceId) -> impl Iterator<Item = &Forecast> {

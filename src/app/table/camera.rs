@@ -29,6 +29,8 @@ pub enum View {
     Overhead(Side),
     /// The whole table from behind a side, and its shelf if it is deploying.
     Behind { side: Side, shelf: bool },
+    /// From behind a side, just the ground between these two corners.
+    Field { side: Side, corners: [Point; 2] },
     /// Over the shoulders of troops who stand here.
     Soldier(Pose),
     /// Closer in on a place, from the same direction.
@@ -108,7 +110,7 @@ pub(super) fn plugin(app: &mut App) {
         pitch_upper_limit: Some(FRAC_PI_2 - 0.001),
         zoom_lower_limit: 1.5,
         zoom_upper_limit: Some(900.0),
-        zoom_sensitivity: 0.6,
+        zoom_sensitivity: 0.4,
         ..default()
     };
     let lens = PerspectiveProjection { fov: FIELD_OF_VIEW, near: 0.2, far: 3000.0, ..default() };
@@ -172,6 +174,12 @@ fn frame(
     let shot = match view {
         View::Overhead(side) => whole(side, FRAC_PI_2 - 0.001, false),
         View::Behind { side, shelf } => whole(side, 0.8, shelf),
+        View::Field { side, corners: [low, high] } => {
+            let corners =
+                gunbai_rules::table::Footprint::between(low, high).corners().map(|it| lie.lift(it).with_y(0.0));
+            Shot { focus: lie.lift(low.midpoint(high)).with_y(0.0), ..whole(side, 0.75, false) }
+                .fitted(&corners, &layout)
+        }
         View::Soldier(pose) => Shot {
             focus: lie.lift(pose.advanced(1.0).at) + Vec3::Y * 0.4,
             yaw: yaw(pose.facing()),

@@ -2,7 +2,6 @@
 
 use bevy::input::InputSystems;
 use bevy::prelude::*;
-use gunbai_rules::Side;
 use leafwing_input_manager::plugin::InputManagerSystem;
 use leafwing_input_manager::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -89,15 +88,14 @@ impl Action {
     /// The view that it asks for, if it is one of those.
     pub(super) fn view(self, battle: &Battle, shown: &Shown, grip: &Grip, lie: &Lie) -> Option<View> {
         let near = battle.near_side();
-        let behind = |side: Side| View::Behind { side, shelf: shown.summary.bound == 0 };
         let soldier = || {
             let general = shown.pieces.iter().filter(|it| it.side == near && it.general);
             let mut watchers = grip.selected.iter().map(|&id| shown.piece(id)).chain(general);
             watchers.find_map(|it| it.pose).unwrap_or(lie.size.baseline(lie.edges[near]).advanced(3.0))
         };
         match self {
-            Action::OwnSide => Some(behind(near)),
-            Action::EnemySide => Some(behind(near.enemy())),
+            Action::OwnSide => Some(shown.view_from(near)),
+            Action::EnemySide => Some(shown.view_from(near.enemy())),
             Action::Overhead => Some(View::Overhead(near)),
             Action::Soldier => Some(View::Soldier(soldier())),
             _ => None,

@@ -85,7 +85,7 @@ pub(super) fn paint(
     if let Some(text) = speech.cloned().or(ground.filter(|it| !it.is_empty())) {
         pen.tag(room.center_bottom() - vec2(0.0, 16.0), text, if speech.is_some() { 17.0 } else { 12.5 }, paper);
     }
-    note(ui, &proposal, hover.screen.map(|it| layout.to_points(it)));
+    note(ui, &proposal, &grip, hover.screen.map(|it| layout.to_points(it)));
 }
 
 fn labels(pen: &Pen, battle: &Battle, shown: &Shown) {
@@ -121,14 +121,15 @@ fn badges(pen: &Pen, battle: &Battle, shown: &Shown, proposal: &Proposal) {
         let Some((at, foot)) = pen.at(forecast.at, BADGE_HEIGHT).zip(pen.at(forecast.at, 0.1)) else { continue };
         let enemy = forecast.sides.iter().find(|it| shown.piece(it.piece).side != battle.near_side());
         let wins = enemy.map_or(0, |it| it.chances.any());
-        let fill = if choosing { theme::VERMILION } else { theme::INK.gamma_multiply(0.85) };
+        // Plain against any clan's colours.
+        let colours = match (choosing, forecast.shooting) {
+            (true, _) => (Color32::WHITE, theme::INK),
+            (false, true) => (theme::INK, theme::GOLD),
+            (false, false) => (theme::INK, theme::PAPER),
+        };
         pen.painter.line_segment([at, foot], (1.0, theme::PAPER.gamma_multiply(0.6)));
-        pen.tag(
-            at,
-            percent(wins, forecast.throws),
-            11.0,
-            (fill, if forecast.shooting && !choosing { theme::GOLD } else { theme::PAPER }),
-        );
+        let badge = pen.tag(at, percent(wins, forecast.throws), 12.0, colours);
+        pen.painter.rect_stroke(badge.expand2(vec2(3.6, 0.5)), 2, (1.0, colours.1), egui::StrokeKind::Outside);
     }
 }
 
@@ -144,7 +145,7 @@ fn handle(pen: &Pen, pose: Pose, outward: f64) {
 }
 
 /// The distance, the cost and any objection to the move in hand.
-fn note(ui: &Ui, proposal: &Proposal, pointer: Option<Pos2>) {
+fn note(ui: &Ui, proposal: &Proposal, grip: &Grip, pointer: Option<Pos2>) {
     let told = proposal.preview.as_ref().filter(|it| !it.facts.is_empty() || it.objection.is_some());
     let Some((preview, pointer)) = told.zip(pointer) else { return };
     let area = egui::Area::new("note".into())
@@ -161,6 +162,9 @@ fn note(ui: &Ui, proposal: &Proposal, pointer: Option<Pos2>) {
             }
             if let Some(objection) = &preview.objection {
                 ui.label(RichText::new(theme::sentence(objection)).size(12.5).color(theme::ALARM));
+            }
+            if preview.order.is_none() && grip.selected.len() > 1 {
+                ui.label(theme::faded("To move one element alone, click it first."));
             }
         });
     });

@@ -163,6 +163,11 @@ pub(super) fn suggestion(
     mut requests: MessageWriter<Request>,
 ) {
     let Some((suggestion, side)) = counsel.suggestion.as_ref().zip(shown.commander(&battle)) else { return };
+    let mover = match &suggestion.preview.ghosts[..] {
+        [] => None,
+        [(id, _)] => Some(format!("It moves {}, ringed in blue.", shown.piece(*id).name)),
+        group => Some(format!("It moves the {} elements ringed in blue.", group.len())),
+    };
     let (words, order) = (format!("{} {}.", battle.army(side), suggestion.reason), suggestion.preview.order.clone());
     let room = ui.available_rect_before_wrap();
     let area = egui::Area::new("suggestion".into())
@@ -173,6 +178,7 @@ pub(super) fn suggestion(
             ui.set_max_width((room.width() - 40.0).clamp(120.0, 420.0));
             ui.label(theme::title("Your general suggests", 13.0).color(theme::GOLD));
             ui.label(words);
+            mover.into_iter().for_each(|mover| drop(ui.label(theme::faded(mover))));
             ui.horizontal(|ui| {
                 if ui.button("Do it").clicked() {
                     requests.write_batch(order.map(Request::Order));

@@ -55,7 +55,7 @@ pub(super) fn modal(
     let (window, open) = (ui.ctx().content_rect().size(), dialog.clone());
     let width: f32 = if matches!(open, Dialog::Help | Dialog::Rebinding(_)) { 800.0 } else { 380.0 };
     let id = egui::Id::new(("dialog", width as u32));
-    let modal = egui::Modal::new(id).frame(theme::card().fill(theme::INK).inner_margin(18)).show(ui.ctx(), |ui| {
+    let modal = egui::Modal::new(id).frame(theme::card().inner_margin(18)).show(ui.ctx(), |ui| {
         ui.set_width(width.min(window.x - 60.0));
         egui::ScrollArea::vertical().min_scrolled_height(window.y - 70.0).max_height(window.y - 70.0).show(ui, |ui| {
             match &open {

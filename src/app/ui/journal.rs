@@ -47,8 +47,9 @@ pub(super) fn panel(
                     ui.label(theme::faded("Drag the timeline back for earlier lines."));
                 }
                 ui.spacing_mut().item_spacing.y = 3.0;
-                for line in &lines[lines.len().saturating_sub(LINES_KEPT)..] {
-                    if let (true, Some(at)) = (sentence(ui, line), line.at) {
+                for alike in lines[lines.len().saturating_sub(LINES_KEPT)..].chunk_by(|a, b| a.text == b.text) {
+                    let line = &alike[0];
+                    if let (true, Some(at)) = (sentence(ui, line, alike.len()), line.at) {
                         spotlight.at = Some(at);
                         framing.glide_to(View::Place(at));
                     }
@@ -61,15 +62,16 @@ pub(super) fn panel(
 }
 
 /// Says whether it was clicked.
-fn sentence(ui: &mut Ui, line: &Line) -> bool {
-    let text = RichText::new(&line.text).size(12.5);
+fn sentence(ui: &mut Ui, line: &Line, times: usize) -> bool {
+    let words = if times > 1 { format!("{} × {times}", line.text) } else { line.text.clone() };
+    let text = RichText::new(&words).size(12.5);
     let text = match line.tone {
         Tone::Heading => {
             ui.add_space(7.0);
-            theme::title(&line.text, 13.5).color(theme::GOLD)
+            theme::title(&words, 13.5).color(theme::GOLD)
         }
         Tone::Plain => text,
-        Tone::Detail => theme::faded(&line.text),
+        Tone::Detail => theme::faded(&words),
         Tone::Grave => text.color(theme::ALARM),
         Tone::Speech => text.italics().color(theme::GOLD),
     };

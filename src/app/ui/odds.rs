@@ -110,7 +110,7 @@ fn forecast(ui: &mut Ui, forecast: &Forecast, battle: &Battle, shown: &Shown) {
 }
 
 fn prospect(ui: &mut Ui, prospect: &Prospect, throws: u8) {
-    ui.add(Label::new(RichText::new(&prospect.name).size(12.5)).truncate());
+    ui.add(Label::new(RichText::new(&prospect.name).size(12.5)).wrap());
     for (words, value) in &prospect.modifiers {
         ui.label(theme::faded(format!("{value:+} {words}")));
     }

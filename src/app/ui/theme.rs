@@ -29,7 +29,11 @@ pub fn is_ready(ctx: &Context) -> bool {
     }
     ctx.set_fonts(fonts());
     ctx.set_theme(egui::Theme::Dark);
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // The first frame after a rest has the clock of the last one before it, so any press can seem long.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
     ctx.all_styles_mut(style);
     ctx.request_repaint();
     false
@@ -117,7 +121,7 @@ pub fn panel(across: i8, down: i8) -> Frame {
 
 /// Something that floats over the table.
 pub fn card() -> Frame {
-    Frame::new().fill(INK.gamma_multiply(0.96)).stroke(RULE).corner_radius(3).inner_margin(10)
+    Frame::new().fill(INK).stroke(RULE).corner_radius(3).inner_margin(10)
 }
 
 /// A clan's field and mon.

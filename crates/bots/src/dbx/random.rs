@@ -60,7 +60,7 @@ fn command(battle: &Battle, random: &mut Random) -> Option<Order> {
         0 => Some(Order::CallOff),
         1..=8 => Some(Order::Banzai),
         9..=25 => Some(Order::End),
-        26..=100 => Some(Order::Evacuate(id)),
+        26..=100 => troops.iter().copied().find(|&it| battle.is_at_water(it)).map(Order::Evacuate),
         101..=160 => one_leg(Group::from_slice(&[id]), Leg::Back(tidy(battle.break_off_distance(id)))),
         161..=300 => one_leg(battle.group_of(id), Leg::Road(tidy(random.between(0.2, 1.0) * speed.road))),
         301..=900 => {

@@ -26,7 +26,7 @@ pub(super) fn order(battle: &Battle, plan: &Plan) -> Option<Reasoned> {
         Phase::Moves => Some(match declarations::order(battle, plan) {
             Some(declaration) => declaration,
             None if battle.pips() == 0 => (Order::End, "has spent its PIPs"),
-            None => Council::new(battle, plan).best_move().unwrap_or((Order::End, "stands its ground")),
+            None => Council::new(battle, plan).best_move().unwrap_or((Order::End, "sees no move worth making")),
         }),
         Phase::Fighting => combats::order(battle),
         _ => None,

@@ -21,7 +21,8 @@ impl Battle {
             ("Fights", format!("{:+} against foot, {:+} against mounted", row.v_foot, row.v_mounted)),
         ];
         facts.extend(
-            (profile.range > 0.0).then(|| ("Shoots", format!("{} ahead, by itself", rules.paces(profile.range)))),
+            (profile.range > 0.0)
+                .then(|| ("Shoots", format!("{} ahead, with no order needed", rules.paces(profile.range)))),
         );
 
         let mut notes = self.plight(id);

@@ -23,9 +23,8 @@ impl Battle {
             [id] => self.name(*id),
             [first, ..] => {
                 let keys: Vec<&str> = ids.iter().map(|&id| self.key(id)).collect();
-                let keys =
-                    if keys.len() > 5 { format!("{} to {}", keys[0], keys[keys.len() - 1]) } else { keys.join(", ") };
-                format!("{} {} elements ({keys})", ids.len(), self.army(self.element(*first).side).name)
+                let keys = if keys.len() > 5 { String::new() } else { format!(" ({})", keys.join(", ")) };
+                format!("{} {} elements{keys}", ids.len(), self.army(self.element(*first).side).name)
             }
         }
     }
