@@ -5,6 +5,7 @@
 //!
 //! This crate is internal. Gunbai's commands and files are its public surface.
 
+pub mod campaign;
 pub mod dbx;
 pub mod dice;
 mod driver;

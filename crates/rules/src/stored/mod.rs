@@ -3,6 +3,7 @@
 //! These only grow. Never rename or remove a field or a variant, and give a new field a default that means the old
 //! behaviour. The frozen saves in `tests/saves/` hold us to that.
 
+pub mod campaign;
 mod clan;
 pub mod dbx;
 mod record;
