@@ -29,6 +29,8 @@ pub enum Place {
     Palisade(Side, usize),
     /// A line of `house_rules`, counted from 0 at its opening bracket.
     HouseRules(usize),
+    /// Of a campaign's map.
+    Province(usize),
 }
 
 /// The known word that a mistyped one was most likely meant to be.

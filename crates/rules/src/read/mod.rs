@@ -13,6 +13,8 @@ mod decode;
 mod document;
 mod fields;
 mod limits;
+mod map;
+mod map_limits;
 mod node;
 mod problem;
 mod scan;
@@ -25,9 +27,10 @@ mod value;
 
 pub use decode::decode;
 pub use limits::{ELEMENT_LIMIT, limits};
+pub(crate) use map_limits::faults as map_faults;
 pub use problem::{Problem, Problems};
 
-use crate::stored::{Army, Scenario, Script};
+use crate::stored::{Army, Map, Scenario, Script};
 use document::Document;
 
 /// The largest scenario or script that is read, in bytes.
@@ -46,6 +49,11 @@ pub fn script(bytes: &[u8]) -> Result<Script, Problems> {
 /// A script that is to command this army.
 pub fn script_for(bytes: &[u8], army: &Army) -> Result<Script, Problems> {
     Document::new(bytes)?.read("Script", |reader, node| script::read(reader, node, Some(army)))
+}
+
+/// A map that a campaign can be set up on.
+pub fn map(bytes: &[u8]) -> Result<Map, Problems> {
+    Document::new(bytes)?.read("Map", map::read)
 }
 
 /// Whether a file is meant as a script rather than as a scenario, however wrong it may be.

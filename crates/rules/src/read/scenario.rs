@@ -38,7 +38,8 @@ const RULES: [(&str, Option<Rules>); 6] = [
     ("TestOfHonour", None),
 ];
 const SCALES: [(&str, Scale); 2] = [("Condensed", Scale::Condensed), ("Normal", Scale::Normal)];
-const RELIEFS: [(&str, Relief); 3] = [("Plain", Relief::Plain), ("Rolling", Relief::Rolling), ("Hilly", Relief::Hilly)];
+pub(super) const RELIEFS: [(&str, Relief); 3] =
+    [("Plain", Relief::Plain), ("Rolling", Relief::Rolling), ("Hilly", Relief::Hilly)];
 const SIDES: [(&str, Side); 2] = [("Attacker", Side::Attacker), ("Defender", Side::Defender)];
 const SEASONS: [(&str, Season); 4] =
     [("Spring", Season::Spring), ("Summer", Season::Summer), ("Autumn", Season::Autumn), ("Winter", Season::Winter)];

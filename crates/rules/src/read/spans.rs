@@ -75,6 +75,6 @@ fn set_aside(scenario: &mut Scenario, place: Place) {
         Place::Palisade(side, index) => scenario.armies[side].palisades.truncate(index),
         Place::Troop(side, index) => scenario.armies[side].elements[index].troop = STAND_IN.into(),
         Place::HouseRules(_) => scenario.house_rules = None,
-        Place::Field(_) | Place::Script(_) => {}
+        Place::Field(_) | Place::Script(_) | Place::Province(_) => {}
     }
 }

@@ -6,12 +6,14 @@
 pub mod campaign;
 mod clan;
 pub mod dbx;
+mod map;
 mod record;
 mod scenario;
 mod script;
 mod terrain;
 
 pub use clan::Clan;
+pub use map::{Map, Province};
 pub use record::{Actor, Ending, FORMAT, Header, Outcome, Remarks, Seat, Step};
 pub use scenario::{Army, Recruit, Rules, Scale, Scenario, Season, Weather, WeatherPlan};
 pub use script::{Condition, Line, Script, Stance, Temper, Wing};
