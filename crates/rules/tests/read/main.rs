@@ -3,6 +3,7 @@
 mod defaults;
 mod ground;
 mod limits;
+mod maps;
 mod problems;
 mod scripts;
 mod spellings;
