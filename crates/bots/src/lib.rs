@@ -17,6 +17,7 @@
 
 mod batch;
 mod brief;
+pub mod campaign;
 mod dbx;
 mod seats;
 

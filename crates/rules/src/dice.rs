@@ -4,6 +4,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::Side;
+use crate::stored::campaign::ClanId;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Stream {
@@ -13,6 +14,10 @@ pub enum Stream {
     Decoration,
     /// The seeds of the battles in a batch.
     Batch,
+    /// The seeds of a campaign's table battles.
+    Battles,
+    /// The bot that holds a clan of a campaign.
+    Lord(ClanId),
 }
 
 /// A generator whose words we map to outcomes ourselves, because a library's sampling may change.
@@ -29,6 +34,8 @@ impl Random {
             Stream::Bot(Side::Defender) => 3,
             Stream::Decoration => 4,
             Stream::Batch => 5,
+            Stream::Battles => 6,
+            Stream::Lord(clan) => 256 + u64::from(clan.0),
         };
         let mut key = [0; 32];
         for (bytes, word) in key.chunks_exact_mut(8).zip([seed, stream, index]) {
@@ -61,6 +68,12 @@ impl Random {
 
     pub fn pick<'a, T>(&mut self, from: &'a [T]) -> Option<&'a T> {
         from.get(self.below(from.len()))
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
     }
 
     /// A face, counted from 1, of a die whose faces have these weights.

@@ -100,7 +100,7 @@ impl<G: Game> Driver<G> {
         let start = G::set_up(&header.scenario, &tables)
             .map_err(|faults| damaged(faults.into_iter().map(|fault| fault.cause).collect::<Vec<_>>().join("; ")))?;
         let mut driver = Self::new(header, start);
-        while let Some((line, step)) = saved.next_step::<G::Event>()? {
+        while let Some((line, step)) = saved.next_step::<Step<G::Event>>()? {
             for event in &step.events {
                 driver.now.vet(event).map_err(|cause| Damage::at(line, cause))?;
                 driver.now.apply(event);

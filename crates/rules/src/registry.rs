@@ -86,7 +86,7 @@ pub fn start(scenario: &Scenario, terms: Terms) -> Started {
 /// Opens a save by applying its events.
 pub fn open(text: &str) -> Result<Opened, Damage> {
     let mut saved = Saved::new(text);
-    let header = saved.header()?;
+    let header: Header = saved.header()?;
     if let Some(fault) = read::limits(&header.scenario).first() {
         return Err(Damage::at(1, format!("the header is damaged: {}", fault.cause)));
     }

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::stored::{FORMAT, Header, Step};
+use crate::stored::FORMAT;
 
 /// The largest save that is opened, in bytes.
 pub const SIZE_LIMIT: usize = 64 << 20;
@@ -52,7 +52,7 @@ impl<'a> Saved<'a> {
         Saved { lines: (Box::new(lines) as Box<dyn Iterator<Item = _>>).peekable(), torn: None }
     }
 
-    pub fn header(&mut self) -> Result<Header, Damage> {
+    pub fn header<Header: DeserializeOwned>(&mut self) -> Result<Header, Damage> {
         #[derive(Deserialize)]
         struct Versioned {
             format: u64,
@@ -67,7 +67,7 @@ impl<'a> Saved<'a> {
         serde_json::from_str(text).map_err(damaged)
     }
 
-    pub fn next_step<Event: DeserializeOwned>(&mut self) -> Result<Option<(usize, Step<Event>)>, Damage> {
+    pub fn next_step<Step: DeserializeOwned>(&mut self) -> Result<Option<(usize, Step)>, Damage> {
         let Some((line, text)) = self.lines.next() else { return Ok(None) };
         match serde_json::from_str(text) {
             Ok(step) => Ok(Some((line, step))),

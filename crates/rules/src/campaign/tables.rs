@@ -15,6 +15,16 @@ impl Tables {
         &STANDARD
     }
 
+    /// Whether play with them can neither divide by nought nor go on for ever.
+    pub(super) fn are_sound(&self) -> bool {
+        let rates = [self.provinces_per_koku, self.marks_per_level, self.top_level, self.provincial_units];
+        Unit::ALL.iter().all(|unit| self.losses.contains(unit) && (1..=Tables::DIE).contains(&self.units[*unit].hits))
+            && Unit::TROOPS.iter().all(|unit| self.levies.iter().any(|levy| levy.units.contains(unit)))
+            && rates.into_iter().chain(self.levies.iter().map(|levy| levy.per_koku)).all(|rate| rate > 0)
+            && self.provinces > 0
+            && self.first_army[Unit::Daimyo] == 1
+    }
+
     /// The least koku that levy these units. Part of what a koku buys costs the whole koku.
     pub fn levy_cost(&self, units: Force) -> usize {
         let count = |kinds: &[Unit]| kinds.iter().map(|&unit| usize::from(units[unit])).sum::<usize>();

@@ -9,9 +9,9 @@ use crate::{BySide, Side};
 impl Node<'_> {
     pub fn clan(self) -> Result<Clan, Problem> {
         let typed = self.label()?;
-        named(&typed).ok_or_else(|| {
+        Clan::named(&typed).ok_or_else(|| {
             let known = Clan::ALL.map(|clan| format!("{clan:?}"));
-            let cure = suggestion(&plain(&typed), &known.each_ref().map(String::as_str));
+            let cure = suggestion(&Clan::plain(&typed), &known.each_ref().map(String::as_str));
             self.problem(format!("unknown clan `{}`", excerpt(&typed)), cure)
         })
     }
@@ -22,20 +22,10 @@ pub(super) fn settle(given: BySide<Option<Clan>>, names: BySide<&str>) -> BySide
     let mut clans = given;
     for side in Side::BOTH {
         let mut words = names[side].split(|it: char| it.is_whitespace() || it.is_ascii_punctuation() || it == '–');
-        let guess = words.find_map(|word| named(word).filter(|clan| Some(*clan) != clans[side.enemy()]));
+        let guess = words.find_map(|word| Clan::named(word).filter(|clan| Some(*clan) != clans[side.enemy()]));
         clans[side] = clans[side].or(guess);
     }
     let unless = |usual, other, taken| if taken == Some(usual) { other } else { usual };
     let attacker = clans.attacker.unwrap_or(unless(Clan::Takeda, Clan::Uesugi, clans.defender));
     BySide { attacker, defender: clans.defender.unwrap_or(unless(Clan::Oda, Clan::Imagawa, Some(attacker))) }
-}
-
-fn named(typed: &str) -> Option<Clan> {
-    let typed = plain(typed);
-    Clan::ALL.into_iter().find(|clan| plain(clan.name()) == typed)
-}
-
-/// In lower case, with no macrons, whether they are letters of their own or combining marks.
-fn plain(name: &str) -> String {
-    name.to_lowercase().replace(['ō', 'ô'], "o").replace(['\u{304}', '\u{302}'], "")
 }

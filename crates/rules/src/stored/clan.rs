@@ -26,6 +26,17 @@ impl Clan {
         [Oda, Takeda, Uesugi, Tokugawa, Mori, Hojo, Shimazu, Imagawa, Azai, Asakura, Akechi, Toyotomi, Ishida, Ouchi]
     };
 
+    /// In any letter case, with or without its macrons.
+    pub fn named(typed: &str) -> Option<Clan> {
+        let typed = Clan::plain(typed);
+        Clan::ALL.into_iter().find(|clan| Clan::plain(clan.name()) == typed)
+    }
+
+    /// In lower case, with no macrons, whether they are letters of their own or combining marks.
+    pub(crate) fn plain(name: &str) -> String {
+        name.to_lowercase().replace(['ō', 'ô'], "o").replace(['\u{304}', '\u{302}'], "")
+    }
+
     /// As it is printed, with macrons.
     pub fn name(self) -> &'static str {
         match self {

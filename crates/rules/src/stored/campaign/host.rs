@@ -4,7 +4,7 @@ use std::ops::{Add, Index, IndexMut, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use super::Force;
+use super::{Force, Unit, is_default};
 
 /// The parts of a [`Host`]. An army and a provincial force each have their own limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -26,16 +26,12 @@ impl Body {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Host {
-    #[serde(skip_serializing_if = "is_empty")]
+    #[serde(skip_serializing_if = "is_default")]
     pub army: Force,
-    #[serde(skip_serializing_if = "is_empty")]
+    #[serde(skip_serializing_if = "is_default")]
     pub provincial: Force,
-    #[serde(skip_serializing_if = "is_empty")]
+    #[serde(skip_serializing_if = "is_default")]
     pub bonus: Force,
-}
-
-fn is_empty(force: &Force) -> bool {
-    force.is_empty()
 }
 
 impl Host {
@@ -61,6 +57,21 @@ impl Host {
 
     pub fn contains(self, part: Host) -> bool {
         (part - self).is_empty()
+    }
+
+    /// Each figure with its part of the host, in the order of a scenario's elements.
+    pub fn units(self) -> impl Iterator<Item = (Body, Unit)> + Clone {
+        Body::ALL.into_iter().flat_map(move |body| self[body].units().map(move |unit| (body, unit)))
+    }
+
+    /// These units of it, taken from its parts in this order. None if it has too few.
+    pub fn pick(self, mut wanted: Force, order: [Body; 3]) -> Option<Host> {
+        let mut picked = Host::NONE;
+        for body in order {
+            picked[body] = wanted - (wanted - self[body]);
+            wanted -= picked[body];
+        }
+        wanted.is_empty().then_some(picked)
     }
 
     pub fn without_bonus(self) -> Host {

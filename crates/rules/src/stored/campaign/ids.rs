@@ -10,10 +10,6 @@ pub struct ProvinceId(pub u16);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ClanId(pub u8);
 
-/// A player, who holds one clan, or two allied clans in a game for two.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct SeatId(pub u8);
-
 impl ProvinceId {
     pub fn index(self) -> usize {
         usize::from(self.0)
@@ -21,12 +17,6 @@ impl ProvinceId {
 }
 
 impl ClanId {
-    pub fn index(self) -> usize {
-        usize::from(self.0)
-    }
-}
-
-impl SeatId {
     pub fn index(self) -> usize {
         usize::from(self.0)
     }

@@ -1,0 +1,78 @@
+//! Asking a clan's bot for its next order, and playing on while no person is needed.
+
+use gunbai_rules::campaign::{Actor, BattleResult, Campaign, ClanId, Handoff, Ledger, Order, Stage};
+use gunbai_rules::dice::{Random, Stream};
+use gunbai_rules::stored::Seat;
+use gunbai_rules::{BySide, Refusal};
+
+use crate::seats::Bot;
+
+/// All that a bot may know. It can be sent to another thread.
+pub struct Council {
+    seen: Campaign,
+    clan: ClanId,
+    bot: Bot,
+    random: Random,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    pub order: Order,
+    /// Follows the clan's name: "turns on the leader".
+    pub reason: String,
+}
+
+impl Council {
+    /// For the clan that is being asked, if one is. If a person holds it, `samurai` answers for him.
+    pub fn new(ledger: &Ledger) -> Option<Council> {
+        let Stage::Ask(clan, _) = ledger.campaign().stage() else { return None };
+        // By its own steps alone: how many a rival took could give a secret away.
+        let is_own = |actor: Actor| actor == Actor::Bot(clan) || actor == Actor::Person(clan);
+        let own = ledger.steps().iter().filter(|step| is_own(step.actor)).count();
+        Some(Council {
+            seen: ledger.campaign().seen_by(Some(clan)),
+            clan,
+            bot: Bot::in_seat(ledger.seat(clan)),
+            random: Random::new(ledger.header().seed, Stream::Lord(clan), own as u64),
+        })
+    }
+
+    pub fn decide(mut self) -> Advice {
+        match self.bot {
+            Bot::Random | Bot::Charge | Bot::Samurai => super::random::decide(&self.seen, self.clan, &mut self.random),
+        }
+    }
+}
+
+/// Fights a table battle at once. `samurai` stands in for a person.
+pub fn fight(handoff: &Handoff, seats: BySide<Seat>) -> Result<BattleResult, Refusal> {
+    let seats = BySide::new(|side| if seats[side].is_person() { Seat::bot("samurai") } else { seats[side].clone() });
+    let mut game = handoff.start(seats)?;
+    while crate::advance(game.as_mut())? {}
+    handoff.result(game.as_ref())
+}
+
+/// Takes one step, if it is a bot's or the dice's to take, and says whether it did. A table battle between two bots is
+/// one step.
+pub fn advance(ledger: &mut Ledger) -> Result<bool, Refusal> {
+    match ledger.campaign().stage() {
+        Stage::Lots(_) | Stage::Dice(_) => ledger.roll()?,
+        Stage::Ask(clan, _) if !ledger.seat(clan).is_person() => {
+            let Some(Advice { order, reason }) = Council::new(ledger).map(Council::decide) else { return Ok(false) };
+            ledger.submit(&order, Some(reason)).map_err(|why| {
+                let (name, order) = (ledger.campaign().clan_name(clan), ledger.campaign().notate(&order));
+                Refusal(format!("{name}'s bot gave the order `{order}`, which was refused: {why}"))
+            })?;
+        }
+        Stage::Table => {
+            let Some(handoff) = ledger.handoff() else { return Ok(false) };
+            let seats = ledger.seats(&handoff);
+            if seats.attacker.is_person() || seats.defender.is_person() {
+                return Ok(false);
+            }
+            ledger.submit(&Order::Result(fight(&handoff, seats)?), None)?;
+        }
+        Stage::Ask(..) | Stage::Over(_) => return Ok(false),
+    }
+    Ok(true)
+}

@@ -1,0 +1,5 @@
+//! Orders as text: one to a line, as the terminal takes them and the save keeps them.
+
+mod reading;
+mod results;
+mod writing;
