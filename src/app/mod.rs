@@ -7,6 +7,7 @@
 
 mod adapter;
 pub mod battle;
+pub mod campaign;
 mod redraw;
 pub mod settings;
 pub mod table;
@@ -19,6 +20,7 @@ use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use gunbai_rules::Match;
+use gunbai_rules::campaign::Ledger;
 
 use crate::store::Home;
 
@@ -27,6 +29,7 @@ pub struct Launch {
     pub home: Home,
 }
 
+#[expect(clippy::large_enum_variant, reason = "there is only one")]
 pub enum Opening {
     Menu,
     Game {
@@ -34,6 +37,13 @@ pub enum Opening {
         path: PathBuf,
         /// Just started, with its sides still to be chosen.
         fresh: bool,
+        warning: Option<String>,
+    },
+    Campaign {
+        ledger: Ledger,
+        /// The table battle that was being fought.
+        battle: Option<Box<dyn Match>>,
+        path: PathBuf,
         warning: Option<String>,
     },
 }
@@ -62,7 +72,7 @@ pub fn plugin(app: &mut App, launch: Launch) -> Result<(), String> {
     use Frame::*;
     app.configure_sets(Update, (Input, Preview, Referee, Playback, Overlays, Sculpting).chain())
         .insert_resource(Folders(launch.home))
-        .add_plugins((ui::plugin, settings::plugin, table::plugin, battle::plugin));
+        .add_plugins((ui::plugin, settings::plugin, table::plugin, battle::plugin, campaign::plugin));
     ui::open(app.world_mut(), launch.opening)
 }
 
@@ -84,7 +94,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
     let mut app = App::new();
     adapter::connect(|| app.add_plugins(engine).insert_resource(adapter))?;
     plugin(&mut app, launch)?;
-    match app.add_plugins((table::drawing, ui::drawing, redraw::plugin)).run() {
+    match app.add_plugins((table::drawing, campaign::sculpting, ui::drawing, redraw::plugin)).run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => {
             Err("the graphics driver failed; the game is saved, and `gunbai continue` reopens it".into())

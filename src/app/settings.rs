@@ -21,13 +21,15 @@ pub struct Settings {
     pub labels: bool,
     /// With none, edges are smoothed unless the processor draws.
     pub smooth_edges: Option<bool>,
+    /// In a campaign, ask a defender about the way and the losses of a bot's dice battles.
+    pub every_battle: bool,
     /// Only those that were changed.
     pub keys: BTreeMap<Action, KeyCode>,
 }
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings { scale: 1.0, speed: 1.0, labels: true, smooth_edges: None, keys: BTreeMap::new() }
+        Settings { scale: 1.0, speed: 1.0, labels: true, smooth_edges: None, every_battle: false, keys: BTreeMap::new() }
     }
 }
 

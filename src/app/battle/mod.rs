@@ -2,6 +2,7 @@
 
 mod advice;
 mod effects;
+mod errand;
 mod gesture;
 mod journal;
 mod overlays;
@@ -16,6 +17,7 @@ use std::path::PathBuf;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use gunbai_rules::campaign::Handoff;
 use gunbai_rules::{Match, Side};
 
 pub use advice::{Counsel, Suggestion};
@@ -37,6 +39,8 @@ pub struct Battle {
     pub game: Box<dyn Match>,
     /// Where it is saved. A backdrop to the menu has no file.
     pub path: Option<PathBuf>,
+    /// The campaign's request, if it is fought for one. The campaign's file then holds it.
+    pub errand: Option<Handoff>,
     /// Counts changes, so that a bot's answer to an older state can be dropped.
     revision: u64,
     /// Whether the last attempt to save it failed.
@@ -45,7 +49,11 @@ pub struct Battle {
 
 impl Battle {
     pub fn new(game: Box<dyn Match>, path: Option<PathBuf>) -> Battle {
-        Battle { game, path, revision: 0, unsaved: false }
+        Battle { game, path, errand: None, revision: 0, unsaved: false }
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     pub fn army(&self, side: Side) -> &str {
@@ -72,6 +80,7 @@ pub(super) fn plugin(app: &mut App) {
         playback::plugin,
         pieces::plugin,
         effects::plugin,
+        errand::plugin,
         overlays::plugin,
     ));
 }
@@ -107,6 +116,7 @@ pub struct Busy<'w, 's> {
     playback: Res<'w, Playback>,
     counsel: Res<'w, Counsel>,
     effects: Query<'w, 's, (), With<effects::Fleeting>>,
+    map: super::campaign::Stirring<'w, 's>,
 }
 
 impl Busy<'_, '_> {
@@ -117,5 +127,6 @@ impl Busy<'_, '_> {
             || self.shown.is_changed()
             || self.counsel.is_thinking()
             || !self.effects.is_empty()
+            || self.map.is_busy()
     }
 }

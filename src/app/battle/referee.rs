@@ -28,6 +28,8 @@ pub enum Request {
     DeployForMe,
     Seat(Side, Seat),
     SaveAs(PathBuf),
+    /// Hand the result to the campaign.
+    Report,
 }
 
 #[derive(Resource, Default)]
@@ -80,7 +82,7 @@ fn hear(
                 commander.into_iter().for_each(|side| counsel.ask(&battle, side, errand));
                 continue;
             }
-            Request::Order(_) | Request::Amend(_) => continue,
+            Request::Order(_) | Request::Amend(_) | Request::Report => continue,
         };
         if let Err(refusal) = result {
             notice.tell(refusal.to_string());

@@ -3,6 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::camera::SubCameraView;
+use bevy::camera::visibility::RenderLayers;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
 use bevy::prelude::*;
@@ -20,8 +21,19 @@ use crate::app::ui::{Action, Layout};
 
 const FIELD_OF_VIEW: f32 = 0.55;
 
+/// The map shares the world with the table, and the camera sees one or the other.
+pub const MAP_LAYER: usize = 1;
+
 #[derive(Component)]
 pub struct TableCamera;
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub enum Showing {
+    #[default]
+    Table,
+    /// With its far corner.
+    Map(Point),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum View {
@@ -37,6 +49,8 @@ pub enum View {
     Place(Point),
     /// Low along the lines, for the menu.
     Showcase(Pose),
+    /// The campaign's map between these two corners, from the south.
+    Map([Point; 2]),
 }
 
 /// The view asked for. It follows the window's size until the player moves the camera.
@@ -45,17 +59,22 @@ pub struct Framing {
     view: Option<View>,
     /// The panels' layout that it was fitted to, and the result.
     fitted: Option<(Rect, Shot)>,
-    /// Cut to it, rather than glide.
-    cut: bool,
+    /// Cut to this many times its distance, and glide only from there.
+    cut: Option<f32>,
 }
 
 impl Framing {
     pub fn glide_to(&mut self, view: View) {
-        *self = Framing { view: Some(view), fitted: None, cut: false };
+        *self = Framing { view: Some(view), fitted: None, cut: None };
     }
 
     pub fn cut_to(&mut self, view: View) {
-        *self = Framing { view: Some(view), fitted: None, cut: true };
+        *self = Framing { view: Some(view), fitted: None, cut: Some(1.0) };
+    }
+
+    /// Comes to the view just asked for from this many times its distance.
+    pub fn swoop(&mut self, from: f32) {
+        self.cut = Some(from);
     }
 }
 
@@ -100,6 +119,7 @@ impl Shot {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Framing>()
+        .init_resource::<Showing>()
         .add_systems(Update, (steer, frame, centre_between_panels).chain().in_set(Frame::Overlays));
     let orbit = PanOrbitCamera {
         button_orbit: MouseButton::Right,
@@ -128,13 +148,13 @@ pub(super) fn drawing(app: &mut App) {
         .insert_resource(ClearColor(Color::srgb(0.055, 0.048, 0.045)))
         // There are no lamps to sort into clusters.
         .add_systems(Startup, |mut clusters: ResMut<GlobalClusterSettings>| clusters.gpu_clustering = None)
-        .add_systems(Update, (share_mouse, smooth_edges).in_set(Frame::Sculpting));
+        .add_systems(Update, (share_mouse, smooth_edges, choose_layer).in_set(Frame::Sculpting));
     let world = app.world_mut();
     let software = world.resource::<Adapter>().software;
     for camera in world.query_filtered::<Entity, With<TableCamera>>().iter(world).collect::<Vec<_>>() {
         // The paint shader lights everything itself, and its colours are final.
         let mut camera = world.entity_mut(camera);
-        camera.insert((Camera3d::default(), Tonemapping::None, DebandDither::Disabled, ClusterConfig::Single));
+        camera.insert((Camera3d::default(), Tonemapping::None, DebandDither::Disabled, ClusterConfig::Single, RenderLayers::default()));
         if software {
             camera.insert(NoIndirectDrawing);
         }
@@ -180,6 +200,12 @@ fn frame(
             Shot { focus: lie.lift(low.midpoint(high)).with_y(0.0), ..whole(side, 0.75, false) }
                 .fitted(&corners, &layout)
         }
+        View::Map([low, high]) => {
+            let flat = |at: Point| Vec3::new(at.x as f32, 0.0, -at.y as f32);
+            let radius = low.distance(high) as f32 * 2.0;
+            let corners = gunbai_rules::table::Footprint::between(low, high).corners().map(flat);
+            Shot { focus: flat(low.midpoint(high)), yaw: yaw(0.0), pitch: 1.0, radius }.fitted(&corners, &layout)
+        }
         View::Soldier(pose) => Shot {
             focus: lie.lift(pose.advanced(1.0).at) + Vec3::Y * 0.4,
             yaw: yaw(pose.facing()),
@@ -197,7 +223,8 @@ fn frame(
     (camera.target_focus, camera.target_yaw, camera.target_pitch, camera.target_radius) =
         (shot.focus, shot.yaw, shot.pitch, shot.radius);
     camera.force_update = true;
-    if framing.cut {
+    if let Some(from) = framing.cut {
+        let shot = Shot { radius: shot.radius * from, ..shot };
         (camera.focus, camera.yaw, camera.pitch, camera.radius) =
             (shot.focus, Some(shot.yaw), Some(shot.pitch), Some(shot.radius));
         *transform = shot.transform();
@@ -208,7 +235,7 @@ fn frame(
 fn steer(
     actions: Single<&ActionState<Action>>,
     time: Res<Time<Real>>,
-    lie: Res<Lie>,
+    (lie, showing): (Res<Lie>, Res<Showing>),
     mut camera: Single<&mut PanOrbitCamera>,
 ) {
     let axis = |less, more| f32::from(actions.pressed(&more)) - f32::from(actions.pressed(&less));
@@ -217,7 +244,7 @@ fn steer(
     let focus =
         camera.target_focus + Quat::from_rotation_y(camera.target_yaw) * pan * camera.target_radius * 0.5 * seconds;
     // However it is panned, the table stays in reach.
-    let far = lie.size.far_corner().as_vec2();
+    let far = if let Showing::Map(corner) = *showing { corner } else { lie.size.far_corner() }.as_vec2();
     camera.target_focus = focus.clamp(Vec3::new(-8.0, 0.0, -far.y - 8.0), Vec3::new(far.x + 8.0, 3.0, 8.0));
     camera.target_yaw += axis(Action::OrbitLeft, Action::OrbitRight) * 1.4 * seconds;
     camera.target_pitch += axis(Action::TiltDown, Action::TiltUp) * 0.9 * seconds;
@@ -237,18 +264,25 @@ fn share_mouse(
     layout: Res<Layout>,
     window: Single<&Window>,
     buttons: Res<ButtonInput<MouseButton>>,
-    keys: Res<ButtonInput<KeyCode>>,
+    (keys, showing): (Res<ButtonInput<KeyCode>>, Res<Showing>),
     mut orbit: Single<&mut PanOrbitCamera>,
 ) {
-    if !buttons.any_pressed([MouseButton::Right, MouseButton::Middle]) {
+    if !buttons.any_pressed([orbit.button_orbit, orbit.button_pan]) {
         orbit.enabled = window.cursor_position().is_some_and(|at| layout.is_over_table(at));
         // A mouse with no middle button pans with Shift held.
         let shift = keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
-        (orbit.button_orbit, orbit.button_pan) =
-            if shift { (MouseButton::Middle, MouseButton::Right) } else { (MouseButton::Right, MouseButton::Middle) };
+        (orbit.button_orbit, orbit.button_pan) = match *showing {
+            _ if shift => (MouseButton::Middle, MouseButton::Right),
+            Showing::Table => (MouseButton::Right, MouseButton::Middle),
+            Showing::Map(_) => (MouseButton::Right, MouseButton::Left),
+        };
     }
 }
 
 fn smooth_edges(settings: Res<Settings>, adapter: Res<Adapter>, mut msaa: Single<&mut Msaa, With<TableCamera>>) {
     msaa.set_if_neq(if settings.smooth_edges.unwrap_or(!adapter.software) { Msaa::Sample4 } else { Msaa::Off });
+}
+
+fn choose_layer(showing: Res<Showing>, mut layers: Single<&mut RenderLayers, With<TableCamera>>) {
+    layers.set_if_neq(RenderLayers::layer(if *showing == Showing::Table { 0 } else { MAP_LAYER }));
 }

@@ -9,10 +9,11 @@ mod sculpt;
 
 use bevy::prelude::*;
 
-pub use camera::{Framing, TableCamera, View};
+pub use camera::{Framing, MAP_LAYER, Showing, TableCamera, View};
 pub use chalk::{Chalk, Mark};
 pub use lie::Lie;
 pub use paint::Paint;
+pub(super) use paint::mesh;
 pub use scenery::lay_out;
 pub use sculpt::{Finish, Sculpt};
 

@@ -32,6 +32,11 @@ impl Paint {
         Paint { tint: Vec4::ONE, sun: Vec3::from(SUN).extend(1.0), picture, alpha: AlphaMode::Opaque }
     }
 
+    /// Solid, in this much of the usual light.
+    pub fn lit_by(light: f32) -> Paint {
+        Paint { tint: Vec3::splat(light).extend(1.0), ..Paint::solid(None) }
+    }
+
     /// Seen through, and lit by this much of the usual light.
     pub fn sheer(tint: Vec4, lit: f32) -> Paint {
         Paint { tint, sun: Vec3::from(SUN).extend(lit), picture: None, alpha: AlphaMode::Blend }
@@ -60,7 +65,7 @@ impl Material for Paint {
     }
 }
 
-pub(super) fn mesh(model: Model) -> Mesh {
+pub fn mesh(model: Model) -> Mesh {
     let mut mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, model.positions)
         .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, model.normals)

@@ -5,7 +5,7 @@ use gunbai_rules::Side;
 use gunbai_rules::stored::Header;
 use gunbai_rules::table::{Footprint, Point, Pose};
 
-use super::{Lie, OnTable, Sculpt};
+use super::{Lie, OnTable, Sculpt, Showing};
 use crate::app::Frame;
 use crate::app::battle::Standing;
 
@@ -53,6 +53,7 @@ pub fn lay_out(world: &mut World, header: &Header) {
         }
     }
     world.insert_resource(lie);
+    world.insert_resource(Showing::Table);
 }
 
 fn moor_boats(world: &mut World, lie: &Lie, side: Side, Waterway(water): &Waterway) {

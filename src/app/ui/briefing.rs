@@ -50,19 +50,24 @@ pub(super) fn seats(ui: &mut Ui, header: &Header) -> Option<(Side, Seat)> {
             ui.label(theme::title(&army.name, 15.0));
             ui.label(theme::faded(format!("{side}, {} elements", army.elements.len())));
         });
-        ui.horizontal_wrapped(|ui| {
-            let bots = gunbai_bots::NAMES.iter().rev().map(|&(name, about)| (name, about, Seat::bot(name)));
-            for (name, about, seat) in [("person", "played at this screen", Seat::Person)].into_iter().chain(bots) {
-                let held = match &header.seats[side] {
-                    Seat::Person => seat.is_person(),
-                    Seat::Bot { name: its, .. } => its == name,
-                };
-                let label = theme::sentence(name).replace('.', "");
-                if ui.add(Button::new(label).selected(held)).on_hover_text(theme::sentence(about)).clicked() && !held {
-                    change = Some((side, seat));
-                }
-            }
-        });
+        change = ui.horizontal_wrapped(|ui| seat(ui, &header.seats[side])).inner.map(|seat| (side, seat)).or(change);
+    }
+    change
+}
+
+/// A button for a person and for each bot. Gives back the one clicked, if that is a change.
+pub(super) fn seat(ui: &mut Ui, now: &Seat) -> Option<Seat> {
+    let bots = gunbai_bots::NAMES.iter().rev().map(|&(name, about)| (name, about, Seat::bot(name)));
+    let mut change = None;
+    for (name, about, seat) in [("person", "played at this screen", Seat::Person)].into_iter().chain(bots) {
+        let held = match now {
+            Seat::Person => seat.is_person(),
+            Seat::Bot { name: its, .. } => its == name,
+        };
+        let label = theme::sentence(name).replace('.', "");
+        if ui.add(Button::new(label).selected(held)).on_hover_text(theme::sentence(about)).clicked() && !held {
+            change = Some(seat);
+        }
     }
     change
 }

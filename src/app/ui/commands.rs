@@ -2,6 +2,7 @@
 
 use bevy::prelude::{InMut, MessageWriter, Res, ResMut};
 use bevy_egui::egui::{self, Align, Align2, Button, Layout, Sense, Slider, Ui, vec2};
+use gunbai_rules::Turn;
 use gunbai_rules::stored::Actor;
 
 use super::actions::key_name;
@@ -81,6 +82,8 @@ fn pips(ui: &mut Ui, pips: Option<u8>, narrow: bool) {
 fn orders(ui: &mut Ui, battle: &Battle, shown: &Shown, grip: &Grip, dialog: &mut Dialog) -> Option<Request> {
     if shown.chooser(battle).is_some() {
         return ui.add(theme::primary("Throw all")).clicked().then_some(Request::ThrowAll);
+    } else if let (Turn::Over(_), Some(_)) = (shown.turn, &battle.errand) {
+        return ui.add(theme::primary("To the map")).clicked().then_some(Request::Report);
     } else if shown.steps < battle.game.steps() || shown.commander(battle).is_none() {
         return None;
     }

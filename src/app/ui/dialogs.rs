@@ -1,5 +1,7 @@
 //! Whatever stops the table to ask or tell something: the menu, a confirmation, the result.
 
+use std::path::Path;
+
 use bevy::prelude::{AppExit, ButtonInput, Commands, InMut, KeyCode, Local, MessageWriter, Res, ResMut, Resource};
 use bevy_egui::egui::{self, Ui};
 use gunbai_rules::stored::{Outcome, Seat};
@@ -9,6 +11,7 @@ use gunbai_rules::{Side, Turn};
 use super::files::Files;
 use super::{Action, Screen, briefing, options, theme};
 use crate::app::battle::{Battle, Journal, Playback, Request, Shown};
+use crate::app::campaign::{Campaign, Petition};
 use crate::app::settings::Settings;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -25,6 +28,12 @@ pub enum Dialog {
         warning: String,
         request: Request,
     },
+    /// As `Confirm`, on the campaign's map.
+    Petition {
+        title: String,
+        warning: String,
+        petition: Petition,
+    },
     Result(Outcome),
 }
 
@@ -39,7 +48,8 @@ pub(super) fn modal(
         ResMut<Settings>,
         ResMut<Files>,
     ),
-    mut requests: MessageWriter<Request>,
+    campaign: Option<Res<Campaign>>,
+    (mut requests, mut petitions): (MessageWriter<Request>, MessageWriter<Petition>),
     (mut was_fighting, mut was_open): (Local<bool>, Local<bool>),
 ) {
     // Only as the end is reached by play, not by the timeline.
@@ -60,25 +70,33 @@ pub(super) fn modal(
         egui::ScrollArea::vertical().min_scrolled_height(window.y - 70.0).max_height(window.y - 70.0).show(ui, |ui| {
             match &open {
                 Dialog::Menu => {
-                    requests.write_batch(menu(ui, &battle, &mut dialog, &mut files));
+                    match campaign.as_deref().filter(|_| *screen == Screen::Campaign) {
+                        Some(campaign) => {
+                            let menu = super::campaign::dialogs::menu;
+                            petitions.write_batch(menu(ui, campaign, &mut dialog, &mut settings, &mut files));
+                        }
+                        None => drop(requests.write_batch(menu(ui, &battle, campaign.as_deref(), &mut dialog, &mut files))),
+                    }
                     leave(ui, &mut commands, &mut dialog, &mut screen);
                 }
                 Dialog::Help | Dialog::Rebinding(_) => options::help(ui, &mut dialog, &mut settings, &keys),
                 Dialog::Options => options::options(ui, &mut dialog, &mut settings),
                 Dialog::Confirm { title, warning, request } => {
-                    ui.heading(format!("{title}?"));
-                    ui.label(warning);
-                    ui.horizontal(|ui| {
-                        let agreed = ui.add(theme::primary("Yes")).clicked();
-                        requests.write_batch(agreed.then(|| request.clone()));
-                        if agreed || ui.button("No").clicked() {
-                            *dialog = Dialog::None;
-                        }
-                    });
+                    requests.write_batch(confirm(ui, title, warning, &mut dialog).then(|| request.clone()));
+                }
+                Dialog::Petition { title, warning, petition } => {
+                    petitions.write_batch(confirm(ui, title, warning, &mut dialog).then(|| petition.clone()));
                 }
                 Dialog::Result(outcome) => {
                     result(ui, outcome, &battle, &shown, &journal);
-                    let replay = ui.add_sized([ui.available_width(), 30.0], theme::primary("Watch it again")).clicked();
+                    let mut main = |label| ui.add_sized([ui.available_width(), 30.0], theme::primary(label)).clicked();
+                    let replay = match battle.errand {
+                        Some(_) => {
+                            requests.write_batch(main("Back to the campaign").then_some(Request::Report));
+                            theme::wide(ui, "Watch it again").clicked()
+                        }
+                        None => main("Watch it again"),
+                    };
                     if replay {
                         playback.seek(&battle, &mut shown, 1);
                         playback.paused = false;
@@ -98,7 +116,7 @@ pub(super) fn modal(
     }
 }
 
-fn menu(ui: &mut Ui, battle: &Battle, dialog: &mut Dialog, files: &mut Files) -> Vec<Request> {
+fn menu(ui: &mut Ui, battle: &Battle, campaign: Option<&Campaign>, dialog: &mut Dialog, files: &mut Files) -> Vec<Request> {
     ui.heading(&battle.game.header().scenario.title);
     let mut requests: Vec<Request> =
         briefing::seats(ui, battle.game.header()).map(|(side, seat)| Request::Seat(side, seat)).into_iter().collect();
@@ -111,19 +129,35 @@ fn menu(ui: &mut Ui, battle: &Battle, dialog: &mut Dialog, files: &mut Files) ->
         requests.push(Request::Seat(near, Seat::bot("samurai")));
         *dialog = Dialog::None;
     }
-    let path = battle.path.clone().unwrap_or_default();
+    match campaign {
+        Some(campaign) => housekeeping(ui, &campaign.path, campaign.unsaved, dialog, files),
+        None => housekeeping(ui, &battle.path.clone().unwrap_or_default(), battle.unsaved, dialog, files),
+    }
+    requests
+}
+
+pub(super) fn housekeeping(ui: &mut Ui, path: &Path, unsaved: bool, dialog: &mut Dialog, files: &mut Files) {
     if theme::wide(ui, "Save as").clicked() {
         files.save_as(&path.file_name().unwrap_or_default().to_string_lossy());
         *dialog = Dialog::None;
     }
-    ui.label(match battle.unsaved {
+    ui.label(match unsaved {
         true => theme::faded(format!("Not saved: {} cannot be written.", path.display())).color(theme::ALARM),
         false => theme::faded(format!("Saved after every order, in {}", path.display())),
     });
     if theme::wide(ui, "Options").clicked() {
         *dialog = Dialog::Options;
     }
-    requests
+}
+
+fn confirm(ui: &mut Ui, title: &str, warning: &str, dialog: &mut Dialog) -> bool {
+    ui.heading(format!("{title}?"));
+    ui.label(warning);
+    let (agreed, declined) = ui.horizontal(|ui| (ui.add(theme::primary("Yes")).clicked(), ui.button("No").clicked())).inner;
+    if agreed || declined {
+        *dialog = Dialog::None;
+    }
+    agreed
 }
 
 fn leave(ui: &mut Ui, commands: &mut Commands, dialog: &mut Dialog, screen: &mut Screen) {

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Label, RichText, Sense, Ui};
 use gunbai_rules::view::Tone;
 
 use super::{dice, theme};
-use crate::app::battle::{Battle, Journal, Line, Playback, Shown, Spotlight};
+use crate::app::battle::{Battle, Journal, Playback, Shown, Spotlight};
 use crate::app::table::{Framing, View};
 
 /// Older lines are reached by the timeline, so that a long game costs no more to draw than a short one.
@@ -49,7 +49,8 @@ pub(super) fn panel(
                 ui.spacing_mut().item_spacing.y = 3.0;
                 for alike in lines[lines.len().saturating_sub(LINES_KEPT)..].chunk_by(|a, b| a.text == b.text) {
                     let line = &alike[0];
-                    if let (true, Some(at)) = (sentence(ui, line, alike.len()), line.at) {
+                    let words = if alike.len() > 1 { format!("{} × {}", line.text, alike.len()) } else { line.text.clone() };
+                    if let (true, Some(at)) = (sentence(ui, &words, line.tone, line.at.is_some()), line.at) {
                         spotlight.at = Some(at);
                         framing.glide_to(View::Place(at));
                     }
@@ -62,21 +63,20 @@ pub(super) fn panel(
 }
 
 /// Says whether it was clicked.
-fn sentence(ui: &mut Ui, line: &Line, times: usize) -> bool {
-    let words = if times > 1 { format!("{} × {times}", line.text) } else { line.text.clone() };
-    let text = RichText::new(&words).size(12.5);
-    let text = match line.tone {
+pub(super) fn sentence(ui: &mut Ui, words: &str, tone: Tone, has_a_place: bool) -> bool {
+    let text = RichText::new(words).size(12.5);
+    let text = match tone {
         Tone::Heading => {
             ui.add_space(7.0);
-            theme::title(&words, 13.5).color(theme::GOLD)
+            theme::title(words, 13.5).color(theme::GOLD)
         }
         Tone::Plain => text,
-        Tone::Detail => theme::faded(&words),
+        Tone::Detail => theme::faded(words),
         Tone::Grave => text.color(theme::ALARM),
         Tone::Speech => text.italics().color(theme::GOLD),
     };
-    let label = ui.add(Label::new(text).wrap().sense(if line.at.is_some() { Sense::click() } else { Sense::hover() }));
-    if line.at.is_some() && label.hovered() {
+    let label = ui.add(Label::new(text).wrap().sense(if has_a_place { Sense::click() } else { Sense::hover() }));
+    if has_a_place && label.hovered() {
         ui.painter().vline(label.rect.left() - 3.0, label.rect.y_range(), (2.0, theme::GOLD));
         ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
     }

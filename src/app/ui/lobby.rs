@@ -8,6 +8,7 @@ use gunbai_rules::{BySide, Match, Side, Terms, registry};
 
 use super::{Dialog, Notice, Screen};
 use crate::app::battle::{self, Battle, Journal};
+use crate::app::campaign::{self, Campaign};
 use crate::app::table::{Framing, View};
 use crate::app::{Folders, Opening};
 use crate::store::{self, Loaded};
@@ -33,12 +34,20 @@ pub(in crate::app) fn open(world: &mut World, opening: Opening) -> Result<(), St
             world.resource_mut::<Notice>().warning = warning.or(world.resource::<Notice>().warning.clone());
             if fresh { brief(world, game, Some(path)) } else { play(world, Battle::new(game, Some(path))) }
         }
+        Opening::Campaign { ledger, battle, path, warning } => {
+            world.resource_mut::<Notice>().warning = warning.or(world.resource::<Notice>().warning.clone());
+            backdrop(world, start(&first)?.as_ref());
+            play_campaign(world, Campaign::new(ledger, battle, path));
+        }
         Opening::Menu => {
             backdrop(world, start(&first)?.as_ref());
             if let Some(path) = world.resource::<Folders>().last_game() {
                 match store::load(&path) {
                     Ok(Loaded::Save { game, .. }) => {
                         world.resource_mut::<Lobby>().shelved = Some(Battle::new(game, Some(path)))
+                    }
+                    Ok(Loaded::Campaign { ledger, battle, .. }) => {
+                        campaign::set_up(world, Some(Campaign::new(ledger, battle, path)));
                     }
                     Ok(Loaded::Scenario(_)) => {}
                     Err(failure) => {
@@ -67,8 +76,10 @@ fn backdrop(world: &mut World, like: &dyn Match) {
     let defenders: Vec<_> = pieces.iter().filter(|it| it.side == Side::Defender).filter_map(|it| it.pose).collect();
     let middle = defenders.iter().map(|it| it.at).sum::<gunbai_rules::table::Point>() / defenders.len().max(1) as f64;
     let facing = game.header().scenario.armies.defender.edge.inward();
-    if let Some(last) = battle::set_up(world, Battle::new(game, None)).filter(|it| it.path.is_some()) {
-        world.resource_mut::<Lobby>().shelved = Some(last);
+    match (battle::set_up(world, Battle::new(game, None)), world.get_resource_mut::<Campaign>()) {
+        (Some(last), Some(mut campaign)) if last.errand.is_some() => campaign.shelved = Some(last.game),
+        (Some(last), _) if last.path.is_some() => world.resource_mut::<Lobby>().shelved = Some(last),
+        _ => {}
     }
     world.resource_mut::<Framing>().cut_to(View::Showcase(gunbai_rules::table::Pose::new(middle, facing)));
 }
@@ -101,11 +112,24 @@ pub(super) fn begin(world: &mut World) {
 pub(super) fn resume(world: &mut World) {
     match world.resource_mut::<Lobby>().shelved.take() {
         Some(battle) => play(world, battle),
+        None if world.contains_resource::<Campaign>() => campaign::resume(world),
         None => world.insert_resource(Screen::Battle),
     }
 }
 
-fn play(world: &mut World, mut battle: Battle) {
+pub(super) fn play_campaign(world: &mut World, campaign: Campaign) {
+    // Whatever is on the table was saved with its last order, and is only a backdrop now.
+    let mut battle = world.resource_mut::<Battle>();
+    (battle.path, battle.errand) = (None, None);
+    world.resource_mut::<Lobby>().shelved = None;
+    campaign::set_up(world, Some(campaign));
+    campaign::resume(world);
+}
+
+pub(in crate::app) fn play(world: &mut World, mut battle: Battle) {
+    if battle.errand.is_none() {
+        campaign::set_up(world, None);
+    }
     // The window has nowhere to type dice in.
     battle.game.set_manual_dice(false);
     battle::set_up(world, battle);
@@ -120,6 +144,10 @@ pub fn load(world: &mut World, path: &Path) {
         Ok(Loaded::Save { game, warning }) => {
             world.resource_mut::<Notice>().warning = warning;
             play(world, Battle::new(game, Some(path.to_owned())));
+        }
+        Ok(Loaded::Campaign { ledger, battle, warning }) => {
+            world.resource_mut::<Notice>().warning = warning;
+            play_campaign(world, Campaign::new(ledger, battle, path.to_owned()));
         }
         Err(failure) => world.resource_mut::<Notice>().warn(failure.to_string()),
     }

@@ -9,6 +9,7 @@ use super::lobby::{self, Lobby};
 use super::{Dialog, Screen, theme};
 use crate::app::Folders;
 use crate::app::battle::Battle;
+use crate::app::campaign::Campaign;
 
 /// The column at the left that every screen but the battle is written in.
 pub(super) fn column(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
@@ -21,6 +22,7 @@ pub(super) fn panel(
     InMut(ui): InMut<Ui>,
     mut commands: Commands,
     (lobby, battle, folders): (Res<Lobby>, Res<Battle>, Res<Folders>),
+    campaign: Option<Res<Campaign>>,
     mut screen: ResMut<Screen>,
     mut dialog: ResMut<Dialog>,
     mut files: ResMut<Files>,
@@ -32,13 +34,17 @@ pub(super) fn panel(
         });
         ui.label(RichText::new("Miniatures battles of Sengoku Japan").color(theme::FADED));
         ui.separator();
-        if let Some(last) = lobby.shelved.as_ref().or(Some(&*battle).filter(|it| it.path.is_some())) {
+        let last = lobby.shelved.as_ref().or(Some(&*battle).filter(|it| it.path.is_some()));
+        let last = last.map(|it| format!("{}. {}", it.game.header().scenario.title, lobby::recap(it)));
+        if let Some(recap) = campaign.map(|it| super::campaign::dialogs::recap(&it.ledger)).or(last) {
             if ui.add_sized([ui.available_width(), 34.0], theme::primary("Continue")).clicked() {
                 commands.queue(lobby::resume);
             }
-            ui.label(
-                RichText::new(format!("{}. {}", last.game.header().scenario.title, lobby::recap(last))).size(12.5),
-            );
+            ui.label(RichText::new(recap).size(12.5));
+        }
+        theme::caption(ui, "Conquer Japan");
+        if theme::wide(ui, "Start a campaign").clicked() {
+            *screen = Screen::Founding;
         }
         theme::caption(ui, "Fight a battle");
         for scenario in &lobby.scenarios {

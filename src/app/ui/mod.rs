@@ -4,6 +4,7 @@ mod actions;
 mod annotations;
 mod banner;
 mod briefing;
+mod campaign;
 mod commands;
 mod dialogs;
 mod dice;
@@ -24,7 +25,7 @@ use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiCont
 pub use actions::Action;
 pub use dialogs::Dialog;
 pub use lobby::load;
-pub(super) use lobby::open;
+pub(super) use lobby::{open, play};
 pub use notice::Notice;
 
 use super::settings::Settings;
@@ -37,6 +38,9 @@ pub enum Screen {
     Muster,
     Briefing,
     Battle,
+    /// Choosing the players of a campaign.
+    Founding,
+    Campaign,
 }
 
 /// Where the panels left the table in view, in the window's logical pixels.
@@ -78,6 +82,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Dialog>()
         .init_resource::<files::Files>()
         .init_resource::<muster::Draft>()
+        .init_resource::<campaign::founding::Founding>()
         .add_plugins(actions::plugin);
 }
 
@@ -106,6 +111,8 @@ pub fn panels(ui: &mut Ui, world: &mut World) {
         Screen::Menu => show(world, ui, menu::panel),
         Screen::Muster => show(world, ui, muster::panel),
         Screen::Briefing => show(world, ui, briefing::panel),
+        Screen::Founding => show(world, ui, campaign::founding::panel),
+        Screen::Campaign => campaign::panels(ui, world),
         Screen::Battle => {
             show(world, ui, banner::panel);
             show(world, ui, commands::panel);

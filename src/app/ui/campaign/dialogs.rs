@@ -1,0 +1,60 @@
+//! The campaign's menu, and the card that hides one player's secrets from the next.
+
+use bevy::prelude::{InMut, Res, ResMut};
+use bevy_egui::egui::{self, Ui};
+use gunbai_rules::campaign::Ledger;
+
+use super::crest;
+use crate::app::campaign::{Campaign, Petition, Seen};
+use crate::app::settings::Settings;
+use crate::app::ui::files::Files;
+use crate::app::ui::{Dialog, briefing, dialogs, theme};
+
+pub(in crate::app::ui) fn menu(ui: &mut Ui, campaign: &Campaign, dialog: &mut Dialog, settings: &mut Settings, files: &mut Files) -> Option<Petition> {
+    let (ledger, mut petition) = (&campaign.ledger, None);
+    ui.heading("The campaign");
+    for clan in ledger.campaign().clans_in_play() {
+        ui.horizontal_wrapped(|ui| {
+            crest(ui, ledger.campaign(), clan, 24.0);
+            ui.add_sized([70.0, 24.0], egui::Label::new(ledger.campaign().clan_name(clan)).truncate());
+            ui.spacing_mut().button_padding.x = 5.0;
+            ui.spacing_mut().item_spacing.x = 3.0;
+            petition = briefing::seat(ui, ledger.seat(clan)).map(|seat| Petition::Seat(clan, seat)).or(petition.take());
+        });
+    }
+    ui.checkbox(&mut settings.every_battle, "Ask me about every dice battle that I defend");
+    ui.separator();
+    if ui.add_sized([ui.available_width(), 30.0], theme::primary("Back to the map")).clicked() {
+        *dialog = Dialog::None;
+    }
+    dialogs::housekeeping(ui, &campaign.path, campaign.unsaved, dialog, files);
+    ui.label(theme::faded(&ledger.campaign().charter().map.credit));
+    petition
+}
+
+pub(super) fn hand_over(InMut(ui): InMut<Ui>, campaign: Res<Campaign>, mut seen: ResMut<Seen>) {
+    let Some(clan) = seen.covered else { return };
+    let name = seen.campaign.clan_name(clan);
+    egui::Modal::new("hand-over".into()).frame(theme::card().inner_margin(22)).show(ui.ctx(), |ui| {
+        ui.set_width(300.0);
+        ui.vertical_centered(|ui| {
+            crest(ui, &seen.campaign, clan, 72.0);
+            ui.label(theme::title(format!("For {name}'s eyes only"), 20.0));
+            ui.label("Everyone else, look away until the next card or the map's next question.");
+            if ui.add(theme::primary(&format!("I am {name}"))).clicked() {
+                seen.uncover(&campaign);
+            }
+        });
+    });
+}
+
+/// Where a campaign stands, for the Continue card.
+pub(in crate::app::ui) fn recap(ledger: &Ledger) -> String {
+    let campaign = ledger.campaign();
+    if let gunbai_rules::campaign::Stage::Over(victory) = campaign.stage() {
+        return format!("The campaign. {}.", campaign.verdict(victory));
+    }
+    let standings: Vec<String> = campaign.clans_in_play().map(|it| format!("{} {}", campaign.clan_name(it), campaign.realm(it).count())).collect();
+    let waiting = theme::sentence(&campaign.question().waiting_for);
+    format!("The campaign, round {}. {waiting} Provinces: {}.", campaign.round().number, standings.join(", "))
+}

@@ -1,0 +1,98 @@
+//! Starting a campaign: its players and its options.
+
+use bevy::prelude::{Commands, InMut, Res, ResMut, Resource, World};
+use bevy_egui::egui::{self, RichText, Ui};
+use gunbai_rules::campaign::{Castles, Charter, Ledger};
+use gunbai_rules::stored::{Clan, Seat};
+
+use crate::app::Folders;
+use crate::app::campaign::Campaign;
+use crate::app::ui::files::Files;
+use crate::app::ui::{Screen, briefing, lobby, menu, theme};
+use crate::store;
+
+#[derive(Resource)]
+pub(in crate::app::ui) struct Founding {
+    pub charter: Charter,
+    /// By player.
+    seats: Vec<Seat>,
+}
+
+impl Default for Founding {
+    fn default() -> Founding {
+        Founding { charter: Charter::new(4, &[Clan::Oda]), seats: seats(4) }
+    }
+}
+
+fn seats(players: usize) -> Vec<Seat> {
+    (0..players).map(|player| if player == 0 { Seat::Person } else { Seat::bot("samurai") }).collect()
+}
+
+pub(in crate::app::ui) fn panel(
+    InMut(ui): InMut<Ui>,
+    mut commands: Commands,
+    folders: Res<Folders>,
+    (mut founding, mut screen, mut files): (ResMut<Founding>, ResMut<Screen>, ResMut<Files>),
+) {
+    menu::column(ui, |ui| {
+        ui.label(theme::title("The campaign", 26.0));
+        ui.label("Conquer Japan, province by province. When two daimyo meet, their battle is fought on the table.");
+        players(ui, &mut founding);
+        ui.separator();
+        let charter = &mut founding.charter;
+        ui.horizontal_wrapped(|ui| {
+            ui.label("Castles");
+            ui.selectable_value(&mut charter.castles, Castles::Sieges, "Sieges").on_hover_text("Troops shelter in a castle, and must be besieged.");
+            ui.selectable_value(&mut charter.castles, Castles::Garrisons, "Garrisons").on_hover_text("A castle adds units to the defence.");
+        });
+        ui.add(egui::Slider::new(&mut charter.rounds, 1..=60).text("rounds at most"));
+        ui.checkbox(&mut charter.first_out, "End when the first clan is out");
+        ui.checkbox(&mut charter.weather, "Throw for weather in battles");
+        ui.horizontal_wrapped(|ui| {
+            ui.label(format!("Map: {}", charter.map.title));
+            if ui.button("Load another").clicked() {
+                files.choose_map();
+            }
+        });
+        let started = || Ledger::start(founding.charter.clone(), &founding.seats, store::fresh_seed());
+        let twice = (1..founding.charter.clans.len()).any(|it| founding.charter.clans[..it].contains(&founding.charter.clans[it]));
+        if twice {
+            ui.label(RichText::new("Give each player another clan.").color(theme::ALARM));
+        }
+        ui.horizontal(|ui| {
+            if let Some(Ok(ledger)) = ui.add_enabled(!twice, theme::primary("Raise the banners")).clicked().then(started) {
+                let campaign = Campaign::new(ledger, None, folders.new_save("campaign"));
+                commands.queue(move |world: &mut World| lobby::play_campaign(world, campaign));
+            }
+            if ui.button("Back").clicked() {
+                *screen = Screen::Menu;
+            }
+        });
+    });
+}
+
+fn players(ui: &mut Ui, Founding { charter, seats: held }: &mut Founding) {
+    ui.horizontal(|ui| {
+        ui.label("Players");
+        for count in Charter::PLAYERS {
+            if ui.selectable_label(held.len() == count, count.to_string()).clicked() {
+                let Charter { clans, allies, .. } = Charter::new(count, &charter.clans[..1]);
+                (charter.clans, charter.allies, *held) = (clans, allies, seats(count));
+            }
+        }
+    });
+    let each = if charter.allies { 2 } else { 1 };
+    for (player, (clans, seat)) in charter.clans.chunks_mut(each).zip(held).enumerate() {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().button_padding.x = 4.0;
+            ui.spacing_mut().item_spacing.x = 3.0;
+            for (nth, clan) in clans.iter_mut().enumerate() {
+                theme::crest(ui, *clan, 22.0);
+                egui::ComboBox::from_id_salt((player, nth)).width(88.0).selected_text(clan.name()).show_ui(ui, |ui| {
+                    Clan::ALL.into_iter().for_each(|it| drop(ui.selectable_value(clan, it, it.name())));
+                });
+            }
+            briefing::seat(ui, seat).into_iter().for_each(|chosen| *seat = chosen);
+        });
+    }
+}
