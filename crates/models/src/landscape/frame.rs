@@ -6,6 +6,7 @@ use glam::{Vec2, Vec3, vec2, vec3};
 
 use super::{Landscape, world};
 use crate::colour::{Colour, GOLD, hex};
+use crate::noise::Noise;
 use crate::sculpt::{Sculpt, placed};
 
 const WALNUT: Colour = hex(0x66402A);
@@ -29,13 +30,9 @@ const MOULDING: [(f32, f32, f32); 13] = [
 ];
 
 pub fn build(sculpt: &mut Sculpt, landscape: &Landscape) {
-    let size = landscape.size;
-    for (side, corner) in [Vec2::ZERO, size * Vec2::X, size, size * Vec2::Y].into_iter().enumerate() {
-        // Each side is carved as if it were the south: along +X, with +Z outward.
-        let (turn, length) = (FRAC_PI_2 * side as f32, size[side % 2]);
+    surround(sculpt, landscape.size, landscape.noise);
+    for (side, corner, turn, length) in sides(landscape.size) {
         sculpt.within(placed(world(corner, 0.0), turn), |sculpt| {
-            rail(sculpt, landscape, side, length);
-            brass(sculpt, length);
             let cells = landscape.relief.surface.count[side % 2] - 1;
             let edge = |cell: u32| {
                 let along = length * cell as f32 / cells as f32;
@@ -49,12 +46,27 @@ pub fn build(sculpt: &mut Sculpt, landscape: &Landscape) {
     }
 }
 
-fn rail(sculpt: &mut Sculpt, landscape: &Landscape, side: usize, length: f32) {
+/// The frame alone, round anything level.
+pub fn surround(sculpt: &mut Sculpt, size: Vec2, noise: Noise) {
+    for (side, corner, turn, length) in sides(size) {
+        sculpt.within(placed(world(corner, 0.0), turn), |sculpt| {
+            rail(sculpt, noise, side, length);
+            brass(sculpt, length);
+        });
+    }
+}
+
+/// Each side's number, first corner, turn and length. It is carved as if it were the south: along +X, with +Z outward.
+fn sides(size: Vec2) -> impl Iterator<Item = (usize, Vec2, f32, f32)> {
+    let corners = [Vec2::ZERO, size * Vec2::X, size, size * Vec2::Y];
+    (0..4).map(move |side| (side, corners[side], FRAC_PI_2 * side as f32, size[side % 2]))
+}
+
+fn rail(sculpt: &mut Sculpt, noise: Noise, side: usize, length: f32) {
     for (strip, edges) in MOULDING.windows(2).enumerate() {
         let corner = |edge: usize, cut: usize| {
             let ((out, height, _), part) = (edges[edge], cut as f32 / LENGTHS as f32);
-            let grain =
-                landscape.noise.blotch(vec2(cut as f32 * 0.6 + side as f32 * 20.0, (strip + edge) as f32 * 0.8));
+            let grain = noise.blotch(vec2(cut as f32 * 0.6 + side as f32 * 20.0, (strip + edge) as f32 * 0.8));
             (vec3(part * (length + 2.0 * out) - out, height, out), WALNUT * edges[1].2 * (0.72 + 0.56 * grain))
         };
         for cut in 0..LENGTHS {

@@ -12,6 +12,12 @@ impl Blend for f32 {
     }
 }
 
+impl Blend for Vec2 {
+    fn blend(self, other: Vec2, part: f32) -> Vec2 {
+        self.lerp(other, part)
+    }
+}
+
 #[derive(Clone)]
 pub struct Grid<T> {
     pub size: Vec2,

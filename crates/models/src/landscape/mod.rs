@@ -3,9 +3,9 @@
 mod borders;
 mod bridges;
 mod chart;
-mod distance;
-mod frame;
-mod grid;
+pub(crate) mod distance;
+pub(crate) mod frame;
+pub(crate) mod grid;
 mod land;
 mod paint;
 mod planting;
@@ -85,7 +85,7 @@ impl Landscape {
     }
 }
 
-fn world(at: Vec2, height: f32) -> Vec3 {
+pub(crate) fn world(at: Vec2, height: f32) -> Vec3 {
     vec3(at.x, height, -at.y)
 }
 
@@ -95,7 +95,7 @@ fn allowance(size: Vec2) -> f32 {
 }
 
 /// Points all over the table, about `spacing` apart but never more than 60,000, each with a chance of its own.
-fn sow(size: Vec2, spacing: f32, noise: Noise) -> impl Iterator<Item = (Vec2, Noise)> {
+pub(crate) fn sow(size: Vec2, spacing: f32, noise: Noise) -> impl Iterator<Item = (Vec2, Noise)> {
     let spacing = spacing.max((size.element_product() / 60_000.0).sqrt());
     let count = (size / spacing).ceil().as_uvec2();
     (0..count.x * count.y).map(move |index| {
