@@ -25,7 +25,7 @@ mod sculpt;
 
 pub use heraldry::{Livery, contrast, crest, livery};
 pub use landscape::Landscape;
-pub use miniatures::{VARIANTS, element};
+pub use miniatures::{VARIANTS, element, token};
 pub use model::{Model, Picture, SUN};
-pub use pieces::{boat, die, palisade};
+pub use pieces::{boat, castle, die, palisade, siege_camp};
 pub use scenery::{Prop, PropKind, prop};

@@ -42,7 +42,7 @@ pub fn seated_daimyo(stand: &mut Stand) {
     stand.plant(0.27, 0.8, Flag::NOBORI);
 }
 
-fn daimyo(stand: &Stand, stance: Stance) -> Man {
+pub fn daimyo(stand: &Stand, stance: Stance) -> Man {
     Man { dress: Dress::daimyo(&stand.livery, stand.lot(0)), stance, weapon: Weapon::WarFan, flagged: false }
 }
 

@@ -8,6 +8,7 @@ mod hat;
 mod horse;
 mod man;
 mod riders;
+mod token;
 mod train;
 mod weapon;
 
@@ -18,6 +19,8 @@ use gunbai_rules::view::Figure;
 use crate::noise::Noise;
 use crate::sculpt::{Sculpt, placed};
 use crate::{Livery, Model, livery};
+
+pub use token::token;
 
 /// How many different sculpts there are of each model.
 pub const VARIANTS: u8 = 3;

@@ -1,9 +1,14 @@
 //! What goes on the table besides troops and scenery.
 
 mod boat;
+mod castle;
 mod die;
+mod masonry;
 mod palisade;
+mod siege_camp;
 
 pub use boat::boat;
+pub use castle::castle;
 pub use die::die;
 pub use palisade::palisade;
+pub use siege_camp::siege_camp;
