@@ -12,6 +12,7 @@
 //! assert_eq!(gunners.positions.len(), gunners.colours.len());
 //! ```
 
+mod atlas;
 mod colour;
 mod heraldry;
 mod landscape;
@@ -23,6 +24,7 @@ mod pieces;
 mod scenery;
 mod sculpt;
 
+pub use atlas::Atlas;
 pub use heraldry::{Livery, contrast, crest, livery};
 pub use landscape::Landscape;
 pub use miniatures::{VARIANTS, element, token};

@@ -1,0 +1,77 @@
+//! The colours of one province: the country in its season, under a wash of its owner's livery.
+
+use glam::{FloatExt, Vec3};
+use gunbai_rules::stored::{Clan, Season};
+
+use super::relief::Spot;
+use crate::colour::{Colour, SNOW, hex, lightness};
+use crate::livery;
+use crate::noise::{Noise, ramp};
+use crate::palette::Palette;
+
+const ROCK: Colour = hex(0x8C8172);
+const EARTH: Colour = hex(0xB4A67C);
+const INK: Colour = hex(0x211A14);
+
+pub struct Paint {
+    /// The owner's colour.
+    pub field: Option<Colour>,
+    plain: Colour,
+    upland: Colour,
+    forest: Colour,
+    /// The trees that show the season.
+    broadleaf: Colour,
+    rice: Colour,
+    snow_line: f32,
+}
+
+impl Paint {
+    pub fn new(owner: Option<Clan>, season: Season) -> Paint {
+        // The plains stay bare in winter, or every empty province would look like Tokugawa's.
+        let (colours, snow_line) = match season {
+            Season::Spring => ([0x96A466, 0x7C8C54, 0x48663C, 0xE8B4BC], 0.85),
+            Season::Summer => ([0x949C68, 0x788456, 0x425C3C, 0x68903C], 1.05),
+            Season::Autumn => ([0xA09C66, 0x84804E, 0x565E38, 0xC05428], 0.95),
+            Season::Winter => ([0x8E8C72, 0x7C7E6C, 0x4A5C50, 0xD0D8DC], 0.5),
+        };
+        let [plain, upland, forest, broadleaf] = colours.map(hex);
+        let (field, rice) = (owner.map(|clan| livery(clan).field()), Palette::of(season).rice);
+        Paint { field, plain, upland, forest, broadleaf, rice, snow_line }
+    }
+
+    /// The wash thins over `trodden` ground, or figures would be lost against their own colour.
+    pub fn ground(&self, spot: &Spot, trodden: f32) -> Colour {
+        let green = self.plain.lerp(self.upland, ramp(0.03, 0.3, spot.altitude)).lerp(self.forest, spot.forest * 0.85);
+        let bare = ramp(0.6, 0.9, spot.altitude).max(ramp(0.65, 0.4, spot.normal.y) * 0.5);
+        let snow = ramp(-0.07, 0.1, spot.altitude + (spot.light - 1.0) * 0.4 - self.snow_line);
+        let strength =
+            0.78.lerp(0.4, ramp(0.1, 0.85, spot.inland)) * (1.0 - 0.8 * snow * ramp(0.6, 1.0, spot.altitude));
+        let country = green.lerp(ROCK, bare).lerp(SNOW, snow * 0.9).lerp(EARTH, trodden * 0.6);
+        self.wash(country, strength * (1.0 - 0.68 * trodden)) * spot.light
+    }
+
+    pub fn tree(&self, lot: Noise) -> Colour {
+        let leaves = lot.pick(1, [self.forest, self.forest, self.forest * 0.7, self.forest * 1.3, self.broadleaf]);
+        self.wash(leaves, 0.08)
+    }
+
+    pub fn paddy(&self, lot: Noise) -> Colour {
+        self.wash(lot.pick(1, [self.rice, self.plain * 1.4, self.upland]).lerp(self.plain, 0.3), 0.27)
+    }
+
+    /// The line along the border, which is pale where a dark one would be lost.
+    pub fn line(&self) -> Colour {
+        if self.field.is_some_and(|field| lightness(field) < 18.0) { hex(0xB0AA9C) } else { INK }
+    }
+
+    /// Mixed as the eye sees it, or white would swamp the ground and black would hardly show.
+    fn wash(&self, ground: Colour, strength: f32) -> Colour {
+        let Some(field) = self.field else { return ground };
+        let root = |colour: Colour| colour.map(f32::sqrt);
+        let tone = root(ground).dot(Vec3::new(0.3, 0.6, 0.1));
+        // Drained of its own hue first, so that red over green is not brown.
+        let under = root(ground).lerp(Vec3::splat(tone), (strength * 1.3).min(1.0));
+        let mixed = under.lerp(root(field) * (0.5 + 0.9 * tone).min(1.0), strength);
+        mixed * mixed
+    }
+}
