@@ -4,9 +4,11 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use gunbai_rules::stored::{Army, Scenario, Script};
+use gunbai_rules::campaign::{Ledger, Opened, looks_like_campaign};
+use gunbai_rules::stored::{Army, Map, Scenario, Script};
 use gunbai_rules::{Match, did_you_mean, read, registry, save};
 
+use super::kind::{is_map, is_save};
 use super::{Failure, bundled, bundled_names, printable};
 
 /// Something that can be played.
@@ -14,6 +16,8 @@ use super::{Failure, bundled, bundled_names, printable};
 pub enum Loaded {
     Scenario(Scenario),
     Save { game: Box<dyn Match>, warning: Option<String> },
+    /// With the table battle that was being fought.
+    Campaign { ledger: Ledger, battle: Option<Box<dyn Match>>, warning: Option<String> },
 }
 
 /// Any file of Gunbai's.
@@ -21,6 +25,7 @@ pub enum Loaded {
 pub enum Contents {
     Playable(Loaded),
     Script(Script),
+    Map(Map),
 }
 
 /// A file comes before a bundled scenario of the same name.
@@ -28,11 +33,14 @@ pub fn load(name_or_path: &Path) -> Result<Loaded, Failure> {
     playable(name_or_path, &fetch(name_or_path)?)
 }
 
-/// As [`load`], but a script will do too.
+/// As [`load`], but a script or a map will do too.
 pub fn inspect(name_or_path: &Path) -> Result<Contents, Failure> {
     let bytes = fetch(name_or_path)?;
     if !is_save(&bytes) && read::looks_like_script(&bytes) {
         return read::script(&bytes).map(Contents::Script).map_err(|found| Failure::typed(name_or_path, found));
+    }
+    if !is_save(&bytes) && is_map(&bytes) {
+        return read::map(&bytes).map(Contents::Map).map_err(|found| Failure::typed(name_or_path, found));
     }
     playable(name_or_path, &bytes).map(Contents::Playable)
 }
@@ -43,18 +51,34 @@ pub fn load_script(path: &Path, army: &Army) -> Result<Script, Failure> {
     read::script_for(&bytes, army).map_err(|found| Failure::typed(path, found))
 }
 
+/// A map that a campaign can be set up on.
+pub fn load_map(path: &Path) -> Result<Map, Failure> {
+    let bytes = read_within_limits(path).map_err(|error| unreadable(path, &error))?;
+    if is_save(&bytes) {
+        return Err(Failure::new(path, "this is a saved game, not a map", "name a file that starts with `Map(`"));
+    }
+    read::map(&bytes).map_err(|found| Failure::typed(path, found))
+}
+
 fn playable(path: &Path, bytes: &[u8]) -> Result<Loaded, Failure> {
+    if !is_save(bytes) && is_map(bytes) {
+        let cure = "start a campaign on it with `gunbai campaign new FILE --map MAP`";
+        return Err(Failure::new(path, "this is a campaign's map", cure));
+    }
     if !is_save(bytes) {
         return read::scenario(bytes).map(Loaded::Scenario).map_err(|found| Failure::typed(path, found));
     }
     // A save may have been cut off in the middle of a character.
     let whole = std::str::from_utf8(bytes).err().filter(|it| it.error_len().is_none()).map(|it| it.valid_up_to());
     let text = read::decode(&bytes[..whole.unwrap_or(bytes.len())]).map_err(|found| Failure::typed(path, found))?;
+    let warning =
+        |line| printable(&format!("{}, line {line}: the last line was cut short, and is left out", path.display()));
+    if looks_like_campaign(&text) {
+        let Opened { ledger, battle, torn_line } = Ledger::open(&text).map_err(|it| Failure::damaged(path, it))?;
+        return Ok(Loaded::Campaign { ledger, battle, warning: torn_line.map(warning) });
+    }
     let opened = registry::open(&text).map_err(|damage| Failure::damaged(path, damage))?;
-    let warning = opened.torn_line.map(|line| {
-        printable(&format!("{}, line {line}: the last line was cut short, and is left out", path.display()))
-    });
-    Ok(Loaded::Save { game: opened.game, warning })
+    Ok(Loaded::Save { game: opened.game, warning: opened.torn_line.map(warning) })
 }
 
 fn fetch(path: &Path) -> Result<Vec<u8>, Failure> {
@@ -82,12 +106,6 @@ fn read_within_limits(path: &Path) -> io::Result<Vec<u8>> {
         }
     }
     Ok(bytes)
-}
-
-/// Only the start is looked at, past any byte-order mark and the zeros of UTF-16.
-fn is_save(bytes: &[u8]) -> bool {
-    let start = bytes.iter().take(4096).filter(|byte| matches!(byte, 1..=127)).map(|&byte| char::from(byte));
-    save::looks_like_save(&start.collect::<String>())
 }
 
 fn unknown(path: &Path) -> Failure {

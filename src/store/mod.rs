@@ -3,6 +3,7 @@
 mod bundled;
 mod failure;
 mod home;
+mod kind;
 mod load;
 mod printable;
 mod snippet;
@@ -11,9 +12,9 @@ mod write;
 pub use bundled::{bundled, bundled_names};
 pub use failure::{Failure, Finding};
 pub use home::Home;
-pub use load::{Contents, Loaded, inspect, load, load_script};
+pub use load::{Contents, Loaded, inspect, load, load_map, load_script};
 pub use printable::printable;
-pub use write::write;
+pub use write::{create, write};
 
 /// A seed for a new game, of at most nine digits so that it can be typed in again.
 pub fn fresh_seed() -> u64 {

@@ -7,11 +7,9 @@ use std::path::Path;
 use atomic_write_file::AtomicWriteFile;
 
 use super::Failure;
+use super::kind::{SAVE_START, is_campaign, is_own_save};
 
-/// How every save begins.
-const SAVE_START: &[u8] = br#"{"format":"#;
-
-/// Writes beside the target and renames, so a failure leaves the old file whole. A save replaces only another save.
+/// Writes beside the target and renames, so a failure leaves the old file whole. A save replaces only its own kind.
 pub fn write(path: &Path, text: &str) -> Result<(), Failure> {
     // Renaming over a link would replace the link and not its file.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
@@ -21,19 +19,35 @@ pub fn write(path: &Path, text: &str) -> Result<(), Failure> {
             return refuse("a folder or a device");
         } else if old.permissions().readonly() {
             return refuse("a read-only file");
-        } else if text.as_bytes().starts_with(SAVE_START) && !holds_save(&target).map_err(|it| explain(path, &it))? {
-            return refuse("a file that is not a saved game");
+        } else if let Some(what) = worth_keeping(&target, text.as_bytes()).map_err(|it| explain(path, &it))? {
+            return refuse(what);
         }
     }
     replace(&target, text).map_err(|error| explain(path, &error))
 }
 
-/// One that was cut short, even to nothing, counts. So does one that an editor has spaced out or encoded afresh.
-fn holds_save(path: &Path) -> io::Result<bool> {
-    let mut start = Vec::new();
-    File::open(path)?.take(4096).read_to_end(&mut start)?;
-    let letters: Vec<u8> = start.iter().copied().filter(u8::is_ascii_graphic).collect();
-    Ok(SAVE_START.starts_with(&start) || letters.starts_with(SAVE_START))
+/// As [`write`], but only where there is nothing yet.
+pub fn create(path: &Path, text: &str) -> Result<(), Failure> {
+    File::create_new(path).map_err(|error| explain(path, &error))?;
+    replace(path, text).map_err(|error| {
+        let _ = fs::remove_file(path);
+        explain(path, &error)
+    })
+}
+
+/// What the file holds, if this text must not replace it. A save that was cut short, even to nothing, may go.
+fn worth_keeping(path: &Path, new: &[u8]) -> io::Result<Option<&'static str>> {
+    let mut old = Vec::new();
+    File::open(path)?.take(4096).read_to_end(&mut old)?;
+    Ok(if SAVE_START.as_bytes().starts_with(&old) {
+        None
+    } else if is_campaign(&old) {
+        (!is_campaign(new)).then_some("a campaign")
+    } else if is_own_save(&old) {
+        (is_campaign(new) || !is_own_save(new)).then_some("a saved battle")
+    } else {
+        is_own_save(new).then_some("a file that is not a saved game")
+    })
 }
 
 fn replace(path: &Path, text: &str) -> io::Result<()> {
@@ -44,6 +58,7 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
 
 fn explain(path: &Path, error: &io::Error) -> Failure {
     let (cause, cure) = match error.kind() {
+        ErrorKind::AlreadyExists => ("there is already a file of this name".to_owned(), "move it"),
         ErrorKind::NotFound | ErrorKind::NotADirectory => ("its folder does not exist".to_owned(), "create it"),
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
             ("its folder cannot be written to".to_owned(), "change its permissions")
