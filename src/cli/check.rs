@@ -1,4 +1,4 @@
-//! `gunbai check`: validates scenarios, scripts and saves.
+//! `gunbai check`: validates scenarios, scripts, maps and saves.
 
 use std::path::PathBuf;
 
@@ -6,13 +6,13 @@ use clap::Args;
 use serde_json::json;
 
 use super::stop::Stop;
-use super::story;
 use super::terminal::{Terminal, counted};
+use super::{campaign, story};
 use crate::store::{self, Contents, Loaded};
 
 #[derive(Args)]
 pub(super) struct Check {
-    /// Scenarios, scripts and saves
+    /// Scenarios, scripts, maps, and saved battles and campaigns
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -56,6 +56,10 @@ fn describe(contents: Contents) -> (&'static str, String, Option<String>) {
         Contents::Playable(Loaded::Save { game, warning }) => {
             ("save", format!("{}. {}", game.header().scenario.title, story::standing(&*game)), warning)
         }
+        Contents::Playable(Loaded::Campaign { ledger, warning, .. }) => {
+            ("campaign", campaign::in_brief(ledger.campaign()), warning)
+        }
+        Contents::Map(map) => ("map", format!("{}: {}.", map.title, counted(map.provinces.len(), "province")), None),
         Contents::Script(script) => {
             let name = if script.name.is_empty() { "Unnamed" } else { &script.name };
             let (wings, lines) = (counted(script.wings.len(), "wing"), counted(script.plan.len(), "line"));

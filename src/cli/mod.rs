@@ -1,7 +1,9 @@
 //! The command line: a file for each command, and the parts that they share.
 
+mod campaign;
 mod check;
 mod fight;
+mod input;
 mod list;
 mod odds;
 mod open;
@@ -45,7 +47,7 @@ enum Command {
     Continue,
     /// List the bundled scenarios, the opponents and the rule systems
     List,
-    /// Validate scenarios, scripts and saves, and show every problem at once
+    /// Validate scenarios, scripts, maps and saves, and show every problem at once
     Check(check::Check),
     /// Tell one battle between opponents in the terminal
     Fight(fight::Fight),
@@ -57,6 +59,9 @@ enum Command {
     Odds(odds::Odds),
     /// Fight many battles, and give win rates with their intervals
     Simulate(simulate::Simulate),
+    /// Play the Samurai Swords campaign, or keep its books for a club
+    #[command(subcommand)]
+    Campaign(campaign::Command),
 }
 
 /// Runs the command that the program was started with.
@@ -80,6 +85,7 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(replay)) => replay.run(terminal),
         Some(Command::Odds(odds)) => odds.run(terminal),
         Some(Command::Simulate(simulate)) => simulate.run(terminal),
+        Some(Command::Campaign(command)) => command.run(terminal),
     };
     done.map_or_else(|stop: Stop| stop.report(terminal), |()| ExitCode::SUCCESS)
 }

@@ -65,7 +65,7 @@ impl Odds {
     }
 }
 
-fn rules(typed: &str) -> Result<Rules, Stop> {
+pub(super) fn rules(typed: &str) -> Result<Rules, Stop> {
     let names = SYSTEMS.map(|system| format!("{:?}", system.rules));
     let found = SYSTEMS.iter().zip(&names).find(|(_, name)| name.eq_ignore_ascii_case(typed));
     found.map(|(system, _)| system.rules).ok_or_else(|| {

@@ -10,14 +10,14 @@ use super::scribe::Scribe;
 use super::seats::{self, Seats, USUAL_BOT};
 use super::stop::Stop;
 use super::terminal::Terminal;
-use super::{fight, referee};
+use super::{campaign, fight, referee};
 use crate::store::{self, Home, Loaded};
 
 const USUAL_SCENARIO: &str = "nagashino";
 
 #[derive(Args, Default, PartialEq)]
 pub(super) struct Open {
-    /// A scenario's file or bundled name, or a saved game
+    /// A scenario's file or bundled name, or a saved battle or campaign
     #[arg(value_name = "SCENARIO|SAVE")]
     file: Option<PathBuf>,
     #[command(flatten)]
@@ -44,7 +44,8 @@ impl Open {
             return self.at_table();
         }
         let loaded = self.load()?;
-        terminal.note(&format!("{}, so the battle is fought in the terminal.", obstacle().unwrap_or_default()));
+        let game = if matches!(loaded, Loaded::Campaign { .. }) { "campaign goes on" } else { "battle is fought" };
+        terminal.note(&format!("{}, so the {game} in the terminal.", obstacle().unwrap_or_default()));
         match loaded {
             Loaded::Scenario(scenario) => {
                 let seats = seats::fill(self.seats.given(&scenario)?, &Seat::bot(USUAL_BOT));
@@ -60,6 +61,10 @@ impl Open {
             Loaded::Save { game, warning } => {
                 warning.iter().for_each(|warning| terminal.warn(warning));
                 referee::resume(game, Scribe::new(self.save.or(self.file)), terminal)
+            }
+            Loaded::Campaign { ledger, battle, warning } => {
+                warning.iter().for_each(|warning| terminal.warn(warning));
+                campaign::resume(campaign::Books { ledger, battle, path: self.file.unwrap_or_default() }, terminal)
             }
         }
     }
@@ -85,6 +90,9 @@ impl Open {
             Some(Loaded::Save { game, warning }) => {
                 Opening::Game { game, path: self.save.or(self.file).unwrap_or_default(), fresh: false, warning }
             }
+            Some(Loaded::Campaign { ledger, battle, warning }) => {
+                Opening::Campaign { ledger, battle, path: self.file.unwrap_or_default(), warning }
+            }
         };
         app::run(Launch { opening, home }).map_err(Stop::Refused)
     }
@@ -94,6 +102,10 @@ impl Open {
         if let Loaded::Save { game, .. } = &mut loaded {
             seats::confirm_seed(&**game, self.seed)?;
             self.seats.change(&mut **game)?;
+        }
+        let has_options = self.seats != Seats::default() || self.seed.is_some() || self.save.is_some();
+        if has_options && matches!(loaded, Loaded::Campaign { .. }) {
+            return Err(Stop::Usage("a campaign keeps its own players, seed and file; leave the options out".into()));
         }
         Ok(loaded)
     }

@@ -6,20 +6,27 @@ use clap::Args;
 
 use super::stop::Stop;
 use super::terminal::Terminal;
-use super::{state, story};
+use super::{campaign, state, story};
 use crate::store::{self, Failure, Loaded};
 
 #[derive(Args)]
 pub(super) struct Replay {
-    /// A saved game, finished or not
+    /// A saved battle or campaign, finished or not
     save: PathBuf,
 }
 
 impl Replay {
     pub fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
-        let Loaded::Save { game, warning } = store::load(&self.save)? else {
-            let cure = "make a save of it with `gunbai fight SCENARIO --save FILE`";
-            return Err(Failure::new(&self.save, "this is a scenario, not a saved game", cure).into());
+        let (game, warning) = match store::load(&self.save)? {
+            Loaded::Save { game, warning } => (game, warning),
+            Loaded::Campaign { ledger, warning, .. } => {
+                warning.iter().for_each(|warning| terminal.warn(warning));
+                return campaign::replay(&ledger, terminal);
+            }
+            Loaded::Scenario(_) => {
+                let cure = "make a save of it with `gunbai fight SCENARIO --save FILE`";
+                return Err(Failure::new(&self.save, "this is a scenario, not a saved game", cure).into());
+            }
         };
         warning.iter().for_each(|warning| terminal.warn(warning));
         if !terminal.json {

@@ -20,8 +20,13 @@ impl Scribe {
     }
 
     pub fn record(&mut self, game: &dyn Match, terminal: &mut Terminal) {
+        self.keep(|| game.save(), terminal);
+    }
+
+    /// `save` is asked only if there is somewhere to write it.
+    pub fn keep(&mut self, save: impl FnOnce() -> String, terminal: &mut Terminal) {
         let Some(path) = &self.path else { return };
-        match store::write(path, &game.save()) {
+        match store::write(path, &save()) {
             Ok(()) if !self.remembered => {
                 Home::find().remember(path);
                 self.remembered = true;

@@ -90,6 +90,7 @@ pub(super) fn load_scenario(name: &Path) -> Result<Scenario, Stop> {
             let cure = "go on with it by `gunbai referee`, or hear it by `gunbai replay`";
             Err(store::Failure::new(name, "this is a saved game, not a scenario", cure).into())
         }
+        Loaded::Campaign { .. } => Err(super::campaign::not_a_battle(name)),
     }
 }
 

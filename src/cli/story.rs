@@ -41,7 +41,7 @@ pub(super) fn tell(game: &dyn Match, step: usize, terminal: &mut Terminal) -> Re
     events.into_iter().try_for_each(|event| terminal.object(&json!({ "event": event })))
 }
 
-fn say(text: &str, tone: Tone, terminal: &mut Terminal) -> Result<(), Stop> {
+pub(super) fn say(text: &str, tone: Tone, terminal: &mut Terminal) -> Result<(), Stop> {
     let (indent, style) = match tone {
         Tone::Heading => {
             terminal.line("")?;

@@ -15,9 +15,16 @@ use super::{Failure, bundled, bundled_names, printable};
 #[expect(clippy::large_enum_variant, reason = "there is one at a time, and it is taken apart at once")]
 pub enum Loaded {
     Scenario(Scenario),
-    Save { game: Box<dyn Match>, warning: Option<String> },
+    Save {
+        game: Box<dyn Match>,
+        warning: Option<String>,
+    },
     /// With the table battle that was being fought.
-    Campaign { ledger: Ledger, battle: Option<Box<dyn Match>>, warning: Option<String> },
+    Campaign {
+        ledger: Ledger,
+        battle: Option<Box<dyn Match>>,
+        warning: Option<String>,
+    },
 }
 
 /// Any file of Gunbai's.

@@ -1,6 +1,5 @@
 //! `gunbai referee`: plays the orders on standard input for each side that has no bot.
 
-mod input;
 mod prompt;
 mod umpire;
 
@@ -10,15 +9,14 @@ use std::path::PathBuf;
 use clap::Args;
 use gunbai_rules::stored::Seat;
 use gunbai_rules::{Match, Terms};
-use serde_json::json;
 
+use super::input::{self, Input};
 use super::scribe::Scribe;
 use super::seats::{self, Seats};
 use super::stop::Stop;
 use super::terminal::Terminal;
-use super::{state, story};
+use super::{campaign, state, story};
 use crate::store::{self, Loaded};
-use input::Input;
 use umpire::Umpire;
 
 const SEATS: &str = "A side that is not named is a person's, or in a save stays as it was.";
@@ -63,6 +61,7 @@ impl Referee {
                 warning.iter().for_each(|warning| terminal.warn(warning));
                 resume(game, scribe, terminal)
             }
+            Loaded::Campaign { .. } => Err(campaign::not_a_battle(&self.file)),
         }
     }
 }
@@ -97,12 +96,7 @@ fn hear_orders(mut umpire: Umpire, terminal: &mut Terminal) -> Result<(), Stop> 
             Err(refusal) => Err(refusal),
         };
         if let Err(refusal) = verdict {
-            let why = format!("line {line}: {refusal}");
-            if terminal.json {
-                terminal.object(&json!({ "refused": why }))?
-            } else {
-                terminal.error(&why)
-            }
+            input::refuse(line, &refusal, terminal)?;
             all_obeyed = false;
         }
     }

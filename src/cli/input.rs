@@ -3,14 +3,26 @@
 use std::io::{self, BufRead, Cursor, Read};
 
 use gunbai_rules::{Refusal, read};
+use serde_json::json;
 
-use crate::cli::stop::Stop;
+use super::stop::Stop;
+use super::terminal::Terminal;
 
 /// In bytes. An order that names every element of the largest army fits many times over.
 const LINE_LIMIT: u64 = 64 << 10;
 
 /// The number of a line, and its order or why it holds none.
 type Heard = (usize, Result<String, Refusal>);
+
+/// Says why a line was not obeyed.
+pub(super) fn refuse(line: usize, refusal: &Refusal, terminal: &mut Terminal) -> Result<(), Stop> {
+    let why = format!("line {line}: {refusal}");
+    if terminal.json {
+        return terminal.object(&json!({ "refused": why }));
+    }
+    terminal.error(&why);
+    Ok(())
+}
 
 pub(super) struct Input {
     source: Box<dyn BufRead>,
