@@ -1,5 +1,9 @@
 //! The command line, run as a person or a script would run it.
 
+mod campaign;
+mod campaign_files;
+mod campaign_referee;
+mod campaign_result;
 mod check;
 mod choosing;
 mod desk;
@@ -14,3 +18,4 @@ mod reopening;
 mod saving;
 mod simulate;
 mod usage;
+mod war;

@@ -78,7 +78,7 @@ fn battle(seen: &Campaign, prompt: Prompt) -> Option<String> {
     let chance = 100.0 * campaign::odds(battle.hosts, battle.first_shot, seen.tables()).wins.attacker;
     let odds = match prompt {
         Prompt::Way | Prompt::Press | Prompt::Nightfall => {
-            format!(" With dice, the attack wins {chance:.0}% of the time.")
+            format!(" With dice, the attack wins {chance:.1}% of the time.")
         }
         _ => String::new(),
     };
