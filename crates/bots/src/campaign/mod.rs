@@ -2,5 +2,7 @@
 
 mod council;
 mod random;
+mod table;
 
 pub use council::{Advice, Council, advance, fight};
+pub use table::{table_chance, table_terms};
