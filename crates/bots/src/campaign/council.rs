@@ -1,10 +1,11 @@
 //! Asking a clan's bot for its next order, and playing on while no person is needed.
 
-use gunbai_rules::campaign::{Actor, BattleResult, Campaign, ClanId, Handoff, Ledger, Order, Stage};
+use gunbai_rules::campaign::{Actor, BattleResult, Campaign, ClanId, Handoff, Ledger, Order, Prompt, Stage};
 use gunbai_rules::dice::{Random, Stream};
 use gunbai_rules::stored::Seat;
 use gunbai_rules::{BySide, Refusal};
 
+use super::{Weights, charge, samurai};
 use crate::seats::Bot;
 
 /// All that a bot may know. It can be sent to another thread.
@@ -29,18 +30,55 @@ impl Council {
         // By its own steps alone: how many a rival took could give a secret away.
         let is_own = |actor: Actor| actor == Actor::Bot(clan) || actor == Actor::Person(clan);
         let own = ledger.steps().iter().filter(|step| is_own(step.actor)).count();
-        Some(Council {
-            seen: ledger.campaign().seen_by(Some(clan)),
-            clan,
-            bot: Bot::in_seat(ledger.seat(clan)),
-            random: Random::new(ledger.header().seed, Stream::Lord(clan), own as u64),
-        })
+        Council::of(
+            ledger.campaign(),
+            ledger.seat(clan),
+            Random::new(ledger.header().seed, Stream::Lord(clan), own as u64),
+        )
     }
 
-    pub fn decide(mut self) -> Advice {
-        match self.bot {
-            Bot::Random | Bot::Charge | Bot::Samurai => super::random::decide(&self.seen, self.clan, &mut self.random),
-        }
+    /// For a position that has no books.
+    pub fn of(campaign: &Campaign, seat: &Seat, random: Random) -> Option<Council> {
+        let Stage::Ask(clan, _) = campaign.stage() else { return None };
+        Some(Council { seen: campaign.seen_by(Some(clan)), clan, bot: Bot::in_seat(seat), random })
+    }
+
+    pub fn decide(self) -> Advice {
+        self.decide_by(&Weights::default())
+    }
+
+    /// With other weights for `samurai`, to try them out.
+    pub fn decide_by(self, weights: &Weights) -> Advice {
+        let Council { seen, clan, bot, mut random } = self;
+        let advice = match (bot, seen.stage()) {
+            // A bot agrees to what a person asks (5).
+            (_, Stage::Ask(_, Prompt::Way)) => Advice::first(&seen, [Order::Way(None)], "will fight either way"),
+            (Bot::Charge, Stage::Ask(_, prompt)) => charge::decide(&seen, clan, prompt),
+            (Bot::Samurai, Stage::Ask(_, prompt)) => samurai::decide(&seen, clan, prompt, weights, &mut random),
+            _ => Some(super::random::decide(&seen, clan, &mut random)),
+        };
+        advice.unwrap_or_else(|| Advice::plainest(&seen))
+    }
+}
+
+impl Advice {
+    /// The first of these orders that is legal.
+    pub(super) fn first(map: &Campaign, orders: impl IntoIterator<Item = Order>, reason: &str) -> Option<Advice> {
+        orders.into_iter().find(|it| map.allows(it)).map(|order| Advice { order, reason: reason.into() })
+    }
+
+    /// To do no more, or else the usual thing.
+    fn plainest(map: &Campaign) -> Advice {
+        let (order, reason) = match map.stage() {
+            Stage::Ask(_, Prompt::War | Prompt::Levy | Prompt::Ronin) => {
+                (Some(Order::End), "sees no more to be gained")
+            }
+            Stage::Ask(_, Prompt::Ninja | Prompt::Spy) => (Some(Order::Pass), "bides its time"),
+            Stage::Ask(_, Prompt::Losses | Prompt::Disband(_) | Prompt::Promote(_)) => (None, "spares its best men"),
+            _ => (None, "takes the first course open"),
+        };
+        let order = order.or_else(|| map.options().into_iter().next()).unwrap_or(Order::End);
+        Advice { order, reason: reason.into() }
     }
 }
 

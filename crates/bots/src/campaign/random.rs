@@ -8,8 +8,6 @@ use super::Advice;
 pub(super) fn decide(campaign: &Campaign, clan: ClanId, random: &mut Random) -> Advice {
     let order = match campaign.stage() {
         Stage::Ask(_, Prompt::Plan) => Order::Plan(plan(campaign, clan, random)),
-        // A bot agrees to what a person asks (5).
-        Stage::Ask(_, Prompt::Way) => Order::Way(None),
         _ => random.pick(&campaign.options()).cloned().unwrap_or(Order::End),
     };
     Advice { order, reason: "acts on a whim".into() }
