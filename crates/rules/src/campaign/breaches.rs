@@ -1,6 +1,6 @@
 //! What must never be true of a campaign. For tests.
 
-use super::{Body, Campaign, Fort, Life, Prompt, ProvinceId, Stage, Troops, Unit};
+use super::{Body, Campaign, Fort, Life, Phase, Prompt, ProvinceId, Stage, Troops, Unit};
 
 impl Campaign {
     pub fn breaches(&self) -> Vec<String> {
@@ -70,6 +70,6 @@ impl Campaign {
     }
 
     fn is_in_a_turn(&self) -> bool {
-        self.war.phase != super::Phase::March
+        self.war.phase != Phase::March
     }
 }

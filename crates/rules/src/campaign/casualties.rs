@@ -1,4 +1,4 @@
-//! Taking units off the map, and putting right what that leaves (1.2, 2.2, 7.6).
+//! Taking units off the map, and putting right what that leaves (1.2, 7.6).
 
 use std::ops::{Index, IndexMut};
 
@@ -121,38 +121,13 @@ impl Umpire {
         let post = self.post_of(clan, at);
         let troops = self[post].unwrap_or(Troops::new(clan, Host::NONE));
         let (due, regulars) = (troops.surplus(self.tables()), troops.host.provincial.without(Unit::Ronin));
-        insist!(units.len() == due && regulars.contains(units), "disband exactly {due}, from {}", regulars.in_words());
+        insist!(
+            units.len() == due && regulars.contains(units),
+            "those will not do; disband exactly {due}, from {}",
+            regulars.in_words()
+        );
         self.remove(post, Host::of(Body::Provincial, units), Fate::Disbanded);
         self.carry_on();
         Ok(())
-    }
-
-    /// A clan with no daimyo is out, and all that it has passes to whoever beat it (2.2).
-    pub(super) fn bury_fallen_clans(&mut self) {
-        for clan in self.clans() {
-            if self[clan].out || self.daimyo_left(clan) > 0 {
-                continue;
-            }
-            let heir = self[clan].beaten_by.filter(|&it| self.daimyo_left(it) > 0);
-            (self[clan].out, self[clan].koku) = (true, 0);
-            self.round.ninja.take_if(|hirer| *hirer == clan);
-            self.tell(Event::Out { clan, heir });
-            for post in self.posts() {
-                let Some(troops) = self[post].filter(|it| it.clan == clan) else { continue };
-                let at = post.province();
-                // Allies cannot besiege each other, so troops that would make them do so go home.
-                let is_ally = |heir: ClanId, it: Troops| it.clan != heir && self.are_friends(it.clan, heir);
-                match heir.filter(|&heir| !self[at].troops().any(|it| is_ally(heir, it))) {
-                    Some(heir) => self[post] = Some(Troops { clan: heir, ..troops.dissolved() }),
-                    None => {
-                        self.remove(post, troops.host, Fate::Disbanded);
-                        self.lift_if_deserted(at);
-                    }
-                }
-            }
-            if let Some(heir) = heir {
-                self[heir].inherited = self[heir].inherited.saturating_add(self[clan].inherited).saturating_add(1);
-            }
-        }
     }
 }

@@ -51,7 +51,8 @@ impl Charter {
     /// Why it cannot be played, with the cure.
     pub(super) fn fault(&self) -> Option<String> {
         let count = self.clans.len();
-        if if self.allies { count != 4 } else { !(3..=5).contains(&count) } {
+        let is_playable = if self.allies { count == 4 } else { (3..=5).contains(&count) };
+        if !is_playable {
             return Some(format!("{count} clans cannot play; have three to five, or two pairs of allies"));
         } else if let Some(twice) = (0..count).find(|&it| self.clans[..it].contains(&self.clans[it])) {
             return Some(format!("{} is named twice; give each player another clan", self.clans[twice].name()));

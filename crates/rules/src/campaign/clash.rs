@@ -2,7 +2,10 @@
 
 use super::casualties::Post;
 use super::umpire::{Ruling, Umpire};
-use super::*;
+use super::{
+    Attack, Body, Border, Campaign, Castles, ClanId, Clash, Event, Exertion, Force, Holding, Host, Kind, Prompt, Stage,
+    Unit, Upshot, Volley, Way, Work,
+};
 use crate::{BySide, Refusal, Side};
 
 /// The battle that an attack would bring about, if every defender took the field.
@@ -122,6 +125,9 @@ impl Umpire {
         let at = clash.attack.target;
         if self.judge_attack(clash.attack).is_err() || self[clash.post(Side::Defender)].is_none() {
             self.clash = None;
+            if clash.attack.body == Body::Army && clash.kind.is_in_the_open() && self[at].field.is_none() {
+                self.exert(clash.attack.from, |it| it.cleared = Some(at));
+            }
             self.carry_on();
         } else if !clash.kind.is_in_the_open() {
             self.war.works.extend((clash.kind == Kind::Assault).then_some((at, Work::Assaulted)));
@@ -179,8 +185,12 @@ impl Umpire {
         } else if kind.is_in_the_open() && self[at].owner() == Some(clans.defender) {
             self.come_out(at);
         }
-        if kind == Kind::Assault {
-            self.lift_if_deserted(at);
+        if kind != Kind::Sortie {
+            self.lift_if_deserted(from);
+        }
+        let besieger = if kind == Kind::Assault { clans.attacker } else { clans.defender };
+        if !kind.is_in_the_open() && self[at].owner() == Some(besieger) {
+            self.tell(Event::Took { clan: besieger, at });
         }
         self.carry_on();
     }

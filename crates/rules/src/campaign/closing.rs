@@ -4,7 +4,10 @@ use std::cmp::Reverse;
 
 use super::casualties::Post;
 use super::umpire::{Ruling, Umpire};
-use super::*;
+use super::{
+    Army, Campaign, ClanId, Daimyo, Event, Exertion, Fate, Force, Host, Life, Prompt, ProvinceId, Stage, Triumph, Unit,
+    Victory, War,
+};
 
 impl Campaign {
     /// Most provinces, then most units.
@@ -35,7 +38,8 @@ impl Campaign {
 impl Umpire {
     pub(super) fn end_turn(&mut self) {
         self.open_gates(|_, _| true);
-        let War { clan, exertions, .. } = std::mem::take(&mut self.war);
+        let clan = self.war.clan;
+        let War { exertions, .. } = std::mem::replace(&mut self.war, War { clan, ..War::default() });
         for Exertion { banner, .. } in exertions.into_iter().filter(|it| it.marked) {
             let before = self.level(clan, banner);
             let daimyo = self[clan].daimyo.get_mut(usize::from(banner)).filter(|it| it.life == Life::Alive);

@@ -89,7 +89,10 @@ impl Umpire {
         let usual = host.default_losses(clash.hits[side].into(), self.tables());
         let losses = chosen.map_or(usual, |it| Host { bonus: usual.bonus, ..it });
         let (due, own) = (usual.without_bonus().len(), host.without_bonus().total().in_words());
-        insist!(host.contains(losses) && losses.len() == usual.len(), "choose exactly {due} to lose, from {own}");
+        insist!(
+            host.contains(losses) && losses.len() == usual.len(),
+            "those are not the losses due; choose exactly {due} to lose, from {own}"
+        );
         insist!(!losses.army.has(Unit::Daimyo), "the daimyo is lost last; choose another unit");
         let excess =
             |lost: Host| Body::OWN.map(|body| usize::from((host - lost)[body].excess_ronin())).iter().sum::<usize>();

@@ -36,7 +36,7 @@ pub fn looks_like_campaign(text: &str) -> bool {
     struct Start {
         campaign: Option<IgnoredAny>,
     }
-    Saved::new(text).header::<Start>().is_ok_and(|it| it.campaign.is_some())
+    save::looks_like_save(text) && Saved::new(text).header::<Start>().is_ok_and(|it| it.campaign.is_some())
 }
 
 impl Ledger {
@@ -70,11 +70,10 @@ impl Ledger {
         }
         let before = books.split('\n').count();
         // A battle cut off before its first step has not begun.
-        let battle = match table.lines().filter(|line| line.trim_end().ends_with('}')).count() {
-            _ if ledger.now.stage != Stage::Table => None,
-            ..2 => None,
-            _ => Some(registry::open(table).map_err(|it| Damage::at(it.line + before, it.cause))?),
-        };
+        let whole_lines = table.lines().filter(|line| serde_json::from_str::<IgnoredAny>(line).is_ok());
+        let has_begun = ledger.now.stage == Stage::Table && whole_lines.take(2).count() == 2;
+        let battle = has_begun.then(|| registry::open(table)).transpose();
+        let battle = battle.map_err(|it| Damage::at(it.line + before, it.cause))?;
         let torn_line = saved.torn.or(battle.as_ref().and_then(|it| Some(it.torn_line? + before)));
         Ok(Opened { ledger, battle: battle.map(|it| it.game), torn_line })
     }
@@ -132,7 +131,9 @@ impl Ledger {
     /// Plays a person's order or, with a `reason`, a bot's.
     pub fn submit(&mut self, order: &Order, reason: Option<String>) -> Result<(), Refusal> {
         let actor = match (order, self.now.stage) {
-            (Order::Roll(_) | Order::Lots(_), _) => return Err(Refusal("the seed throws a campaign's dice".into())),
+            (Order::Roll(_) | Order::Lots(_), _) => {
+                return Err(Refusal("the seed throws a campaign's dice; give an order instead".into()));
+            }
             (_, Stage::Ask(clan, _)) if reason.is_some() => Actor::Bot(clan),
             (_, Stage::Ask(clan, _)) => Actor::Person(clan),
             _ => Actor::Table,
@@ -144,14 +145,17 @@ impl Ledger {
     pub fn roll(&mut self) -> Result<(), Refusal> {
         let thrown = self.steps.iter().filter(|step| step.actor == Actor::Dice).count();
         let mut random = Random::new(self.header.seed, Stream::Dice, thrown as u64);
-        let order = match self.now.chance().ok_or_else(|| Refusal("no dice are awaited".into()))? {
-            Chance::Dice(count) => Order::Roll((0..count).map(|_| random.throw(&[1; Tables::DIE as usize])).collect()),
-            Chance::Lots(count) => {
-                let mut lots: Vec<u16> = (0..count as u16).collect();
-                random.shuffle(&mut lots);
-                Order::Lots(lots)
-            }
-        };
+        let order =
+            match self.now.chance().ok_or_else(|| Refusal("no dice are awaited; give an order instead".into()))? {
+                Chance::Dice(count) => {
+                    Order::Roll((0..count).map(|_| random.throw(&[1; Tables::DIE as usize])).collect())
+                }
+                Chance::Lots(count) => {
+                    let mut lots: Vec<u16> = (0..count as u16).collect();
+                    random.shuffle(&mut lots);
+                    Order::Lots(lots)
+                }
+            };
         self.play(&order, Actor::Dice, String::new())
     }
 
@@ -173,7 +177,7 @@ impl Ledger {
     }
 
     pub fn undo(&mut self) -> Result<(), Refusal> {
-        insist!(self.can_undo(), "there is nothing to undo since the last roll, battle or rival's order");
+        insist!(self.can_undo(), "there is nothing to undo since the last roll, battle or rival's order; play on");
         self.steps.pop();
         self.lines.truncate(self.steps.len());
         self.now = self.start.clone();

@@ -37,7 +37,9 @@ impl Campaign {
 
     fn free_army(&self, at: ProvinceId) -> Result<Army, Refusal> {
         let name = self.province_name(at);
-        let army = self.army(self.war.clan, at).ok_or_else(|| Refusal(format!("you have no army in {name}")))?;
+        let army = self
+            .army(self.war.clan, at)
+            .ok_or_else(|| Refusal(format!("you have no army in {name}; name a province where one stands")))?;
         insist!(!army.besieged, "the army in {name} is besieged; it can only sortie");
         insist!(army.is_led(), "the army in {name} has no daimyo; it cannot move until next round");
         insist!(self.war.arrivals.is_empty(), "armies move before provincial units; undo those moves first");
@@ -70,7 +72,7 @@ impl Umpire {
         insist!(army.has(Unit::Daimyo), "an army needs its daimyo; put `daimyo` among its units");
         let host = Host { army, provincial: present - army, ..Host::NONE };
         Body::OWN.into_iter().try_for_each(|body| self.judge_size(at, body, host[body]))?;
-        self[at].field = Some(troops.with(host));
+        self[at].field = Some(troops.regrouped(host));
         Ok(())
     }
 
@@ -87,7 +89,6 @@ impl Umpire {
             );
             insist!(done.battles < army.level, "this army has had its last battle; move in the final movement");
             self.exert(from, |it| (it.cleared, it.pressing) = (None, true));
-            self.war.attacks.retain(|it| (it.from, it.body) != (from, Body::Army));
         } else {
             let left = army.level.saturating_sub(done.steps);
             let too_far =
@@ -102,7 +103,7 @@ impl Umpire {
 
     pub(super) fn move_units(&mut self, from: ProvinceId, to: ProvinceId, units: Force) -> Ruling {
         let (free, home) = (self.unmoved(from), self.province_name(from));
-        insist!(free.contains(units), "of the provincial force in {home}, {} can move", free.in_words());
+        insist!(free.contains(units), "of the provincial force in {home}, {} can move; send no more", free.in_words());
         insist!(units.regulars() > 0, "ronin do not move alone; send samurai or ashigaru");
         insist!(
             self.border(from, to).is_some(),
@@ -130,6 +131,7 @@ impl Umpire {
         self[at].field = Some(Troops { banner, ..Troops::new(clan, movers) }.joined(self[at].field));
         [from, at].into_iter().for_each(|at| self.pay_off_excess(at));
         self.lift_if_deserted(from);
+        self.drop_void_attacks();
         Ok(())
     }
 }

@@ -18,6 +18,7 @@ mod charter;
 mod clash;
 mod closing;
 mod dice_battle;
+mod downfall;
 mod handoff;
 mod ledger;
 mod losses;

@@ -1,6 +1,6 @@
 //! The plain orders that are open now, for lighting a map and for bots.
 
-use super::*;
+use super::{Attack, Body, Campaign, ClanId, Force, Host, Order, Phase, Plan, Prompt, ProvinceId, Stage, Unit, Way};
 
 impl Campaign {
     /// Every one is legal. Where units must be chosen it offers the usual choice, and a plan is left to the player.

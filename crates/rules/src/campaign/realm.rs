@@ -80,7 +80,11 @@ impl Campaign {
 
     /// How many pieces of a kind a clan has in all, with those of the clans that it has destroyed.
     pub fn pieces(&self, clan: ClanId, unit: Unit) -> usize {
-        usize::from(self.tables().units[unit].stock) * (1 + usize::from(self[clan].inherited))
+        let usual = usize::from(self.tables().provinces);
+        // A larger map could not even be dealt with the usual spearmen.
+        let provinces = if unit == Unit::Spearman { self.provinces.len().max(usual) } else { usual };
+        let own = (usize::from(self.tables().units[unit].stock) * provinces).div_ceil(usual);
+        own * (1 + usize::from(self[clan].inherited))
     }
 
     /// The pieces that it could still levy or hire (1.1).

@@ -23,7 +23,7 @@ impl Campaign {
         neighbours.filter_map(|at| self.refuge(retreat.troops, at)).collect()
     }
 
-    /// The neighbours that a defender's clan holds, to which he might retreat.
+    /// Whether the defender's clan holds a neighbour to retreat to.
     pub(super) fn has_a_way_out(&self, clash: &Clash) -> bool {
         self.borders(clash.attack.target).iter().any(|it| self[it.to].field_of(clash.clans.defender).is_some())
     }

@@ -1,7 +1,10 @@
 //! Castles: garrisons, sheltering, and the work of a siege (9).
 
 use super::umpire::{Ruling, Umpire};
-use super::*;
+use super::{
+    Attack, Body, Campaign, Cast, Castles, ClanId, Event, Force, Fort, Host, Prompt, ProvinceId, Stage, Troops, Unit,
+    Work,
+};
 use crate::{Refusal, Side};
 
 impl Campaign {
@@ -30,7 +33,10 @@ impl Campaign {
 
     fn judge_siege_work(&self, at: ProvinceId) -> Ruling {
         let name = self.province_name(at);
-        insist!(self[at].besieger() == Some(self.war.clan), "you are not besieging {name}");
+        insist!(
+            self[at].besieger() == Some(self.war.clan),
+            "you are not besieging {name}; name a province where you are"
+        );
         insist!(
             !self.has_seen(at, Work::Foiled),
             "the treachery in {name} failed; nothing more can be done there this turn"
@@ -62,7 +68,10 @@ impl Umpire {
         let inside = troops.host.pick(units, order).ok_or_else(too_many)?;
         let outside = troops.host - inside;
         let is_lawful = [inside, outside].iter().all(|it| it.total().excess_ronin() == 0);
-        insist!(is_lawful, "ronin must be fewer than the other units, both in the field and in the castle");
+        insist!(
+            is_lawful,
+            "ronin must be fewer than the other units, both in the field and in the castle; divide them otherwise"
+        );
 
         let keeps_banner = !inside.army.is_empty() && !outside.army.has(Unit::Daimyo);
         let keep = Troops { banner: troops.banner.filter(|_| keeps_banner), ..troops.with(inside) };
@@ -111,7 +120,10 @@ impl Umpire {
         let (name, is_there) = (self.province_name(at), |it: &Attack| (it.from, it.target) == (at, at));
         insist!(self[at].fort == Some(Fort::Fortress), "{name} has no fortress to reduce; assault its castle");
         insist!(!self.has_seen(at, Work::Assaulted), "{name} has just been assaulted; reduce it next turn");
-        insist!(self.war.attacks.iter().any(is_there), "no attack on the fortress of {name} was declared");
+        insist!(
+            self.war.attacks.iter().any(is_there),
+            "no attack on the fortress of {name} was declared; declare one next turn"
+        );
         self.war.attacks.retain(|it| !is_there(it));
         self.war.works.push((at, Work::Reduced));
         self[at].fort = Some(Fort::Castle);

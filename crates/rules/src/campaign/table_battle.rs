@@ -18,7 +18,10 @@ impl Campaign {
         let hosts = self.prospect_of(clash).hosts;
         for side in Side::BOTH {
             let (name, went_in) = (self.clan_name(clash.clans[side]), hosts[side].total().in_words());
-            insist!(hosts[side].contains(left[side]), "{name} has more survivors than went in, which were {went_in}");
+            insist!(
+                hosts[side].contains(left[side]),
+                "{name} has more survivors than went in, which were {went_in}; list only those"
+            );
             let has_left =
                 side == Side::Attacker && result.verdict == Verdict::CalledOff && clash.kind == Kind::Landing;
             let stands = result.verdict.beats(side) || has_left || !result.survivors[side].is_empty();

@@ -36,9 +36,16 @@ impl Troops {
         Troops { clan, banner: None, host, hidden: Host::NONE }
     }
 
-    /// Ronin that have left their part of the host are a secret no longer.
+    /// Those who have gone are taken first from the ronin that rivals have seen.
     pub(super) fn with(self, host: Host) -> Troops {
         Troops { host, hidden: self.hidden - (self.hidden - host), ..self }
+    }
+
+    /// The same units divided afresh. Hidden ronin who change forces stay hidden.
+    pub(super) fn regrouped(self, host: Host) -> Troops {
+        let stayed = self.with(host).hidden;
+        let crossed = (host - stayed).pick(self.hidden.total() - stayed.total(), Body::ALL).unwrap_or_default();
+        Troops { host, hidden: stayed + crossed, ..self }
     }
 
     pub(super) fn joined(self, others: Option<Troops>) -> Troops {

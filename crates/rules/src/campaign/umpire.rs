@@ -54,7 +54,10 @@ impl Umpire {
 
     fn draw(&mut self, lots: Lots, drawn: &[u16]) -> Ruling {
         let is_whole = (0..drawn.len()).all(|it| drawn.iter().any(|&lot| usize::from(lot) == it));
-        insist!(self.chance() == Some(Chance::Lots(drawn.len())) && is_whole, "the lots must name each thing once");
+        insist!(
+            self.chance() == Some(Chance::Lots(drawn.len())) && is_whole,
+            "the lots must name each thing once; count them from 0"
+        );
         let clans = || drawn.iter().map(|&lot| ClanId(lot as u8)).collect();
         match lots {
             Lots::Provinces => self.deal(drawn),
@@ -67,7 +70,10 @@ impl Umpire {
     fn roll(&mut self, cast: Cast, dice: &[u8]) -> Ruling {
         if let Some(Chance::Dice(count)) = self.chance() {
             let are_faces = dice.iter().all(|die| (1..=Tables::DIE).contains(die));
-            insist!(dice.len() == count && are_faces, "the roll takes {count} dice, each from 1 to 12");
+            insist!(
+                dice.len() == count && are_faces,
+                "the roll takes {count} dice, each from 1 to 12; give just those"
+            );
         }
         match cast {
             Cast::Volley => self.roll_volley(dice)?,

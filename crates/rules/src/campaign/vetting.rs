@@ -1,6 +1,6 @@
 //! Whether a step from a file names only clans and provinces that exist. Never whether it is legal.
 
-use super::*;
+use super::{Actor, Campaign, Cast, Changes, ClanId, Clash, Event, Prompt, ProvinceId, Retreat, Stage, Step};
 
 /// The clans and provinces that something names, its subject first.
 #[derive(Default)]

@@ -19,15 +19,16 @@ impl Campaign {
         insist!(has_them, "you have no {what} in {home}; attack with another force");
         let is_led = body != Body::Army || self.army(clan, from).is_some_and(|it| it.is_led());
         insist!(is_led, "the army in {home} has no daimyo; it cannot attack until next round");
+        let holder = self[target].field;
         if from == target {
             insist!(self[from].besieger().is_some(), "{home} is not under siege; attack a neighbour");
-            return Ok(());
+        } else {
+            let is_free = self[from].field_of(clan).is_some();
+            insist!(is_free, "you are besieged in {home}; you can only sortie, against {home}");
+            insist!(self.border(from, target).is_some(), "{name} is not next to {home}; attack a neighbour");
+            insist!(holder.is_none_or(|it| !self.are_friends(it.clan, clan)), "{name} is friendly; attack an enemy");
         }
-        insist!(self[from].field_of(clan).is_some(), "you are besieged in {home}; you can only sortie, against {home}");
-        insist!(self.border(from, target).is_some(), "{name} is not next to {home}; attack a neighbour");
-        let holder = self[target].field;
-        insist!(holder.is_none_or(|it| !self.are_friends(it.clan, clan)), "{name} is friendly; attack an enemy");
-        let is_spared = self.round.number == 1 && holder.is_some_and(|it| it.banner.is_some());
+        let is_spared = self.round.number == 1 && holder.is_some_and(|it| it.clan != clan && it.banner.is_some());
         insist!(!is_spared, "{name} holds an army, so it cannot be attacked in the first round; choose another");
         Ok(())
     }
@@ -57,7 +58,9 @@ impl Umpire {
             (Phase::Fight, &Order::Fight { from, body }) => {
                 let declared = self.war.attacks.iter().copied().find(|it| (it.from, it.body) == (from, body));
                 let home = self.province_name(from);
-                let attack = declared.ok_or_else(|| Refusal(format!("that force in {home} has no battle to fight")))?;
+                let cure = "name one that has, with `army` after it for an army";
+                let attack =
+                    declared.ok_or_else(|| Refusal(format!("that force in {home} has no battle to fight; {cure}")))?;
                 self.judge_assault(attack)?;
                 self.begin_battle(attack);
                 Ok(())
@@ -109,6 +112,11 @@ impl Umpire {
         self.war.exertions.push(exertion);
     }
 
+    /// Those whose force has gone, or whose target has become friendly.
+    pub(super) fn drop_void_attacks(&mut self) {
+        self.war.attacks = self.war.attacks.iter().copied().filter(|&it| self.judge_attack(it).is_ok()).collect();
+    }
+
     /// Settles whatever is pending, the most pressing first, and at last hands the turn back to its clan.
     pub(super) fn carry_on(&mut self) {
         if self.clash.is_some() {
@@ -118,7 +126,7 @@ impl Umpire {
         if let Some((clan, at)) = self.shake_down() {
             return self.ask(clan, Prompt::Disband(at));
         }
-        self.war.attacks = self.war.attacks.iter().copied().filter(|&it| self.judge_attack(it).is_ok()).collect();
+        self.drop_void_attacks();
         let clan = self.war.clan;
         if let Some(&retreat) = self.war.retreats.last() {
             self.go_on_retreating(retreat);

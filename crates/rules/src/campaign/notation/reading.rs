@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use crate::campaign::{Attack, Body, Campaign, ClanId, Force, Host, Order, Plan, ProvinceId, Unit, Way};
+use crate::campaign::{Attack, Body, Campaign, ClanId, Force, Host, Order, Plan, ProvinceId, Stage, Unit, Way};
+use crate::stored::Clan;
 use crate::{Refusal, did_you_mean};
 
 /// An example of each order. The first word is its verb.
@@ -57,7 +58,9 @@ fn units(word: &str) -> Result<Force, Refusal> {
 
 fn plan(words: &[&str]) -> Result<Plan, Refusal> {
     let mut plan = Plan::default();
-    for pair in words.chunks(2) {
+    for (before, pair) in words.chunks(2).enumerate() {
+        let is_new = words.iter().step_by(2).take(before).all(|&it| it != pair[0]);
+        insist!(is_new, "`{}` is named twice; give it one number", pair[0]);
         *match pair[0] {
             "swords" | "sword" => &mut plan.swords,
             "build" => &mut plan.build,
@@ -67,7 +70,7 @@ fn plan(words: &[&str]) -> Result<Plan, Refusal> {
             other => {
                 return Err(Refusal(format!("koku cannot go to `{other}`; use swords, build, levy, ronin or ninja")));
             }
-        } = number(pair.get(1).unwrap_or(&""))?;
+        } = number(pair.get(1).ok_or_else(|| Refusal(format!("`{0}` has no koku; write `{0} 1`", pair[0])))?)?;
     }
     Ok(plan)
 }
@@ -91,8 +94,7 @@ impl Campaign {
 
     /// With or without its macrons.
     pub fn find_clan(&self, word: &str) -> Result<ClanId, Refusal> {
-        let found =
-            self.clans().find(|clan| Some(self.charter().clans[clan.index()]) == crate::stored::Clan::named(word));
+        let found = self.clans().find(|clan| Some(self.charter().clans[clan.index()]) == Clan::named(word));
         let playing: Vec<&str> = self.clans().map(|clan| self.clan_name(clan)).collect();
         found.ok_or_else(|| Refusal(format!("no clan `{word}` is in this campaign; use {}", playing.join(", "))))
     }
@@ -162,7 +164,7 @@ impl Campaign {
     /// From the provincial force where it has them, and otherwise from the army.
     fn losses_named(&self, lost: Force) -> Host {
         let host = match (self.stage(), self.clash().zip(self.battle())) {
-            (crate::campaign::Stage::Ask(clan, _), Some((clash, battle))) => battle.hosts[clash.side_of(clan)],
+            (Stage::Ask(clan, _), Some((clash, battle))) => battle.hosts[clash.side_of(clan)],
             _ => Host::NONE,
         };
         let picked = host.without_bonus().pick(lost, [Body::Provincial, Body::Army, Body::Bonus]);
@@ -173,7 +175,9 @@ impl Campaign {
 fn misread(verb: &str) -> Refusal {
     let meant = did_you_mean(verb, EXAMPLES.map(verb_of));
     Refusal(match EXAMPLES.into_iter().find(|&it| Some(verb_of(it)) == meant) {
-        Some(example) if meant == Some(verb) => format!("`{verb}` is written like `{example}`"),
+        Some(example) if meant == Some(verb) => {
+            format!("that order cannot be read; `{verb}` is written like `{example}`")
+        }
         Some(example) => format!("there is no order `{verb}`; did you mean `{}`?", verb_of(example)),
         None => format!("there is no order `{verb}`; `status` shows those that are open"),
     })

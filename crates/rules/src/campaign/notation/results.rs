@@ -110,8 +110,12 @@ impl Campaign {
                 by_kind += word.parse().map_err(Refusal)?;
             }
         }
-        let too_many =
-            || Refusal(format!("the {side} has more survivors than went in, which were {}", host.total().in_words()));
+        let too_many = || {
+            Refusal(format!(
+                "the {side} has more survivors than went in, which were {}; list only those",
+                host.total().in_words()
+            ))
+        };
         let picked = (host - before - by_id).pick(by_kind, Body::ALL).filter(|_| (host - before).contains(by_id));
         Ok(by_id + picked.ok_or_else(too_many)?)
     }

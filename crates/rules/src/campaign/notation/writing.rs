@@ -1,13 +1,13 @@
 //! From an order to its text.
 
-use crate::campaign::{Attack, Body, Campaign, Order, Plan, ProvinceId, Way};
+use crate::campaign::{Attack, Body, Campaign, ClanId, Order, Plan, ProvinceId, Way};
 
 impl Campaign {
     /// Parses back to the same order.
     pub fn notate(&self, order: &Order) -> String {
         let id = |at: ProvinceId| &self.province(at).id;
         let force = |at: ProvinceId, body: Body| format!("{}{}", id(at), if body == Body::Army { " army" } else { "" });
-        let clan = |clan: crate::campaign::ClanId| format!("{:?}", self.charter().clans[clan.index()]).to_lowercase();
+        let clan = |clan: ClanId| format!("{:?}", self.charter().clans[clan.index()]).to_lowercase();
         let list = |verb: &str, numbers: &mut dyn Iterator<Item = u16>| {
             numbers.fold(verb.to_owned(), |all, it| format!("{all} {it}"))
         };

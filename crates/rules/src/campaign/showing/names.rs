@@ -1,6 +1,6 @@
 //! What daimyo, castles and troops are called.
 
-use crate::campaign::{Campaign, ClanId, Fort, Troops};
+use crate::campaign::{Campaign, ClanId, Fort, Troops, Unit};
 use crate::stored::Clan;
 
 /// Three commanders of each house, though not all of one generation.
@@ -47,7 +47,7 @@ impl Campaign {
     /// "Oda Nobunaga, level 2".
     pub fn army_name(&self, troops: Troops) -> Option<String> {
         let (name, level) = (self.daimyo_name(troops.clan, troops.banner?), self.level(troops.clan, troops.banner?));
-        let is_led = troops.host.army.has(crate::campaign::Unit::Daimyo);
+        let is_led = troops.host.army.has(Unit::Daimyo);
         Some(if is_led { format!("{name}, level {level}") } else { format!("{name}'s army, leaderless") })
     }
 }

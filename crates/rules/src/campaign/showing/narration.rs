@@ -1,7 +1,7 @@
 //! Events as the sentences of a chronicle.
 
 use crate::campaign::vetting::Mentions;
-use crate::campaign::*;
+use crate::campaign::{Campaign, ClanId, Event, Fate, Force, Kind, Plan, ProvinceId, Triumph, Upshot, Victory, Way};
 use crate::view::Tone;
 use crate::{BySide, Side};
 
