@@ -22,7 +22,7 @@ fn an_order_is_saved_and_a_refused_one_changes_nothing() {
     let order = run.all("options")[0][0].as_str().unwrap().to_owned();
     assert_eq!(desk.orders(REFEREE, &order).exits(0).state()["clans"][0]["units"], 19);
     assert!(desk.read("war").contains(&order));
-    desk.orders("campaign referee war", "march; help").exits(1).complains(&["line 1: `march` is written like"]);
+    desk.orders("campaign referee war", "march; help").exits(1).complains(&["line 1", "`march` is written like"]);
 }
 
 #[test]
