@@ -21,7 +21,7 @@ struct Lord<'a> {
     map: &'a Campaign,
     clan: ClanId,
     weights: &'a Weights,
-    /// The rival who is nearest to victory, if he is ahead of this clan.
+    /// The rival who is nearest to victory, if he is a koku's worth of provinces ahead of this clan.
     leader: Option<ClanId>,
     /// By province: the worth of having it.
     prizes: Vec<f64>,

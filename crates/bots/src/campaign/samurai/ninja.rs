@@ -82,7 +82,8 @@ impl Lord<'_> {
     pub(super) fn with_the_ninja(&self, venture: &Venture, plain: f64) -> Option<f64> {
         let rival = venture.prospect.clans.defender;
         let is_open = self.holds_the_ninja() && venture.prospect.hosts.defender.army.has(Unit::Daimyo);
-        let army = self.map.army(rival, venture.attack.target).filter(|_| is_open)?;
+        let army =
+            self.map.army(rival, venture.attack.target).filter(|_| is_open && !self.is_at_a_fortress(venture))?;
         let mut headless = *venture;
         headless.prospect.hosts.defender.army -= Unit::Daimyo.into();
         let better = Some(self.price(&headless).gain).filter(|&it| it > 0.0)? - plain.max(0.0);

@@ -23,7 +23,7 @@ impl Lord<'_> {
         };
         let ninja = self.outbid(|it| it.ninja, 1 + u8::from(random.chance(0.25)));
         let mut plan = Plan {
-            ninja: spend(if self.ninja_promises() > weights.ninja * f64::from(ninja) { ninja } else { 0 }),
+            ninja: spend(if self.ninja_promises() > weights.ninja * f64::from(ninja).sqrt() { ninja } else { 0 }),
             build: spend(if walls > weights.build { tables.build_cost } else { 0 }),
             ..Plan::default()
         };
@@ -38,6 +38,10 @@ impl Lord<'_> {
 
         if plan.build == 0 && left >= tables.build_cost && walls > weights.build / 2.0 {
             (plan.build, left) = (tables.build_cost, left - tables.build_cost);
+        }
+        // With koku to spare, the ninja is worth more than the last few ronin, if only as a spy.
+        if plan.ninja == 0 && left / 3 >= ninja {
+            (plan.ninja, left) = (ninja, left - ninja);
         }
         let more_ronin = left.min(most_ronin - plan.ronin);
         left -= more_ronin;

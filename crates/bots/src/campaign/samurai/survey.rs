@@ -15,7 +15,8 @@ impl<'a> Lord<'a> {
     pub(super) fn survey(map: &'a Campaign, clan: ClanId, weights: &'a Weights) -> Lord<'a> {
         let mut lord = Lord { map, clan, weights, leader: None, prizes: Vec::new(), menaces: Vec::new() };
         lord.leader = lord.rivals().max_by_key(|&it| map.conquests(it));
-        lord.leader.take_if(|it| map.conquests(*it) <= map.conquests(clan));
+        lord.leader
+            .take_if(|it| map.conquests(*it) < map.conquests(clan) + usize::from(map.tables().provinces_per_koku));
         let lead = lord.leader.map_or(0.0, |it| (map.conquests(it) as f64 / map.goal() as f64).powi(3));
         lord.prizes = map.provinces().map(|at| lord.appraise(at, lead)).collect();
         lord.menaces = lord.menaces();
