@@ -2,7 +2,7 @@
 
 use gunbai_rules::campaign::{Handoff, Ledger, Order, Verdict};
 use gunbai_rules::stored::{Season, Seat, Terrain, WeatherPlan};
-use gunbai_rules::{Author, BySide, Match, Turn, read, registry};
+use gunbai_rules::{Author, BySide, Match, Side, Turn, read, registry};
 
 use crate::story::{ARMY_ATTACKS, ARMY_LANDS, Story};
 use crate::whim::campaigns;
@@ -29,13 +29,15 @@ pub fn begin(handoff: &Handoff) -> Box<dyn Match> {
     handoff.start(BySide::new(|_| Seat::Person)).expect("it starts")
 }
 
-/// Deploys both sides in a row, and throws the first PIPs.
+/// Deploys both sides on opposite wings, and throws the first PIPs.
 fn deploy(handoff: &Handoff) -> Box<dyn Match> {
     let (mut game, depth) = (begin(handoff), handoff.scenario.table.depth);
     while let Turn::Player(side, gunbai_rules::Prompt::Deployment) = game.position().turn() {
         for recruit in &handoff.scenario.armies[side].elements {
-            let places =
-                (4..20).flat_map(|x| [3.0, depth - 3.0].map(|y| format!("place {} at {x},{y} facing 0", recruit.id)));
+            let columns = if side == Side::Attacker { 3..8 } else { 16..21 };
+            let rows = [(3.0, 0), (depth - 3.0, 180)];
+            let places = columns
+                .flat_map(|x| rows.map(|(y, facing)| format!("place {} at {x},{y} facing {facing}", recruit.id)));
             assert!({ places }.any(|it| game.submit(&it, Author::Person).is_ok()), "{} has no place", recruit.id);
         }
         game.submit("end", Author::Person).expect("the deployment ends");
@@ -100,4 +102,19 @@ fn rule_7_6_stalling_never_gets_the_dice() {
         game.roll().or_else(|_| game.submit("end", Author::Person)).unwrap();
     }
     assert_eq!(handoff.result(&*game).unwrap().verdict, Verdict::Nightfall);
+}
+
+#[test]
+fn rule_7_6_half_the_attackers_in_the_defenders_zone_are_pressing_at_nightfall() {
+    for (movers, verdict) in [(&["a1"][..], Verdict::Nightfall), (&["a1", "a2"], Verdict::Pressing)] {
+        let mut handoff = handoff("mino", "", 1);
+        handoff.scenario.terrain.clear();
+        let mut game = deploy(&handoff);
+        while !matches!(game.position().turn(), Turn::Over(_)) {
+            // A move is refused in the enemy's bound, for want of PIPs, and at the table's edge.
+            movers.iter().for_each(|id| drop(game.submit(&format!("move {id} forward 1"), Author::Person)));
+            game.roll().or_else(|_| game.submit("end", Author::Person)).unwrap();
+        }
+        assert_eq!(handoff.result(&*game).unwrap().verdict, verdict);
+    }
 }
