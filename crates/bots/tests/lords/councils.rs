@@ -15,6 +15,13 @@ fn planning(theirs: &str, koku: u8) -> Scene {
     armies(Prompt::Plan, theirs).house(OURS, |it| it.koku = koku).round(|it| it.planned = false)
 }
 
+/// Its last daimyo faces a stronger army, and a great realm would fall with him.
+fn in_danger() -> Scene {
+    let scene = planning("mino", 8).house(OURS, |it| it.daimyo.truncate(1));
+    let realm: Vec<_> = scene.map.provinces().skip(28).map(|at| scene.map.province(at).id.clone()).collect();
+    realm.iter().fold(scene, |scene, name| scene.with(OURS, name, "spearman"))
+}
+
 fn plan(scene: Scene) -> Plan {
     let Order::Plan(plan) = scene.advice().order else { panic!("it makes no plan") };
     plan
@@ -23,7 +30,7 @@ fn plan(scene: Scene) -> Plan {
 #[test]
 fn in_peace_it_levies_and_in_danger_it_bids() {
     assert_eq!(plan(planning("satsuma", 4)), Plan { levy: 4, ..Plan::default() });
-    let plan = plan(planning("mino", 12));
+    let plan = plan(in_danger());
     assert!(plan.swords > 0 && plan.ninja > 0 && plan.ronin > 0, "{plan:?}");
 }
 
@@ -32,14 +39,8 @@ fn it_spies_on_the_richest_and_outbids_what_it_sees() {
     let scene = armies(Prompt::Spy, "mino").house(THEIRS, |it| it.koku = 3).house(ClanId(3), |it| it.koku = 9);
     assert_eq!(scene.advice().order, Order::Spy(ClanId(3)));
 
-    // Its last daimyo is in danger, and a great realm would fall with him.
-    let mut scene = planning("mino", 8).house(OURS, |it| it.daimyo.truncate(1));
-    for at in scene.map.provinces().skip(28) {
-        let name = scene.map.province(at).id.clone();
-        scene = scene.with(OURS, &name, "spearman");
-    }
     let theirs = Plan { ninja: 2, ..Plan::default() };
-    let scene = scene.house(THEIRS, |it| it.plan = Some(theirs)).round(|it| it.spying = Some((OURS, THEIRS)));
+    let scene = in_danger().house(THEIRS, |it| it.plan = Some(theirs)).round(|it| it.spying = Some((OURS, THEIRS)));
     assert_eq!(plan(scene).ninja, 3);
 }
 
