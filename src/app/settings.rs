@@ -29,7 +29,14 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings { scale: 1.0, speed: 1.0, labels: true, smooth_edges: None, every_battle: false, keys: BTreeMap::new() }
+        Settings {
+            scale: 1.0,
+            speed: 1.0,
+            labels: true,
+            smooth_edges: None,
+            every_battle: false,
+            keys: BTreeMap::new(),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The table, used as a player uses it: by pointer, buttons and keys.
 
 mod battles;
+mod campaign;
 mod fairness;
 mod gestures;
 mod housekeeping;

@@ -8,7 +8,7 @@ use gunbai::app::Opening;
 use super::rig::Rig;
 
 /// Scrolls to each button in turn, and fails if it is then off the screen or under another.
-fn assert_all_in_reach(rig: &mut Rig, screen: &str) {
+pub fn assert_all_in_reach(rig: &mut Rig, screen: &str) {
     for nth in 0..rig.harness.query_all_by_role(Role::Button).count() {
         rig.harness.query_all_by_role(Role::Button).nth(nth).into_iter().for_each(|it| it.scroll_to_me());
         rig.harness.run_steps(3);

@@ -12,6 +12,7 @@ use bevy::picking::{InteractionPlugin, PickingPlugin};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowRef;
+use bevy_panorbit_camera::PanOrbitCamera;
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use gunbai::app::battle::{Battle, Busy, Eye, Shown};
@@ -49,8 +50,11 @@ pub fn lucky_game(scenario: &Scenario) -> Box<dyn Match> {
     games.into_iter().next().expect("some seed is lucky")
 }
 
-/// What the renderer would work out for the camera.
+/// What the renderer would work out for the camera, once it had glided to its view.
 fn focus_lens(world: &mut World, size: Vec2) {
+    let (orbit, mut transform) = world.query::<(&PanOrbitCamera, &mut Transform)>().single_mut(world).expect("one camera");
+    transform.rotation = Quat::from_rotation_y(orbit.target_yaw) * Quat::from_rotation_x(-orbit.target_pitch);
+    transform.translation = orbit.target_focus + transform.back() * orbit.target_radius;
     let (mut camera, projection) = world.query::<(&mut Camera, &Projection)>().single_mut(world).expect("one camera");
     let Projection::Perspective(mut lens) = projection.clone() else { panic!("the camera has perspective") };
     lens.update(size.x, size.y);
@@ -77,7 +81,7 @@ impl Rig {
     pub fn sculpting() -> Rig {
         let assets = |app: &mut App| {
             app.add_plugins(AssetPlugin::default()).init_asset::<Mesh>().init_asset::<Image>();
-            app.add_plugins(app::table::sculpting);
+            app.add_plugins((app::table::sculpting, app::campaign::sculpting));
         };
         Rig::with(assets, TempDir::new().expect("a folder"), Vec2::new(1280.0, 720.0), |_| Opening::Menu)
     }
@@ -179,6 +183,10 @@ impl Rig {
     /// Sends the pointer somewhere and does something there, with no frame between.
     pub fn point(&mut self, at: Point, action: Option<PointerAction>) {
         let position = self.screen(at);
+        self.point_in_window(position, action);
+    }
+
+    pub fn point_in_window(&mut self, position: Vec2, action: Option<PointerAction>) {
         let world = self.world();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).ok();
         let target = RenderTarget::Window(WindowRef::Primary).normalize(window).expect("a window");

@@ -25,7 +25,11 @@ fn take_on(mut commands: Commands, mut requests: MessageReader<BattleRequested>,
     }
 }
 
-fn answer(mut requests: MessageReader<Request>, mut battle: ResMut<Battle>, mut finished: MessageWriter<BattleFinished>) {
+fn answer(
+    mut requests: MessageReader<Request>,
+    mut battle: ResMut<Battle>,
+    mut finished: MessageWriter<BattleFinished>,
+) {
     if requests.read().filter(|it| **it == Request::Report).count() > 0
         && let Some(Ok(result)) = battle.errand.as_ref().map(|it| it.result(battle.game.as_ref()))
     {

@@ -99,7 +99,9 @@ fn tableau(campaign: &rules::Campaign, at: ProvinceId) -> Vec<(Option<Role>, Car
     let token = |figure, troops: Troops| Carving::Token(figure, colours(troops.clan), Season::Summer);
     let mut pieces = Vec::new();
     let castle = Point::new(0.0, if holding.besieger().is_some() { 0.15 } else { 0.35 });
-    pieces.extend(holding.fort.map(|it| (None, Carving::Castle(it == Fort::Fortress, holding.owner().map(colours)), castle)));
+    pieces.extend(
+        holding.fort.map(|it| (None, Carving::Castle(it == Fort::Fortress, holding.owner().map(colours)), castle)),
+    );
     pieces.extend(holding.besieger().map(|clan| (None, Carving::Camp(colours(clan)), castle)));
     let front = if holding.fort.is_some() { -0.35 } else { 0.0 };
     for (troops, inside) in [(holding.field, false), (holding.keep, true)] {
@@ -108,7 +110,8 @@ fn tableau(campaign: &rules::Campaign, at: ProvinceId) -> Vec<(Option<Role>, Car
         let men: Vec<Unit> = troops.host.provincial.units().take(if inside { 0 } else { MEN_SHOWN }).collect();
         let general = if troops.host.army.has(Unit::Daimyo) { Figure::Daimyo } else { Figure::Swordsman };
         let army = troops.banner.map(|banner| Some(Role::Army(troops.clan, banner)));
-        let place = if inside { Point::new(0.45, 0.4) } else { Point::new(if men.is_empty() { 0.0 } else { -0.22 }, front) };
+        let place =
+            if inside { Point::new(0.45, 0.4) } else { Point::new(if men.is_empty() { 0.0 } else { -0.22 }, front) };
         pieces.extend(army.map(|role| (role, token(general, troops), place)));
         for (nth, &unit) in men.iter().enumerate() {
             let place = match army {
@@ -139,7 +142,9 @@ fn set_out(
     mut standing: Query<(Entity, &mut Figurine, &mut Carving), Without<Province>>,
 ) {
     let campaign = &seen.campaign;
-    provinces.iter_mut().for_each(|(Province(at), mut carving)| drop(carving.set_if_neq(land(campaign, *at))));
+    for (Province(at), mut carving) in &mut provinces {
+ carving.set_if_neq(land(campaign, *at));
+}
     let mut wanted = Vec::new();
     for at in campaign.provinces() {
         for (nth, (role, carving, place)) in tableau(campaign, at).into_iter().enumerate() {

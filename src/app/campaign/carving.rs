@@ -64,7 +64,11 @@ fn carve(
                 Carving::Camp(clan) => gunbai_models::siege_camp(clan),
             }))
         };
-        let made = if let Carving::Province(..) = carving { make() } else { shared.entry(carving).or_insert_with(make).clone() };
+        let made = if let Carving::Province(..) = carving {
+            make()
+        } else {
+            shared.entry(carving).or_insert_with(make).clone()
+        };
         commands.entity(entity).try_insert(Mesh3d(made));
     }
 }

@@ -1,8 +1,8 @@
 //! What the player has picked up or drafted, and so what a click on a province means.
 
 use bevy::prelude::Resource;
-use gunbai_rules::campaign::{Attack, Body, Force, Host, Order, Phase, Plan, Prompt, ProvinceId, Unit, Verdict};
 use gunbai_rules::BySide;
+use gunbai_rules::campaign::{Attack, Body, Force, Host, Order, Phase, Plan, Prompt, ProvinceId, Unit, Verdict};
 
 use super::Seen;
 
@@ -56,11 +56,13 @@ impl Hand {
             (Some(&Order::Disband(units)), ..) => self.units = units,
             (_, Some((clan, Prompt::Losses)), Some((clash, battle))) => {
                 let side = clash.side_of(clan);
-                self.losses = battle.hosts[side].default_losses(clash.hits[side].into(), campaign.tables()).without_bonus();
+                self.losses =
+                    battle.hosts[side].default_losses(clash.hits[side].into(), campaign.tables()).without_bonus();
             }
             _ => {}
         }
-        let levies = || seen.options.iter().filter_map(|it| if let Order::Levy { unit, .. } = it { Some(*unit) } else { None });
+        let levies =
+            || seen.options.iter().filter_map(|it| if let Order::Levy { unit, .. } = it { Some(*unit) } else { None });
         self.levy = levies().find(|&it| it == self.levy).or(levies().max()).unwrap_or(self.levy);
     }
 
@@ -120,8 +122,10 @@ impl Hand {
                 }
                 // Each click takes the next of the province's forces, and the last lets go.
                 let last = self.picked.take().filter(|_| is_again).map(|it| it.1);
-                let may_act = |body| body == Body::Army || matches!(seen.campaign.war().phase, Phase::Declare | Phase::Final);
-                let next = Body::OWN.into_iter().find(|&body| Some(body) > last && !host[body].is_empty() && may_act(body));
+                let may_act =
+                    |body| body == Body::Army || matches!(seen.campaign.war().phase, Phase::Declare | Phase::Final);
+                let next =
+                    Body::OWN.into_iter().find(|&body| Some(body) > last && !host[body].is_empty() && may_act(body));
                 next.into_iter().for_each(|body| self.pick(seen, at, body));
                 None
             }

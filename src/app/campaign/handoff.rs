@@ -1,9 +1,9 @@
 //! Down into a province for its battle, and back with the survivors.
 
 use bevy::prelude::*;
+use gunbai_rules::BySide;
 use gunbai_rules::campaign::{BattleResult, Event, Handoff, Order};
 use gunbai_rules::stored::Seat;
-use gunbai_rules::BySide;
 
 use super::{Board, Campaign, Petition, is_on_map};
 use crate::app::Frame;
@@ -58,7 +58,8 @@ fn go_down(
     for petition in petitions.read() {
         if let (&Petition::TakeTheField { watching }, Some(handoff)) = (petition, campaign.ledger.handoff()) {
             let seats = campaign.ledger.seats(&handoff);
-            let seat = |side| if watching && seats[side].is_person() { Seat::bot("samurai") } else { seats[side].clone() };
+            let seat =
+                |side| if watching && seats[side].is_person() { Seat::bot("samurai") } else { seats[side].clone() };
             framing.glide_to(board.around(handoff.at, 1.5));
             dive.0 = Some((0.0, BattleRequested { seats: BySide::new(seat), handoff, saved: None }));
         }

@@ -54,7 +54,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (point, click, obey).run_if(is_on_map).in_set(Frame::Input));
 }
 
-fn point(pointers: Query<(&PointerId, &PointerLocation)>, eye: MapEye, layout: Res<Layout>, mut pointed: ResMut<Pointed>) {
+fn point(
+    pointers: Query<(&PointerId, &PointerLocation)>,
+    eye: MapEye,
+    layout: Res<Layout>,
+    mut pointed: ResMut<Pointed>,
+) {
     let mouse = pointers.iter().find(|(id, _)| id.is_mouse()).and_then(|(_, it)| it.location());
     let screen = mouse.map(|it| it.position).filter(|&at| layout.is_over_table(at));
     pointed.set_if_neq(Pointed(screen.and_then(|at| Some((eye.province(at)?, at)))));
@@ -71,7 +76,9 @@ fn click(
         let screen = input.location.position;
         pressed.take_if(|at| at.distance(screen) > CLICK);
         match input.action {
-            PointerAction::Press(PointerButton::Primary) => *pressed = Some(screen).filter(|&at| layout.is_over_table(at)),
+            PointerAction::Press(PointerButton::Primary) => {
+                *pressed = Some(screen).filter(|&at| layout.is_over_table(at))
+            }
             PointerAction::Release(PointerButton::Primary) if pressed.take().is_some() => match eye.province(screen) {
                 Some(at) => drop(petitions.write_batch(hand.click(&seen, at).map(Petition::Order))),
                 None => hand.picked = None,

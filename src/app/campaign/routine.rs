@@ -24,8 +24,12 @@ pub(super) struct Warrant {
 pub(super) fn needs_a_person(ledger: &Ledger, warrant: Option<Warrant>, every_battle: bool) -> bool {
     let now = ledger.campaign();
     match now.stage() {
-        Stage::Ask(clan, _) => ledger.seat(clan).is_person() && !is_delegated(ledger, warrant) && routine(ledger, every_battle).is_none(),
-        Stage::Table => now.clash().is_none_or(|it| ledger.people().any(|clan| [it.clans.attacker, it.clans.defender].contains(&clan))),
+        Stage::Ask(clan, _) => {
+            ledger.seat(clan).is_person() && !is_delegated(ledger, warrant) && routine(ledger, every_battle).is_none()
+        }
+        Stage::Table => now
+            .clash()
+            .is_none_or(|it| ledger.people().any(|clan| [it.clans.attacker, it.clans.defender].contains(&clan))),
         Stage::Lots(_) | Stage::Dice(_) => false,
         Stage::Over(_) => true,
     }
@@ -42,7 +46,8 @@ fn is_delegated(ledger: &Ledger, warrant: Option<Warrant>) -> bool {
 
 /// The usual answer to what a bot's dice battle asks of a defender who has not asked to be troubled.
 fn routine(ledger: &Ledger, every_battle: bool) -> Option<Order> {
-    let battle = ledger.campaign().battle().filter(|it| !every_battle && !ledger.seat(it.clans.attacker).is_person())?;
+    let battle =
+        ledger.campaign().battle().filter(|it| !every_battle && !ledger.seat(it.clans.attacker).is_person())?;
     match ledger.campaign().stage() {
         Stage::Ask(_, Prompt::Losses) => Some(Order::Lose(None)),
         Stage::Ask(_, Prompt::Way) if battle.usual_way() == Way::Dice => Some(Order::Way(None)),
@@ -50,8 +55,7 @@ fn routine(ledger: &Ledger, every_battle: bool) -> Option<Order> {
     }
 }
 
-pub(super) fn stewards_answer(ledger: &Ledger, warrant: Option<Warrant>, every_battle: bool) -> Option<Order> {
+pub(super) fn stewards_answer(ledger: &Ledger, every_battle: bool) -> Option<Order> {
     let is_a_person = matches!(ledger.campaign().stage(), Stage::Ask(clan, _) if ledger.seat(clan).is_person());
     is_a_person.then(|| routine(ledger, every_battle).or_else(|| Some(Council::new(ledger)?.decide().order)))?
 }
-

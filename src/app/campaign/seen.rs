@@ -53,7 +53,9 @@ impl Seen {
         let is_a_blow = |it: &&Event| matches!(it, Event::Rolled { .. } | Event::Decided { .. } | Event::Fell { .. });
         Seen {
             options: asked.map(|_| seen.options()).unwrap_or_default(),
-            handoff: ledger.handoff().filter(|it| ledger.people().any(|clan| [it.clans.attacker, it.clans.defender].contains(&clan))),
+            handoff: ledger
+                .handoff()
+                .filter(|it| ledger.people().any(|clan| [it.clans.attacker, it.clans.defender].contains(&clan))),
             news: seen.digest(recent, viewer),
             chronicle: rounds.iter().map(|round| tell(round)).collect(),
             blows: tell(&battle.unwrap_or_default().iter().copied().filter(is_a_blow).collect::<Vec<_>>()),
@@ -74,7 +76,7 @@ impl Seen {
 }
 
 fn is_secret(campaign: &rules::Campaign, clan: ClanId, prompt: Prompt) -> bool {
-    let hides = |at| campaign[at].troops().any(|it| it.clan == clan && !it.hidden.is_empty());
+    let hides = |at: rules::ProvinceId| campaign[at].troops().any(|it| it.clan == clan && !it.hidden.is_empty());
     match prompt {
         Prompt::Plan | Prompt::Ronin => true,
         Prompt::War | Prompt::Shelter => campaign.provinces().any(hides),

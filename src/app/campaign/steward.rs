@@ -23,7 +23,9 @@ pub enum Petition {
     Undo,
     Delegate(Leave),
     /// Down to the table, to command the battle or to watch it.
-    TakeTheField { watching: bool },
+    TakeTheField {
+        watching: bool,
+    },
     FightAtOnce,
     Seat(ClanId, Seat),
 }
@@ -57,7 +59,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Petition>().init_resource::<Desk>().add_systems(Update, systems.in_set(Frame::Referee));
 }
 
-fn hear(mut petitions: MessageReader<Petition>, mut campaign: ResMut<Campaign>, mut desk: ResMut<Desk>, mut notice: ResMut<Notice>) {
+fn hear(
+    mut petitions: MessageReader<Petition>,
+    mut campaign: ResMut<Campaign>,
+    mut desk: ResMut<Desk>,
+    mut notice: ResMut<Notice>,
+) {
     for petition in petitions.read() {
         if let Petition::Seat(..) = petition {
             desk.thinking = None;
@@ -118,9 +125,15 @@ fn go_on(mut campaign: ResMut<Campaign>, mut desk: ResMut<Desk>, settings: Res<S
     }
     // A turn at a time, so that the map keeps up.
     desk.think(&campaign.ledger, move |ledger| {
-        let ends_a_turn = |ledger: &Ledger| ledger.steps().iter().last().is_some_and(|it| it.events.iter().any(|it| matches!(it, Event::TurnBegan { .. })));
+        let ends_a_turn = |ledger: &Ledger| {
+            ledger
+                .steps()
+                .iter()
+                .last()
+                .is_some_and(|it| it.events.iter().any(|it| matches!(it, Event::TurnBegan { .. })))
+        };
         loop {
-            match stewards_answer(ledger, warrant, every_battle) {
+            match stewards_answer(ledger, every_battle) {
                 Some(order) => ledger.submit(&order, None)?,
                 None => drop(advance(ledger)?),
             }

@@ -154,7 +154,13 @@ pub(super) fn drawing(app: &mut App) {
     for camera in world.query_filtered::<Entity, With<TableCamera>>().iter(world).collect::<Vec<_>>() {
         // The paint shader lights everything itself, and its colours are final.
         let mut camera = world.entity_mut(camera);
-        camera.insert((Camera3d::default(), Tonemapping::None, DebandDither::Disabled, ClusterConfig::Single, RenderLayers::default()));
+        camera.insert((
+            Camera3d::default(),
+            Tonemapping::None,
+            DebandDither::Disabled,
+            ClusterConfig::Single,
+            RenderLayers::default(),
+        ));
         if software {
             camera.insert(NoIndirectDrawing);
         }

@@ -121,6 +121,11 @@ fn badges(pen: &Pen, battle: &Battle, shown: &Shown, proposal: &Proposal) {
         let Some((at, foot)) = pen.at(forecast.at, BADGE_HEIGHT).zip(pen.at(forecast.at, 0.1)) else { continue };
         let enemy = forecast.sides.iter().find(|it| shown.piece(it.piece).side != battle.near_side());
         let wins = enemy.map_or(0, |it| it.chances.any());
+        // Being shot at with no reply cannot be won, so its danger is shown instead.
+        let words = match wins {
+            0 => format!("risk {}", percent(forecast.throws - forecast.no_effect, forecast.throws)),
+            _ => percent(wins, forecast.throws),
+        };
         // Plain against any clan's colours.
         let colours = match (choosing, forecast.shooting) {
             (true, _) => (Color32::WHITE, theme::INK),
@@ -128,7 +133,7 @@ fn badges(pen: &Pen, battle: &Battle, shown: &Shown, proposal: &Proposal) {
             (false, false) => (theme::INK, theme::PAPER),
         };
         pen.painter.line_segment([at, foot], (1.0, theme::PAPER.gamma_multiply(0.6)));
-        let badge = pen.tag(at, percent(wins, forecast.throws), 12.0, colours);
+        let badge = pen.tag(at, words, 12.0, colours);
         pen.painter.rect_stroke(badge.expand2(vec2(3.6, 0.5)), 2, (1.0, colours.1), egui::StrokeKind::Outside);
     }
 }

@@ -178,7 +178,7 @@ pub(super) fn suggestion(
         .fixed_pos(room.center_bottom() - vec2(0.0, 8.0));
     area.show(ui.ctx(), |ui| {
         theme::card().show(ui, |ui| {
-            ui.set_max_width((room.width() - 40.0).clamp(120.0, 420.0));
+            ui.set_width((room.width() - 40.0).clamp(120.0, 340.0));
             ui.label(theme::title("Your general suggests", 13.0).color(theme::GOLD));
             ui.label(words);
             mover.into_iter().for_each(|mover| drop(ui.label(theme::faded(mover))));

@@ -75,7 +75,9 @@ pub(super) fn modal(
                             let menu = super::campaign::dialogs::menu;
                             petitions.write_batch(menu(ui, campaign, &mut dialog, &mut settings, &mut files));
                         }
-                        None => drop(requests.write_batch(menu(ui, &battle, campaign.as_deref(), &mut dialog, &mut files))),
+                        None => {
+                            requests.write_batch(menu(ui, &battle, campaign.as_deref(), &mut dialog, &mut files));
+                        }
                     }
                     leave(ui, &mut commands, &mut dialog, &mut screen);
                 }
@@ -116,7 +118,13 @@ pub(super) fn modal(
     }
 }
 
-fn menu(ui: &mut Ui, battle: &Battle, campaign: Option<&Campaign>, dialog: &mut Dialog, files: &mut Files) -> Vec<Request> {
+fn menu(
+    ui: &mut Ui,
+    battle: &Battle,
+    campaign: Option<&Campaign>,
+    dialog: &mut Dialog,
+    files: &mut Files,
+) -> Vec<Request> {
     ui.heading(&battle.game.header().scenario.title);
     let mut requests: Vec<Request> =
         briefing::seats(ui, battle.game.header()).map(|(side, seat)| Request::Seat(side, seat)).into_iter().collect();
@@ -153,7 +161,8 @@ pub(super) fn housekeeping(ui: &mut Ui, path: &Path, unsaved: bool, dialog: &mut
 fn confirm(ui: &mut Ui, title: &str, warning: &str, dialog: &mut Dialog) -> bool {
     ui.heading(format!("{title}?"));
     ui.label(warning);
-    let (agreed, declined) = ui.horizontal(|ui| (ui.add(theme::primary("Yes")).clicked(), ui.button("No").clicked())).inner;
+    let (agreed, declined) =
+        ui.horizontal(|ui| (ui.add(theme::primary("Yes")).clicked(), ui.button("No").clicked())).inner;
     if agreed || declined {
         *dialog = Dialog::None;
     }

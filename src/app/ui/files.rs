@@ -43,7 +43,10 @@ impl Files {
     }
 
     pub fn save_as(&mut self, name: &str) {
-        self.0.insert((FileDialog::new().title("Save the game as").default_file_name(name), Purpose::SaveAs)).0.save_file();
+        self.0
+            .insert((FileDialog::new().title("Save the game as").default_file_name(name), Purpose::SaveAs))
+            .0
+            .save_file();
     }
 
     pub fn write_out(&mut self, home: &Home, name: &str, scenario: String) {
@@ -57,7 +60,8 @@ pub(super) fn dialog(InMut(ui): InMut<Ui>, mut commands: Commands, mut files: Re
     dialog.config_mut().max_size = Some(ui.ctx().content_rect().size() - bevy_egui::egui::vec2(30.0, 60.0));
     dialog.update(ui.ctx());
     let picked = dialog.take_picked();
-    if let Some((path, (_, purpose))) = picked.zip(files.0.take_if(|(dialog, _)| *dialog.state() != DialogState::Open)) {
+    if let Some((path, (_, purpose))) = picked.zip(files.0.take_if(|(dialog, _)| *dialog.state() != DialogState::Open))
+    {
         commands.queue(move |world: &mut World| serve(world, purpose, &path));
     }
 }
@@ -66,7 +70,10 @@ fn serve(world: &mut World, purpose: Purpose, path: &Path) {
     let result = match (purpose, world.get_resource_mut::<Campaign>()) {
         (Purpose::Open, _) => return lobby::load(world, path),
         (Purpose::SaveAs, Some(mut campaign)) => return campaign.save_as(path),
-        (Purpose::SaveAs, None) => return drop(world.write_message(Request::SaveAs(path.to_owned()))),
+        (Purpose::SaveAs, None) => {
+world.write_message(Request::SaveAs(path.to_owned()));
+Ok(())
+}
         (Purpose::Map, _) => store::load_map(path).map(|map| world.resource_mut::<Founding>().charter.map = map),
         (Purpose::Scenario(text), _) => store::write(path, &text).map(|()| {
             world.resource_mut::<Notice>().tell(format!("The scenario is in {}", path.display()));

@@ -49,7 +49,8 @@ pub(super) fn panel(
                 ui.spacing_mut().item_spacing.y = 3.0;
                 for alike in lines[lines.len().saturating_sub(LINES_KEPT)..].chunk_by(|a, b| a.text == b.text) {
                     let line = &alike[0];
-                    let words = if alike.len() > 1 { format!("{} × {}", line.text, alike.len()) } else { line.text.clone() };
+                    let words =
+                        if alike.len() > 1 { format!("{} × {}", line.text, alike.len()) } else { line.text.clone() };
                     if let (true, Some(at)) = (sentence(ui, &words, line.tone, line.at.is_some()), line.at) {
                         spotlight.at = Some(at);
                         framing.glide_to(View::Place(at));

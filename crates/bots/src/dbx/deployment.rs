@@ -32,7 +32,7 @@ pub(super) fn order(battle: &Battle, plan: &Plan) -> Reasoned {
     let spearmen = troops.filter(|it| battle.profile(it.id).ashigaru && plan.temper.patience >= DIGS_IN);
     let mut palisades = shot.chain(spearmen).map(|it| Order::Palisade(None, it.pose));
     match palisades.find(|it| battle.judge(it).is_ok()) {
-        Some(order) => (order, "puts up a palisade"),
+        Some(order) => (order, "wants cover for its foot"),
         None => (Order::End, "is ready for battle"),
     }
 }

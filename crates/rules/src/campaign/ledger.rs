@@ -12,6 +12,7 @@ use crate::{BySide, Match, Refusal, registry};
 /// The line after which a save holds its unfinished table battle, just as a battle's own save would.
 const TABLE: &str = "{\"table\":true}";
 
+#[derive(Clone)]
 pub struct Ledger {
     header: Header,
     start: Campaign,

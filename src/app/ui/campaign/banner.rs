@@ -21,10 +21,12 @@ pub(super) fn panel(InMut(ui): InMut<Ui>, seen: Res<Seen>, hand: Res<Hand>) {
                 let fortune = campaign.fortune(clan);
                 let (name, daimyo) = (campaign.clan_name(clan), campaign.daimyo_left(clan));
                 ui.add_space(6.0);
-                ui.label(theme::title(fortune.provinces.to_string(), if narrow { 14.0 } else { 19.0 })).on_hover_text(format!(
-                    "{name} has {} provinces, {} units and {daimyo} daimyo, and would collect {} koku.",
-                    fortune.provinces, fortune.units, fortune.koku
-                ));
+                ui.label(theme::title(fortune.provinces.to_string(), if narrow { 14.0 } else { 19.0 })).on_hover_text(
+                    format!(
+                        "{name} has {} provinces, {} units and {daimyo} daimyo, and would collect {} koku.",
+                        fortune.provinces, fortune.units, fortune.koku
+                    ),
+                );
                 crest(ui, campaign, clan, if narrow { 20.0 } else { 32.0 });
             }
             if !narrow {

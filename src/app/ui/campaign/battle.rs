@@ -21,7 +21,10 @@ pub(super) fn decision(ui: &mut Ui, seen: &Seen, clan: ClanId, prompt: Prompt, h
     hosts(ui, campaign, &battle);
     if clash.way.is_some() {
         let recent = &seen.blows[seen.blows.len().saturating_sub(BLOWS_SHOWN)..];
-        recent.iter().filter(|_| !matches!(prompt, Prompt::Way)).for_each(|line| drop(ui.label(theme::faded(&line.text))));
+        recent
+            .iter()
+            .filter(|_| !matches!(prompt, Prompt::Way))
+            .for_each(|line| drop(ui.label(theme::faded(&line.text))));
     }
     if prompt != Prompt::Losses {
         prospects(ui, campaign, &battle, matches!(prompt, Prompt::Way | Prompt::Shelter));
@@ -37,12 +40,19 @@ pub(super) fn decision(ui: &mut Ui, seen: &Seen, clan: ClanId, prompt: Prompt, h
         }
         Prompt::Way => {
             let label = |way| if way == Way::Dice { "With dice" } else { "On the table" };
-            let (usual, other) = if battle.usual_way() == Way::Dice { (Way::Dice, Way::Table) } else { (Way::Table, Way::Dice) };
-            clash.way.into_iter().for_each(|_| drop(ui.label(format!("{} asks for: {}.", campaign.clan_name(clash.clans.attacker), label(other)))));
+            let (usual, other) =
+                if battle.usual_way() == Way::Dice { (Way::Dice, Way::Table) } else { (Way::Table, Way::Dice) };
+            clash.way.into_iter().for_each(|_| {
+                drop(ui.label(format!("{} asks for: {}.", campaign.clan_name(clash.clans.attacker), label(other))))
+            });
             let chosen = confirm(ui, campaign, label(usual), Order::Way(Some(usual)));
             let chosen = offer(ui, label(other), &Order::Way(Some(other))).or(chosen);
             if battle.is_all_blades() {
-                ui.label(RichText::new("Both sides are all Blades. On the table it can take very long.").small().color(theme::ALARM));
+                ui.label(
+                    RichText::new("Both sides are all Blades. On the table it can take very long.")
+                        .small()
+                        .color(theme::ALARM),
+                );
             }
             chosen
         }
@@ -57,7 +67,8 @@ pub(super) fn decision(ui: &mut Ui, seen: &Seen, clan: ClanId, prompt: Prompt, h
         }
         _ => {
             let chosen = confirm(ui, campaign, "Fight to the end", Order::PressOn);
-            let chosen = (!clash.to_the_end).then(|| offer(ui, "Roll one sequence", &Order::Press)).flatten().or(chosen);
+            let chosen =
+                (!clash.to_the_end).then(|| offer(ui, "Roll one sequence", &Order::Press)).flatten().or(chosen);
             offer(ui, if prompt == Prompt::Press { "Call off" } else { "Accept a draw" }, &Order::CallOff).or(chosen)
         }
     }
@@ -79,7 +90,10 @@ pub(super) fn table(
     if ui.add_sized([ui.available_width(), 30.0], theme::primary("Take command")).clicked() {
         petition = Some(Petition::TakeTheField { watching: false });
     }
-    for (label, its) in [("Watch my general fight it", Petition::TakeTheField { watching: true }), ("Have it fought at once", Petition::FightAtOnce)] {
+    for (label, its) in [
+        ("Watch my general fight it", Petition::TakeTheField { watching: true }),
+        ("Have it fought at once", Petition::FightAtOnce),
+    ] {
         petition = theme::wide(ui, label).clicked().then_some(its).or(petition);
     }
     theme::caption(ui, "With real miniatures");
@@ -95,19 +109,32 @@ pub(super) fn table(
 
 pub(super) fn retreat(ui: &mut Ui, campaign: &Campaign) -> Option<Order> {
     let retreat = campaign.war().retreats.last()?;
-    ui.label(format!("Beaten in {}: {}.", campaign.province_name(retreat.from), retreat.troops.host.total().in_words()));
+    ui.label(format!(
+        "Beaten in {}: {}.",
+        campaign.province_name(retreat.from),
+        retreat.troops.host.total().in_words()
+    ));
     campaign.refuges().into_iter().fold(None, |chosen, refuge| {
         let costs = [
             refuge.dissolving.then(|| "the army is dissolved and its daimyo dies".to_owned()),
             (refuge.surplus > 0).then(|| format!("no room for {}", refuge.surplus)),
             refuge.threatened.then(|| "all are lost if it falls to the attack now declared".to_owned()),
         ];
-        let label = costs.into_iter().flatten().fold(format!("To {}", campaign.province_name(refuge.at)), |all, it| format!("{all}; {it}"));
+        let label = costs
+            .into_iter()
+            .flatten()
+            .fold(format!("To {}", campaign.province_name(refuge.at)), |all, it| format!("{all}; {it}"));
         offer(ui, &label, &Order::Retreat { to: refuge.at, dissolving: refuge.dissolving }).or(chosen)
     })
 }
 
-pub(super) fn disband(ui: &mut Ui, campaign: &Campaign, clan: ClanId, at: ProvinceId, units: &mut Force) -> Option<Order> {
+pub(super) fn disband(
+    ui: &mut Ui,
+    campaign: &Campaign,
+    clan: ClanId,
+    at: ProvinceId,
+    units: &mut Force,
+) -> Option<Order> {
     let troops = campaign[at].troops_of(clan)?;
     ui.label(format!("{} has {} too many.", campaign.province_name(at), troops.surplus(campaign.tables())));
     some_of(ui, "disbanded", troops.host.provincial.without(Unit::Ronin), units);

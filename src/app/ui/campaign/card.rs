@@ -12,13 +12,17 @@ use crate::app::ui::{Layout, theme};
 
 const WIDTH: f32 = 270.0;
 
-pub(super) fn card(InMut(ui): InMut<Ui>, (seen, hand, pointed, layout): (Res<Seen>, Res<Hand>, Res<Pointed>, Res<Layout>)) {
+pub(super) fn card(
+    InMut(ui): InMut<Ui>,
+    (seen, hand, pointed, layout): (Res<Seen>, Res<Hand>, Res<Pointed>, Res<Layout>),
+) {
     let (Some((at, pointer)), campaign) = (pointed.0, &seen.campaign) else { return };
     // In whichever top corner the pointer is not.
     let room = ui.available_rect_before_wrap().shrink(8.0);
     let pointer = layout.to_points(pointer);
     let on_left = pointer.x > room.left() + WIDTH + 60.0 || pointer.y > room.top() + 280.0;
-    let (pivot, corner) = if on_left { (Align2::LEFT_TOP, room.left_top()) } else { (Align2::RIGHT_TOP, room.right_top()) };
+    let (pivot, corner) =
+        if on_left { (Align2::LEFT_TOP, room.left_top()) } else { (Align2::RIGHT_TOP, room.right_top()) };
     let area = egui::Area::new("province".into()).order(egui::Order::Tooltip).interactable(false);
     area.pivot(pivot).fixed_pos(corner).show(ui.ctx(), |ui| {
         theme::card().show(ui, |ui| {
@@ -35,7 +39,9 @@ pub(super) fn card(InMut(ui): InMut<Ui>, (seen, hand, pointed, layout): (Res<See
                         None => drop(ui.label("There is nobody to fight.")),
                     }
                 }
-                Some((_, Err(why))) if campaign[at].troops_of(campaign.war().clan).is_none() || hand.lit(&seen).contains(&at) => {
+                Some((_, Err(why)))
+                    if campaign[at].troops_of(campaign.war().clan).is_none() || hand.lit(&seen).contains(&at) =>
+                {
                     ui.label(RichText::new(theme::sentence(&why.0)).size(12.5).color(theme::ALARM));
                 }
                 _ => {}
@@ -51,7 +57,13 @@ fn province(ui: &mut Ui, campaign: &Campaign, at: ProvinceId) {
     ui.label(theme::faded(holding.fort.iter().fold(relief, |all, fort| format!("{all}, with a {}", fort.name()))));
     for (troops, inside) in [(holding.field, false), (holding.keep, true)] {
         let Some(troops) = troops else { continue };
-        let plight = if inside { ", behind the walls" } else if holding.besieger().is_some() { ", besieging" } else { "" };
+        let plight = if inside {
+            ", behind the walls"
+        } else if holding.besieger().is_some() {
+            ", besieging"
+        } else {
+            ""
+        };
         ui.horizontal(|ui| {
             crest(ui, campaign, troops.clan, 18.0);
             ui.label(RichText::new(format!("{}{plight}", campaign.clan_name(troops.clan))).color(theme::GOLD));
@@ -72,7 +84,12 @@ fn province(ui: &mut Ui, campaign: &Campaign, at: ProvinceId) {
         ui.label(RichText::new(format!("Garrison: {}", campaign.garrison(at).in_words())).size(12.5));
     }
     for (label, by_sea) in [("Borders", false), ("By sea", true)] {
-        let names: Vec<&str> = campaign.borders(at).iter().filter(|it| it.by_sea == by_sea).map(|it| campaign.province_name(it.to)).collect();
+        let names: Vec<&str> = campaign
+            .borders(at)
+            .iter()
+            .filter(|it| it.by_sea == by_sea)
+            .map(|it| campaign.province_name(it.to))
+            .collect();
         if !names.is_empty() {
             ui.label(theme::faded(format!("{label}: {}", names.join(", "))));
         }
@@ -83,7 +100,9 @@ pub(super) fn hosts(ui: &mut Ui, campaign: &Campaign, battle: &Prospect) {
     for side in Side::BOTH {
         ui.horizontal(|ui| {
             crest(ui, campaign, battle.clans[side], 22.0);
-            ui.add(Label::new(RichText::new(theme::sentence(&battle.hosts[side].total().in_words())).size(12.5)).wrap());
+            ui.add(
+                Label::new(RichText::new(theme::sentence(&battle.hosts[side].total().in_words())).size(12.5)).wrap(),
+            );
         });
     }
 }
@@ -98,13 +117,15 @@ pub(super) fn chance(campaign: &Campaign, battle: &Prospect, way: Way) -> f64 {
 
 /// `undecided`: the way of fighting it is still open, and some of the defenders may be unseen.
 pub(super) fn prospects(ui: &mut Ui, campaign: &Campaign, battle: &Prospect, undecided: bool) {
-    let (odds, attacker) = (odds(battle.hosts, battle.first_shot, campaign.tables()), campaign.clan_name(battle.clans.attacker));
+    let (odds, attacker) =
+        (odds(battle.hosts, battle.first_shot, campaign.tables()), campaign.clan_name(battle.clans.attacker));
     let strong = |text: String| RichText::new(text).color(theme::GOLD);
     if undecided && battle.usual_way() == Way::Table {
         ui.label(strong(format!("On the table, {attacker} wins about {}.", percent(table_chance(battle)))));
     }
     ui.label(strong(format!("With dice to the end, {attacker} wins {}.", percent(odds.wins.attacker))));
-    let mut notes = vec![format!("It can expect to lose {:.1}, and to kill {:.1}.", odds.losses.attacker, odds.losses.defender)];
+    let mut notes =
+        vec![format!("It can expect to lose {:.1}, and to kill {:.1}.", odds.losses.attacker, odds.losses.defender)];
     let shot = if battle.kind == Kind::Landing { "against a landing fought with dice" } else { "at the walls" };
     notes.extend(battle.first_shot.map(|side| format!("The {side} has the first shot {shot}.")));
     if undecided {

@@ -39,7 +39,8 @@ pub(super) fn pages(ui: &mut Ui, seen: &Seen, reading: &mut Reading) -> Option<P
         Page::Chronicle => {
             let last = seen.chronicle.len().saturating_sub(1);
             ui.horizontal(|ui| {
-                reading.back += usize::from(ui.add_enabled(reading.back < last, Button::new("Earlier round")).clicked());
+                reading.back +=
+                    usize::from(ui.add_enabled(reading.back < last, Button::new("Earlier round")).clicked());
                 reading.back -= usize::from(ui.add_enabled(reading.back > 0, Button::new("Later")).clicked());
             });
             lines(ui, "chronicle", seen.chronicle.get(last.saturating_sub(reading.back))?)
@@ -52,7 +53,8 @@ pub(super) fn pages(ui: &mut Ui, seen: &Seen, reading: &mut Reading) -> Option<P
 }
 
 fn lines(ui: &mut Ui, id: &str, lines: &[Line]) -> Option<ProvinceId> {
-    let area = egui::ScrollArea::vertical().id_salt(id).auto_shrink(false).min_scrolled_height(40.0).stick_to_bottom(true);
+    let area =
+        egui::ScrollArea::vertical().id_salt(id).auto_shrink(false).min_scrolled_height(40.0).stick_to_bottom(true);
     let shown = area.show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         let tone = |line: &Line| if line.tone == Tone::Speech { Tone::Plain } else { line.tone };
@@ -66,19 +68,31 @@ fn chart(ui: &mut Ui, seen: &Seen, measure: &mut usize) {
     let campaign = &seen.campaign;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        (0..).zip(["Provinces", "Units", "Koku"]).for_each(|(its, label)| drop(ui.selectable_value(measure, its, label)));
+        (0..)
+            .zip(["Provinces", "Units", "Koku"])
+            .for_each(|(its, label)| drop(ui.selectable_value(measure, its, label)));
         campaign.clans().for_each(|clan| crest(ui, campaign, clan, 16.0));
     });
     let value = |it: &Fortune| f64::from([it.provinces, it.units, it.koku.into()][*measure]);
-    let plot = Plot::new(("fortunes", *measure)).height(ui.available_height().max(90.0)).include_y(0.0).include_x(0.0).include_x(4.0);
+    let plot = Plot::new(("fortunes", *measure))
+        .height(ui.available_height().max(90.0))
+        .include_y(0.0)
+        .include_x(0.0)
+        .include_x(4.0);
     plot.allow_zoom(false).allow_drag(false).allow_scroll(false).allow_boxed_zoom(false).show(ui, |plot| {
         for clan in campaign.clans() {
-            let points: Vec<[f64; 2]> = (0..).zip(&seen.fortunes).map(|(round, all)| [f64::from(round), value(&all[clan.index()])]).collect();
+            let points: Vec<[f64; 2]> =
+                (0..).zip(&seen.fortunes).map(|(round, all)| [f64::from(round), value(&all[clan.index()])]).collect();
             let (name, (field, mon)) = (campaign.clan_name(clan), colours(campaign, clan));
             // Edged in paper for the dark clans, and dashed in the mon's colour to tell neighbours apart.
             plot.line(egui_plot::Line::new(name, points.clone()).color(theme::FADED).width(4.5));
             plot.line(egui_plot::Line::new(name, points.clone()).color(field).width(3.5));
-            plot.line(egui_plot::Line::new(name, points).color(mon).width(0.8).style(LineStyle::Dotted { spacing: 6.0 + 5.0 * f32::from(clan.0) }));
+            plot.line(
+                egui_plot::Line::new(name, points)
+                    .color(mon)
+                    .width(0.8)
+                    .style(LineStyle::Dotted { spacing: 6.0 + 5.0 * f32::from(clan.0) }),
+            );
         }
     });
 }

@@ -24,7 +24,10 @@ pub(super) fn panel(
         ui.allocate_ui_with_layout(vec2(ui.available_width(), 30.0), Layout::right_to_left(Align::Center), |ui| {
             if let Some(label) = ending(&seen).filter(|&label| ui.add(theme::primary(label)).clicked()) {
                 match forgotten(&seen, &hand) {
-                    Some(warning) => *dialog = Dialog::Petition { title: label.into(), warning, petition: Petition::Order(Order::End) },
+                    Some(warning) => {
+                        *dialog =
+                            Dialog::Petition { title: label.into(), warning, petition: Petition::Order(Order::End) }
+                    }
                     None => drop(petitions.write(Petition::Order(Order::End))),
                 }
             }
@@ -71,9 +74,15 @@ fn forgotten(seen: &Seen, hand: &Hand) -> Option<String> {
         _ => None,
     };
     match (seen.asked?.1, campaign.war().phase) {
-        (Prompt::Levy, _) if seen.options.len() > 1 => Some("Your koku would still buy more, and cannot be kept.".into()),
-        (Prompt::Ronin, _) if !hand.lit(seen).is_empty() => Some("You have paid for ronin who are not yet placed.".into()),
-        (Prompt::War, Phase::Fight) if !campaign.war().attacks.is_empty() => Some("Some of your battles have not been fought.".into()),
+        (Prompt::Levy, _) if seen.options.len() > 1 => {
+            Some("Your koku would still buy more, and cannot be kept.".into())
+        }
+        (Prompt::Ronin, _) if !hand.lit(seen).is_empty() => {
+            Some("You have paid for ronin who are not yet placed.".into())
+        }
+        (Prompt::War, Phase::Fight) if !campaign.war().attacks.is_empty() => {
+            Some("Some of your battles have not been fought.".into())
+        }
         (Prompt::War, Phase::Final) => {
             let at = seen.options.iter().find_map(is_open)?;
             Some(format!("{} lies open, and you could still move into it.", campaign.province_name(at)))

@@ -10,7 +10,13 @@ use crate::app::settings::Settings;
 use crate::app::ui::files::Files;
 use crate::app::ui::{Dialog, briefing, dialogs, theme};
 
-pub(in crate::app::ui) fn menu(ui: &mut Ui, campaign: &Campaign, dialog: &mut Dialog, settings: &mut Settings, files: &mut Files) -> Option<Petition> {
+pub(in crate::app::ui) fn menu(
+    ui: &mut Ui,
+    campaign: &Campaign,
+    dialog: &mut Dialog,
+    settings: &mut Settings,
+    files: &mut Files,
+) -> Option<Petition> {
     let (ledger, mut petition) = (&campaign.ledger, None);
     ui.heading("The campaign");
     for clan in ledger.campaign().clans_in_play() {
@@ -54,7 +60,10 @@ pub(in crate::app::ui) fn recap(ledger: &Ledger) -> String {
     if let gunbai_rules::campaign::Stage::Over(victory) = campaign.stage() {
         return format!("The campaign. {}.", campaign.verdict(victory));
     }
-    let standings: Vec<String> = campaign.clans_in_play().map(|it| format!("{} {}", campaign.clan_name(it), campaign.realm(it).count())).collect();
+    let standings: Vec<String> = campaign
+        .clans_in_play()
+        .map(|it| format!("{} {}", campaign.clan_name(it), campaign.realm(it).count()))
+        .collect();
     let waiting = theme::sentence(&campaign.question().waiting_for);
     format!("The campaign, round {}. {waiting} Provinces: {}.", campaign.round().number, standings.join(", "))
 }

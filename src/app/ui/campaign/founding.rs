@@ -42,8 +42,10 @@ pub(in crate::app::ui) fn panel(
         let charter = &mut founding.charter;
         ui.horizontal_wrapped(|ui| {
             ui.label("Castles");
-            ui.selectable_value(&mut charter.castles, Castles::Sieges, "Sieges").on_hover_text("Troops shelter in a castle, and must be besieged.");
-            ui.selectable_value(&mut charter.castles, Castles::Garrisons, "Garrisons").on_hover_text("A castle adds units to the defence.");
+            ui.selectable_value(&mut charter.castles, Castles::Sieges, "Sieges")
+                .on_hover_text("Troops shelter in a castle, and must be besieged.");
+            ui.selectable_value(&mut charter.castles, Castles::Garrisons, "Garrisons")
+                .on_hover_text("A castle adds units to the defence.");
         });
         ui.add(egui::Slider::new(&mut charter.rounds, 1..=60).text("rounds at most"));
         ui.checkbox(&mut charter.first_out, "End when the first clan is out");
@@ -55,12 +57,15 @@ pub(in crate::app::ui) fn panel(
             }
         });
         let started = || Ledger::start(founding.charter.clone(), &founding.seats, store::fresh_seed());
-        let twice = (1..founding.charter.clans.len()).any(|it| founding.charter.clans[..it].contains(&founding.charter.clans[it]));
+        let twice = (1..founding.charter.clans.len())
+            .any(|it| founding.charter.clans[..it].contains(&founding.charter.clans[it]));
         if twice {
             ui.label(RichText::new("Give each player another clan.").color(theme::ALARM));
         }
         ui.horizontal(|ui| {
-            if let Some(Ok(ledger)) = ui.add_enabled(!twice, theme::primary("Raise the banners")).clicked().then(started) {
+            if let Some(Ok(ledger)) =
+                ui.add_enabled(!twice, theme::primary("Raise the banners")).clicked().then(started)
+            {
                 let campaign = Campaign::new(ledger, None, folders.new_save("campaign"));
                 commands.queue(move |world: &mut World| lobby::play_campaign(world, campaign));
             }

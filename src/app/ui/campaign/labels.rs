@@ -12,27 +12,36 @@ use super::colours;
 use crate::app::campaign::{Hand, MapEye, Pointed, Seen};
 use crate::app::ui::{Layout, theme};
 
-pub(super) fn paint(InMut(ui): InMut<Ui>, (seen, hand, pointed, layout): (Res<Seen>, Res<Hand>, Res<Pointed>, Res<Layout>), eye: MapEye) {
+pub(super) fn paint(
+    InMut(ui): InMut<Ui>,
+    (seen, hand, pointed, layout): (Res<Seen>, Res<Hand>, Res<Pointed>, Res<Layout>),
+    eye: MapEye,
+) {
     let (campaign, painter) = (&seen.campaign, ui.painter().with_clip_rect(ui.available_rect_before_wrap()));
     let spot = |at: ProvinceId, south: f64| {
         eye.screen(eye.board.centre(at) - Point::Y * south * eye.board.scale(at)).map(|it| layout.to_points(it))
     };
     let (lit, pointed) = (hand.lit(&seen), pointed.0.map(|it| it.0));
-    let aimed = hand.picked.zip(pointed.filter(|at| lit.contains(at))).map(|((from, body), to)| (from, to, body, theme::PAPER));
+    let aimed =
+        hand.picked.zip(pointed.filter(|at| lit.contains(at))).map(|((from, body), to)| (from, to, body, theme::PAPER));
     let attacks = campaign.war().attacks.iter().chain(campaign.clash().map(|it| &it.attack));
     for (from, to, body, colour) in attacks.map(|it| (it.from, it.target, it.body, theme::VERMILION)).chain(aimed) {
         spot(from, 0.0).zip(spot(to, 0.0)).into_iter().for_each(|(from, to)| arrow(&painter, from, to, body, colour));
     }
 
     let feet = |at: ProvinceId| spot(at, if campaign[at].fort.is_some() { 0.6 } else { 0.25 });
-    let mut chips: Vec<(ProvinceId, Rect)> =
-        campaign.provinces().filter_map(|at| Some((at, chip(&painter, campaign, at, feet(at)?, lit.contains(&at))))).collect();
+    let mut chips: Vec<(ProvinceId, Rect)> = campaign
+        .provinces()
+        .filter_map(|at| Some((at, chip(&painter, campaign, at, feet(at)?, lit.contains(&at)))))
+        .collect();
     // Where names crowd, those that matter now have the room.
-    let weight = |at: ProvinceId| (pointed == Some(at), lit.contains(&at), campaign[at].troops().any(|it| it.banner.is_some()));
+    let weight =
+        |at: ProvinceId| (pointed == Some(at), lit.contains(&at), campaign[at].troops().any(|it| it.banner.is_some()));
     chips.sort_by_key(|&(at, _)| Reverse(weight(at)));
     let mut taken: Vec<Rect> = chips.iter().map(|it| it.1).collect();
     for (at, chip) in chips {
-        let galley = painter.layout_no_wrap(campaign.province_name(at).to_owned(), FontId::proportional(10.5), theme::PAPER);
+        let galley =
+            painter.layout_no_wrap(campaign.province_name(at).to_owned(), FontId::proportional(10.5), theme::PAPER);
         let places = [
             Align2::CENTER_TOP.anchor_size(chip.center_bottom() + vec2(0.0, 1.0), galley.size()),
             Align2::LEFT_CENTER.anchor_size(chip.right_center() + vec2(3.0, 0.0), galley.size()),

@@ -77,7 +77,9 @@ fn question(ui: &mut Ui, seen: &Seen, hand: &mut Hand, files: &mut Files, folder
         }
         Prompt::War => war::phase(ui, seen, hand),
         Prompt::Ninja | Prompt::Revenge(_) => war::ninja(ui, seen),
-        Prompt::Shelter | Prompt::Way | Prompt::Press | Prompt::Losses | Prompt::Nightfall => battle::decision(ui, seen, clan, prompt, hand),
+        Prompt::Shelter | Prompt::Way | Prompt::Press | Prompt::Losses | Prompt::Nightfall => {
+            battle::decision(ui, seen, clan, prompt, hand)
+        }
         Prompt::Retreat => battle::retreat(ui, campaign),
         Prompt::Disband(at) => battle::disband(ui, campaign, clan, at, &mut hand.units),
     };

@@ -10,7 +10,8 @@ use crate::app::ui::theme;
 pub(super) fn plan(ui: &mut Ui, campaign: &Campaign, clan: ClanId, plan: &mut Plan) -> Option<Order> {
     let (koku, cost) = (campaign[clan].koku, campaign.tables().build_cost);
     for rival in campaign.clans().filter(|&it| !campaign.are_friends(it, clan)) {
-        let spied = campaign[rival].plan.map(|it| format!("Your spy: {} spends {}.", campaign.clan_name(rival), it.in_words()));
+        let spied =
+            campaign[rival].plan.map(|it| format!("Your spy: {} spends {}.", campaign.clan_name(rival), it.in_words()));
         spied.into_iter().for_each(|it| drop(ui.label(RichText::new(it).color(theme::GOLD))));
     }
     let castle = match campaign.charter().castles {
@@ -27,7 +28,13 @@ pub(super) fn plan(ui: &mut Ui, campaign: &Campaign, clan: ClanId, plan: &mut Pl
         ("Ronin", &mut plan.ronin, 1, koku, "Two to a koku, hidden, for this round."),
         ("Ninja", &mut plan.ninja, 1, koku, "The one highest bid hires him."),
     ] {
-        let step = stepper(ui, label, &format!("for {}", label.to_lowercase()), *bin, [*bin > 0, spare >= each && *bin < most]);
+        let step = stepper(
+            ui,
+            label,
+            &format!("for {}", label.to_lowercase()),
+            *bin,
+            [*bin > 0, spare >= each && *bin < most],
+        );
         *bin = if step > 0 { *bin + each } else { bin.saturating_sub(each * u8::from(step < 0)) };
         ui.label(theme::faded(help));
         ui.add_space(3.0);
@@ -44,7 +51,10 @@ pub(super) fn one_of(ui: &mut Ui, seen: &Seen) -> Option<Order> {
     let label = |order: &Order| match *order {
         Order::Spy(rival) => format!("Spy on {}", seen.campaign.clan_name(rival)),
         Order::Sword(place) => {
-            format!("Go {}", ["first", "second", "third", "fourth", "fifth"].get(usize::from(place) - 1).unwrap_or(&"last"))
+            format!(
+                "Go {}",
+                ["first", "second", "third", "fourth", "fifth"].get(usize::from(place) - 1).unwrap_or(&"last")
+            )
         }
         Order::Promote(unit) => format!("Promote {}", Force::from(unit).in_words()),
         _ => "Pass".into(),
@@ -61,11 +71,18 @@ pub(super) fn recruit(ui: &mut Ui, seen: &Seen, clan: ClanId, prompt: Prompt, ha
         let left = koku.saturating_sub(tables.levy_cost(levied));
         ui.label(theme::title(format!("{left} of {koku} koku untouched"), 15.0).color(theme::GOLD));
         for unit in Unit::TROOPS {
-            let afforded = (1..=stock[unit]).take_while(|&count| tables.levy_cost(levied + Force::of(count, unit)) <= koku).count();
+            let afforded = (1..=stock[unit])
+                .take_while(|&count| tables.levy_cost(levied + Force::of(count, unit)) <= koku)
+                .count();
             let row = tables.units[unit];
             let text = format!("{}: {afforded} more", theme::sentence(unit.plural()).trim_end_matches('.'));
             let button = Button::new(text).selected(hand.levy == unit).min_size(vec2(ui.available_width(), 24.0));
-            let help = format!("Hits on {} or less on a d12{}. {} left in stock.", row.hits, if row.ranged { ", before the melee" } else { "" }, stock[unit]);
+            let help = format!(
+                "Hits on {} or less on a d12{}. {} left in stock.",
+                row.hits,
+                if row.ranged { ", before the melee" } else { "" },
+                stock[unit]
+            );
             if ui.add_enabled(afforded > 0, button).on_hover_text(&help).on_disabled_hover_text(&help).clicked() {
                 hand.levy = unit;
             }

@@ -35,7 +35,15 @@ pub(super) fn form(ui: &mut Ui, campaign: &Campaign, handoff: &Handoff, open: &m
     ui.add_space(6.0);
 
     let (survivors, evacuated) = (BySide::new(|side| form.survivors[side].to_string()), form.evacuated.to_string());
-    let typed = |verdict| campaign.typed_result(handoff.battle, verdict, BySide::new(|side| survivors[side].as_str()), &evacuated, form.banzai);
+    let typed = |verdict| {
+        campaign.typed_result(
+            handoff.battle,
+            verdict,
+            BySide::new(|side| survivors[side].as_str()),
+            &evacuated,
+            form.banzai,
+        )
+    };
     let order = match form.verdict.map(typed) {
         Some(Ok(result)) => confirm(ui, campaign, "Enter it in the books", Order::Result(result)),
         unready => {

@@ -31,7 +31,13 @@ pub(super) fn some_of(ui: &mut Ui, whose: &str, all: Force, chosen: &mut Force) 
         ui.spacing_mut().item_spacing.y = 1.0;
         for (unit, most) in all.counts() {
             let label = format!("{}, of {most}", theme::sentence(unit.plural()).trim_end_matches('.'));
-            let step = stepper(ui, &label, &format!("{whose} {}", unit.plural()), chosen[unit], [chosen[unit] > 0, chosen[unit] < most]);
+            let step = stepper(
+                ui,
+                &label,
+                &format!("{whose} {}", unit.plural()),
+                chosen[unit],
+                [chosen[unit] > 0, chosen[unit] < most],
+            );
             chosen[unit] = chosen[unit].saturating_add_signed(step).min(most);
         }
     });
@@ -42,7 +48,9 @@ pub(super) fn confirm(ui: &mut Ui, campaign: &Campaign, label: &str, order: Orde
     let refusal = campaign.after(&order).err();
     let button = theme::primary(label).min_size(egui::vec2(ui.available_width(), 30.0));
     let clicked = ui.add_enabled(refusal.is_none(), button).clicked();
-    refusal.into_iter().for_each(|why| drop(ui.label(RichText::new(theme::sentence(&why.0)).small().color(theme::ALARM))));
+    refusal
+        .into_iter()
+        .for_each(|why| drop(ui.label(RichText::new(theme::sentence(&why.0)).small().color(theme::ALARM))));
     clicked.then_some(order)
 }
 

@@ -4,8 +4,8 @@ use bevy_egui::egui::{Button, Label, RichText, Ui};
 use gunbai_rules::campaign::{Attack, Body, Campaign, Fort, Order, Phase, ProvinceId, Unit, Way};
 
 use super::card::chance;
-use super::tally::{offer, some_of};
 use super::percent;
+use super::tally::{offer, some_of};
 use crate::app::campaign::{Hand, Seen};
 use crate::app::ui::theme;
 
@@ -55,7 +55,11 @@ fn picked(ui: &mut Ui, seen: &Seen, at: ProvinceId, body: Body, hand: &mut Hand)
     if phase == Phase::Declare {
         ui.label(theme::faded(theme::sentence(&troops.host[body].in_words())));
         let inside = Order::Attack(Attack { from: at, body, target: at });
-        let label = if campaign[at].owner() == Some(troops.clan) { "Declare a sortie" } else { "Declare an attack on the walls" };
+        let label = if campaign[at].owner() == Some(troops.clan) {
+            "Declare a sortie"
+        } else {
+            "Declare an attack on the walls"
+        };
         return seen.options.contains(&inside).then(|| offer(ui, label, &inside))?;
     } else if body == Body::Provincial {
         ui.label(theme::faded("Who goes:"));
@@ -65,7 +69,8 @@ fn picked(ui: &mut Ui, seen: &Seen, at: ProvinceId, body: Body, hand: &mut Hand)
     ui.label(theme::faded("Who goes with him. The rest stay as the provincial force:"));
     some_of(ui, "marching", troops.host.total().without(Unit::Daimyo), &mut hand.units);
     let regroup = Order::Regroup { at, army: hand.units };
-    (hand.units != troops.host.army && campaign.allows(&regroup)).then(|| offer(ui, "Regroup so, without moving", &regroup))?
+    (hand.units != troops.host.army && campaign.allows(&regroup))
+        .then(|| offer(ui, "Regroup so, without moving", &regroup))?
 }
 
 fn declared(ui: &mut Ui, seen: &Seen, attack: Attack) -> Option<Order> {
@@ -75,7 +80,9 @@ fn declared(ui: &mut Ui, seen: &Seen, attack: Attack) -> Option<Order> {
     let prospect = campaign.prospect(campaign.war().clan, attack);
     let odds = match prospect {
         None => "nobody to fight".into(),
-        Some(it) if it.usual_way() == Way::Table => format!("about {} on the table", percent(chance(campaign, &it, Way::Table))),
+        Some(it) if it.usual_way() == Way::Table => {
+            format!("about {} on the table", percent(chance(campaign, &it, Way::Table)))
+        }
         Some(it) => percent(chance(campaign, &it, Way::Dice)),
     };
     if campaign.war().phase != Phase::Fight {
@@ -83,8 +90,17 @@ fn declared(ui: &mut Ui, seen: &Seen, attack: Attack) -> Option<Order> {
         return None;
     }
     let (fight, reduce) = (Order::Fight { from, body }, Order::Reduce(target));
-    let verb = if from != target { "Attack" } else if is_inside(campaign, from) { "Sally out in" } else { "Assault" };
-    let fought = seen.options.contains(&fight).then(|| offer(ui, &format!("{verb} {name} with the {who} in {home}: {odds}"), &fight));
+    let verb = if from != target {
+        "Attack"
+    } else if is_inside(campaign, from) {
+        "Sally out in"
+    } else {
+        "Assault"
+    };
+    let fought = seen
+        .options
+        .contains(&fight)
+        .then(|| offer(ui, &format!("{verb} {name} with the {who} in {home}: {odds}"), &fight));
     let may_reduce = from == target && campaign[target].fort == Some(Fort::Fortress) && campaign.allows(&reduce);
     let reduced = may_reduce.then(|| offer(ui, &format!("Reduce the fortress of {name} to a castle"), &reduce));
     if let (None, None, Err(why)) = (&fought, &reduced, campaign.after(&fight)) {

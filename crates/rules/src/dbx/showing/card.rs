@@ -72,7 +72,7 @@ impl Battle {
             (going > Going::Good).then(|| format!("In {going}.")),
             (!self.profile(id).mounted && self.is_along_palisade(&element.pose))
                 .then(|| "Manning a palisade.".to_owned()),
-            doom.map(|doom| format!("A recoil would destroy it: {}.", narration::cause(doom))),
+            doom.map(|doom| format!("If beaten it would be destroyed, {}.", narration::cause(doom))),
         ]
         .into_iter()
         .flatten()

@@ -89,7 +89,7 @@ impl Position for Battle {
                 choices.push(choice("Banzai", help, Order::Banzai, true));
                 if self.side == Side::Attacker {
                     let help = if landing {
-                        "You lose, and so does every element still ashore."
+                        "You lose, and every element still ashore is destroyed."
                     } else {
                         "You lose, and keep what is left of your army."
                     };
