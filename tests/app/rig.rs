@@ -52,7 +52,8 @@ pub fn lucky_game(scenario: &Scenario) -> Box<dyn Match> {
 
 /// What the renderer would work out for the camera, once it had glided to its view.
 fn focus_lens(world: &mut World, size: Vec2) {
-    let (orbit, mut transform) = world.query::<(&PanOrbitCamera, &mut Transform)>().single_mut(world).expect("one camera");
+    let (orbit, mut transform) =
+        world.query::<(&PanOrbitCamera, &mut Transform)>().single_mut(world).expect("one camera");
     transform.rotation = Quat::from_rotation_y(orbit.target_yaw) * Quat::from_rotation_x(-orbit.target_pitch);
     transform.translation = orbit.target_focus + transform.back() * orbit.target_radius;
     let (mut camera, projection) = world.query::<(&mut Camera, &Projection)>().single_mut(world).expect("one camera");

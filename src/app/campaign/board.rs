@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use gunbai_models::Atlas;
-use gunbai_rules::campaign::{self as rules, ClanId, Fort, ProvinceId, Troops, Unit};
+use gunbai_rules::campaign::{self as rules, ClanId, Fort, Prompt, ProvinceId, Troops, Unit};
 use gunbai_rules::stored::{Map, Season};
 use gunbai_rules::table::Point;
 use gunbai_rules::view::Figure;
@@ -18,11 +18,16 @@ const MEN_SHOWN: usize = 3;
 #[derive(Resource)]
 pub struct Board {
     pub atlas: Atlas,
+    /// The corners of the part that figures stand on.
+    settled: [Point; 2],
 }
 
 impl Board {
     pub(super) fn new(map: &Map) -> Board {
-        Board { atlas: Atlas::new(map) }
+        let atlas = Atlas::new(map);
+        let centres = (0..map.provinces.len()).map(|index| atlas.centre(index));
+        let [low, high] = centres.fold([atlas.size(), Point::ZERO], |[low, high], at| [low.min(at), high.max(at)]);
+        Board { atlas, settled: [low - Point::new(0.5, 2.0), high + Point::new(0.5, 2.0)] }
     }
 
     pub fn centre(&self, at: ProvinceId) -> Point {
@@ -35,11 +40,11 @@ impl Board {
 
     /// Of the figures there: as large as the province has room for.
     pub fn scale(&self, at: ProvinceId) -> f64 {
-        (self.atlas.room(at.index()) * 1.5).clamp(1.4, 2.3)
+        (self.atlas.room(at.index()) * 1.7).clamp(1.7, 2.5)
     }
 
     pub fn whole(&self) -> View {
-        View::Map([Point::ZERO, self.atlas.size()])
+        View::Map(self.settled)
     }
 
     pub fn around(&self, at: ProvinceId, reach: f64) -> View {
@@ -67,7 +72,7 @@ enum Role {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (set_out.run_if(resource_changed::<Seen>.or_else(resource_added::<Board>)), light, glide);
+    let systems = (set_out.run_if(resource_exists_and_changed::<Seen>.or_else(resource_added::<Board>)), light, glide);
     let is_laid_out = resource_exists::<Board>.and_then(resource_exists::<Seen>);
     app.add_systems(Update, systems.run_if(is_laid_out).in_set(Frame::Overlays));
 }
@@ -143,8 +148,8 @@ fn set_out(
 ) {
     let campaign = &seen.campaign;
     for (Province(at), mut carving) in &mut provinces {
- carving.set_if_neq(land(campaign, *at));
-}
+        carving.set_if_neq(land(campaign, *at));
+    }
     let mut wanted = Vec::new();
     for at in campaign.provinces() {
         for (nth, (role, carving, place)) in tableau(campaign, at).into_iter().enumerate() {
@@ -177,12 +182,15 @@ fn glide(time: Res<Time<Real>>, mut figurines: Query<(&Figurine, &mut Transform)
 fn light(seen: Res<Seen>, hand: Res<Hand>, pointed: Res<Pointed>, mut provinces: Query<(&Province, &mut Glow)>) {
     let (lit, pointed) = (hand.lit(&seen), pointed.0.map(|it| it.0));
     let contested = seen.campaign.clash().map(|it| [it.attack.from, it.attack.target]);
+    // A player who is choosing which force to use needs to read the whole map.
+    let is_surveying = hand.picked.is_none() && matches!(seen.asked, Some((_, Prompt::War)));
+    let is_narrowed = !lit.is_empty() && !is_surveying || contested.is_some();
     for (&Province(at), mut glow) in &mut provinces {
         let is_beside = pointed.is_some_and(|it| seen.campaign.border(it, at).is_some());
         glow.set_if_neq(match () {
             () if pointed == Some(at) || hand.picked.is_some_and(|it| it.0 == at) => Glow::Bright,
             () if lit.contains(&at) || contested.is_some_and(|it| it.contains(&at)) => Glow::Lit,
-            () if (!lit.is_empty() || contested.is_some()) && !is_beside => Glow::Dim,
+            () if is_narrowed && !is_beside => Glow::Dim,
             () => Glow::Plain,
         });
     }

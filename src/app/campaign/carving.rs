@@ -81,10 +81,10 @@ fn shade(
 ) {
     for (entity, &glow) in &changed {
         let light = match glow {
-            Glow::Dim => 0.42,
+            Glow::Dim => 0.5,
             Glow::Plain => 1.0,
-            Glow::Lit => 1.35,
-            Glow::Bright => 1.8,
+            Glow::Lit => 1.2,
+            Glow::Bright => 1.6,
         };
         let paint = mixed.entry(glow).or_insert_with(|| paints.add(Paint::lit_by(light)));
         commands.entity(entity).try_insert(MeshMaterial3d(paint.clone()));

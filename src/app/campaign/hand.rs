@@ -83,6 +83,9 @@ impl Hand {
             (Order::Levy { at, unit, .. }, _) => (unit == self.levy).then_some(at),
             (Order::Reinforce(at) | Order::Muster(at) | Order::Build(at) | Order::Hire { at, .. }, _) => Some(at),
             (Order::Retreat { to, .. }, _) => Some(to),
+            (Order::Fight { from, body }, _) if self.picked.is_none() => {
+                seen.campaign.war().attacks.iter().find(|it| (it.from, it.body) == (from, body)).map(|it| it.target)
+            }
             _ => None,
         };
         seen.options.iter().filter_map(place).collect()
@@ -116,6 +119,11 @@ impl Hand {
             Prompt::Retreat => Some(Order::Retreat { to: at, dissolving: false }),
             Prompt::War => {
                 let host = seen.campaign[at].troops_of(clan).map_or(Host::NONE, |it| it.host);
+                let war = seen.campaign.war();
+                let declared = war.attacks.iter().find(|it| it.target == at && war.phase == Phase::Fight);
+                if let (Some(&Attack { from, body, .. }), None) = (declared, self.picked) {
+                    return Some(Order::Fight { from, body });
+                }
                 let is_again = self.picked.is_some_and(|it| it.0 == at);
                 if self.picked.is_some() && !is_again && (host.is_empty() || self.lit(seen).contains(&at)) {
                     return self.errand(seen, at);

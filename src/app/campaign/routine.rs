@@ -37,10 +37,12 @@ pub(super) fn needs_a_person(ledger: &Ledger, warrant: Option<Warrant>, every_ba
 
 fn is_delegated(ledger: &Ledger, warrant: Option<Warrant>) -> bool {
     let now = ledger.campaign();
+    // The questions of a battle are part of fighting it.
+    let is_fighting = now.clash().is_some();
     warrant.is_some_and(|it| {
         matches!(now.stage(), Stage::Ask(clan, _) if now.are_friends(clan, it.clan))
             && now.round().number == it.round
-            && (it.leave == Leave::Round || now.question().key == it.question)
+            && (it.leave == Leave::Round || now.question().key == it.question || it.question == "fight" && is_fighting)
     })
 }
 

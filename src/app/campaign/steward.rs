@@ -5,7 +5,7 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use gunbai_bots::campaign::{advance, fight};
 use gunbai_rules::Refusal;
-use gunbai_rules::campaign::{ClanId, Event, Ledger, Order, Stage};
+use gunbai_rules::campaign::{ClanId, Event, Ledger, Order, Stage, Way};
 use gunbai_rules::stored::Seat;
 
 use super::routine::{Leave, Warrant, needs_a_person, stewards_answer};
@@ -20,6 +20,8 @@ use crate::store;
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Petition {
     Order(Order),
+    /// Chooses dice for the battle in hand, and fights it to the end.
+    Storm,
     Undo,
     Delegate(Leave),
     /// Down to the table, to command the battle or to watch it.
@@ -74,6 +76,9 @@ fn hear(
         let now = campaign.ledger.campaign();
         let result = match (petition, now.stage()) {
             (Petition::Order(order), _) => campaign.ledger.submit(order, None),
+            (Petition::Storm, _) => {
+                [Order::Way(Some(Way::Dice)), Order::PressOn].iter().try_for_each(|it| campaign.ledger.submit(it, None))
+            }
             (Petition::Undo, _) => campaign.ledger.undo(),
             (&Petition::Delegate(leave), Stage::Ask(clan, _)) => {
                 desk.warrant = Some(Warrant { leave, clan, round: now.round().number, question: now.question().key });

@@ -71,9 +71,9 @@ fn serve(world: &mut World, purpose: Purpose, path: &Path) {
         (Purpose::Open, _) => return lobby::load(world, path),
         (Purpose::SaveAs, Some(mut campaign)) => return campaign.save_as(path),
         (Purpose::SaveAs, None) => {
-world.write_message(Request::SaveAs(path.to_owned()));
-Ok(())
-}
+            world.write_message(Request::SaveAs(path.to_owned()));
+            Ok(())
+        }
         (Purpose::Map, _) => store::load_map(path).map(|map| world.resource_mut::<Founding>().charter.map = map),
         (Purpose::Scenario(text), _) => store::write(path, &text).map(|()| {
             world.resource_mut::<Notice>().tell(format!("The scenario is in {}", path.display()));

@@ -31,11 +31,15 @@ fn all_four_ways_of_fighting_leave_the_same_campaign() {
     let result = gunbai_bots::campaign::fight(&handoff, ledger.seats(&handoff)).unwrap();
 
     let at_once = result_by(&ledger, |rig| rig.press("Have it fought at once"));
-    let watched = result_by(&ledger, |rig| ["Watch my general fight it", "Back to the campaign"].into_iter().for_each(|it| rig.press(it)));
+    let watched = result_by(&ledger, |rig| {
+        ["Watch my general fight it", "Back to the campaign"].into_iter().for_each(|it| rig.press(it))
+    });
     let commanded = result_by(&ledger, |rig| {
         rig.press("Take command");
         assert!(rig.get::<Battle>().is_person(Side::Attacker) && *rig.get::<Showing>() == Showing::Table);
-        ["Menu", "Let my general finish the battle", "Look at the table", "To the map"].into_iter().for_each(|it| rig.press(it));
+        ["Menu", "Let my general finish the battle", "Look at the table", "To the map"]
+            .into_iter()
+            .for_each(|it| rig.press(it));
     });
     let typed = result_by(&ledger, |rig| {
         let name = |side| ledger.campaign().clan_name(handoff.clans[side]);

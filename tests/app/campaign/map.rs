@@ -46,7 +46,7 @@ fn answer(rig: &mut Rig) {
             rig.harness.get_by_label_contains("with the army in").click();
             rig.settle();
         }
-        ("way", ..) => rig.press("With dice"),
+        ("way", ..) => rig.press(if rig.shows("Dice, to the end") { "Dice, to the end" } else { "With dice" }),
         ("press", ..) => rig.press("Fight to the end"),
         ("table", ..) => rig.press("Have it fought at once"),
         _ if options.contains(&Order::End) => rig.tap(KeyCode::Enter),
@@ -65,7 +65,8 @@ fn three_rounds_are_played_by_pointer() {
         answer(&mut rig);
         assert!(rig.books().steps().len() > steps, "nothing came of answering `{}`", rig.asks());
     }
-    let own: Vec<&str> = rig.books().steps().iter().filter(|it| it.actor == Actor::Person(ODA)).map(|it| &*it.order).collect();
+    let own: Vec<&str> =
+        rig.books().steps().iter().filter(|it| it.actor == Actor::Person(ODA)).map(|it| &*it.order).collect();
     for verb in ["reinforce", "muster", "plan levy", "levy", "hire", "attack", "fight", "press-on", "march", "end"] {
         assert!(own.iter().any(|order| order.starts_with(verb)), "no `{verb}` among {own:?}");
     }
@@ -83,17 +84,21 @@ fn the_odds_are_shown_before_an_attack_and_a_refusal_says_why() {
     let (campaign, clan) = (rig.books().campaign().clone(), rig.books().campaign().war().clan);
     let one_on_one = |attack: &Attack| {
         campaign.prospect(clan, *attack).is_some_and(|it| {
-            it.first_shot.is_none() && [it.hosts.attacker, it.hosts.defender].map(|it| it.total()) == [Unit::Spearman.into(); 2]
+            it.first_shot.is_none()
+                && [it.hosts.attacker, it.hosts.defender].map(|it| it.total()) == [Unit::Spearman.into(); 2]
         }) && campaign[attack.from].field.is_some_and(|it| it.banner.is_none())
     };
-    let attacks = campaign.options().into_iter().filter_map(|it| if let Order::Attack(it) = it { Some(it) } else { None });
+    let attacks =
+        campaign.options().into_iter().filter_map(|it| if let Order::Attack(it) = it { Some(it) } else { None });
     let attack = attacks.into_iter().find(one_on_one).unwrap();
     rig.click_province(attack.from);
     rig.visit(attack.target, &[]);
     // A spearman against a spearman.
     assert!(rig.shows("wins 40%"));
 
-    let far = campaign.provinces().find(|&at| campaign.border(attack.from, at).is_none() && campaign[at].owner() != Some(clan));
+    let far = campaign
+        .provinces()
+        .find(|&at| campaign.border(attack.from, at).is_none() && campaign[at].owner() != Some(clan));
     rig.click_province(far.unwrap());
     assert!(rig.shows("is not next to") && rig.books().campaign().war().attacks.is_empty());
     rig.click_province(attack.target);
@@ -138,7 +143,8 @@ fn a_rivals_dice_battles_never_stop_a_player_who_has_no_choice_to_make() {
         assert!(clash.is_none() || rig.asks() != "losses");
         answer(&mut rig);
     }
-    let battles = rig.books().events(0, None).filter(|it| matches!(it, Event::Decided { clans, .. } if clans.defender == ODA));
+    let battles =
+        rig.books().events(0, None).filter(|it| matches!(it, Event::Decided { clans, .. } if clans.defender == ODA));
     assert!(battles.count() > 0 && rig.shows("battle"));
 }
 
@@ -166,7 +172,10 @@ fn every_button_of_the_campaign_is_in_reach() {
     let fighting = at_the_table();
     for size in [SIZE, SIZE / 2.0] {
         for (ledger, tour) in [
-            (&planning, &["Whole map", "Chart", "Seal the plan", "Chronicle", "Menu", "Main menu", "Start a campaign"][..]),
+            (
+                &planning,
+                &["Whole map", "Chart", "Seal the plan", "Chronicle", "Menu", "Main menu", "Start a campaign"][..],
+            ),
             (&fighting, &["Whole map", "Enter the result"]),
         ] {
             let mut rig = Rig::campaigning(ledger.clone(), size);

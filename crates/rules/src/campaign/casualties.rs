@@ -71,7 +71,8 @@ impl Umpire {
         let (clan, at, mut left) = (before.clan, post.province(), before.with(before.host - units));
         self.tell(Event::Lost { clan, at, units: units.total(), fate });
         if units.army.has(Unit::Daimyo) || left.host.army.is_empty() {
-            self.strike_banner(clan, at, left.banner.take(), false);
+            // An attacker fights from his own province, but falls in the battle's.
+            self.strike_banner(clan, self.clash.map_or(at, |it| it.attack.target), left.banner.take(), false);
         }
         self[post] = Some(left).filter(|it| !it.host.is_empty());
     }

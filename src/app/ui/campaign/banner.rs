@@ -30,8 +30,9 @@ pub(super) fn panel(InMut(ui): InMut<Ui>, seen: Res<Seen>, hand: Res<Hand>) {
                 crest(ui, campaign, clan, if narrow { 20.0 } else { 32.0 });
             }
             if !narrow {
+                ui.add_space(8.0);
                 let pair = if campaign.charter().allies { " for a pair" } else { "" };
-                ui.label(theme::faded(format!("{} provinces win{pair}  ", campaign.goal())));
+                ui.label(theme::faded(format!("{} provinces win{pair}", campaign.goal())));
             }
             ui.with_layout(Layout::top_down(Align::Min), |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
@@ -75,7 +76,7 @@ fn next_step(seen: &Seen, hand: &Hand) -> &'static str {
         (Prompt::Levy, ..) => "Choose a kind of unit, then click a lit province for each one.",
         (Prompt::Ronin, ..) if is_idle => "You can place no more. Press Finish hiring.",
         (Prompt::Ronin, ..) => "Click a lit province for each ronin.",
-        (Prompt::War, Phase::Fight, None) => "Fight each battle from the list, in any order.",
+        (Prompt::War, Phase::Fight, None) if !is_idle => "Click a battle, on the map or in the list, to fight it.",
         (Prompt::War, _, None) if is_idle => "Nothing more can be done in this phase.",
         (Prompt::War, Phase::March, None) => "Click an army to move it, or go on to declare battles.",
         (Prompt::War, Phase::Declare, None) => "Click a force of yours, then the neighbour that it is to attack.",

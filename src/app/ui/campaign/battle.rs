@@ -21,13 +21,10 @@ pub(super) fn decision(ui: &mut Ui, seen: &Seen, clan: ClanId, prompt: Prompt, h
     hosts(ui, campaign, &battle);
     if clash.way.is_some() {
         let recent = &seen.blows[seen.blows.len().saturating_sub(BLOWS_SHOWN)..];
-        recent
-            .iter()
-            .filter(|_| !matches!(prompt, Prompt::Way))
-            .for_each(|line| drop(ui.label(theme::faded(&line.text))));
+        recent.iter().for_each(|line| drop(ui.label(theme::faded(&line.text))));
     }
     if prompt != Prompt::Losses {
-        prospects(ui, campaign, &battle, matches!(prompt, Prompt::Way | Prompt::Shelter));
+        prospects(ui, campaign, &battle, prompt == Prompt::Shelter);
     }
     let host = battle.hosts[clash.side_of(clan)];
     match prompt {
@@ -37,24 +34,6 @@ pub(super) fn decision(ui: &mut Ui, seen: &Seen, clan: ClanId, prompt: Prompt, h
             let label = if hand.units.is_empty() { "All take the field" } else { "Shelter these" };
             let some = confirm(ui, campaign, label, Order::Shelter(hand.units));
             offer(ui, "All shelter", &Order::Shelter(host.total())).or(some)
-        }
-        Prompt::Way => {
-            let label = |way| if way == Way::Dice { "With dice" } else { "On the table" };
-            let (usual, other) =
-                if battle.usual_way() == Way::Dice { (Way::Dice, Way::Table) } else { (Way::Table, Way::Dice) };
-            clash.way.into_iter().for_each(|_| {
-                drop(ui.label(format!("{} asks for: {}.", campaign.clan_name(clash.clans.attacker), label(other))))
-            });
-            let chosen = confirm(ui, campaign, label(usual), Order::Way(Some(usual)));
-            let chosen = offer(ui, label(other), &Order::Way(Some(other))).or(chosen);
-            if battle.is_all_blades() {
-                ui.label(
-                    RichText::new("Both sides are all Blades. On the table it can take very long.")
-                        .small()
-                        .color(theme::ALARM),
-                );
-            }
-            chosen
         }
         Prompt::Losses => {
             theme::caption(ui, "Who falls");
@@ -74,6 +53,44 @@ pub(super) fn decision(ui: &mut Ui, seen: &Seen, clan: ClanId, prompt: Prompt, h
     }
 }
 
+pub(super) fn way(ui: &mut Ui, campaign: &Campaign, clan: ClanId) -> Option<Petition> {
+    let (clash, battle) = campaign.clash().zip(campaign.battle())?;
+    ui.label(theme::sentence(&campaign.describe(clash)));
+    hosts(ui, campaign, &battle);
+    prospects(ui, campaign, &battle, true);
+    if let Some(way) = clash.way {
+        let asked = if way == Way::Dice { "dice" } else { "the table" };
+        ui.label(format!("{} asks for {asked}.", campaign.clan_name(clash.clans.attacker)));
+    }
+    let [dice, table] = [Way::Dice, Way::Table].map(|way| Petition::Order(Order::Way(Some(way))));
+    let choices = match battle.usual_way() {
+        Way::Table => vec![("On the table", table), ("With dice", dice)],
+        Way::Dice if clan == clash.clans.defender => vec![("With dice", dice), ("On the table", table)],
+        Way::Dice => {
+            vec![("Dice, to the end", Petition::Storm), ("Dice, a sequence at a time", dice), ("On the table", table)]
+        }
+    };
+    let chosen = buttons(ui, choices);
+    if battle.is_all_blades() {
+        ui.label(
+            RichText::new("Both sides are all Blades. On the table it can take very long.").small().color(theme::ALARM),
+        );
+    }
+    chosen
+}
+
+/// The first is the usual one.
+fn buttons(ui: &mut Ui, choices: Vec<(&str, Petition)>) -> Option<Petition> {
+    choices.into_iter().enumerate().fold(None, |chosen, (nth, (label, petition))| {
+        let button = if nth == 0 {
+            ui.add_sized([ui.available_width(), 30.0], theme::primary(label))
+        } else {
+            theme::wide(ui, label)
+        };
+        button.clicked().then_some(petition).or(chosen)
+    })
+}
+
 /// The four ways of fighting a table battle.
 pub(super) fn table(
     ui: &mut Ui,
@@ -86,16 +103,12 @@ pub(super) fn table(
     let battle = campaign.battle()?;
     ui.label(theme::faded(handoff.scenario.briefing.as_deref().unwrap_or_default()));
     hosts(ui, campaign, &battle);
-    let mut petition = None;
-    if ui.add_sized([ui.available_width(), 30.0], theme::primary("Take command")).clicked() {
-        petition = Some(Petition::TakeTheField { watching: false });
-    }
-    for (label, its) in [
+    let choices = vec![
+        ("Take command", Petition::TakeTheField { watching: false }),
         ("Watch my general fight it", Petition::TakeTheField { watching: true }),
         ("Have it fought at once", Petition::FightAtOnce),
-    ] {
-        petition = theme::wide(ui, label).clicked().then_some(its).or(petition);
-    }
+    ];
+    let petition = buttons(ui, choices);
     theme::caption(ui, "With real miniatures");
     if theme::wide(ui, "Write out the scenario").clicked() {
         files.write_out(folders, &format!("battle-{}.ron", handoff.battle), handoff.sheet());

@@ -3,7 +3,6 @@
 use bevy_egui::egui::{self, Button, Ui};
 use egui_plot::{LineStyle, Plot};
 use gunbai_rules::campaign::{Fortune, Line, ProvinceId};
-use gunbai_rules::view::Tone;
 
 use super::{colours, crest};
 use crate::app::campaign::Seen;
@@ -57,8 +56,8 @@ fn lines(ui: &mut Ui, id: &str, lines: &[Line]) -> Option<ProvinceId> {
         egui::ScrollArea::vertical().id_salt(id).auto_shrink(false).min_scrolled_height(40.0).stick_to_bottom(true);
     let shown = area.show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        let tone = |line: &Line| if line.tone == Tone::Speech { Tone::Plain } else { line.tone };
-        let clicked = lines.iter().filter(|line| journal::sentence(ui, &line.text, tone(line), line.at.is_some()));
+
+        let clicked = lines.iter().filter(|line| journal::sentence(ui, &line.text, line.tone, line.at.is_some()));
         clicked.fold(None, |_, line| line.at)
     });
     shown.inner

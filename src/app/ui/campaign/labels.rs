@@ -12,6 +12,9 @@ use super::colours;
 use crate::app::campaign::{Hand, MapEye, Pointed, Seen};
 use crate::app::ui::{Layout, theme};
 
+/// No clan wears it.
+const LIT: Color32 = Color32::from_rgb(115, 255, 242);
+
 pub(super) fn paint(
     InMut(ui): InMut<Ui>,
     (seen, hand, pointed, layout): (Res<Seen>, Res<Hand>, Res<Pointed>, Res<Layout>),
@@ -22,13 +25,6 @@ pub(super) fn paint(
         eye.screen(eye.board.centre(at) - Point::Y * south * eye.board.scale(at)).map(|it| layout.to_points(it))
     };
     let (lit, pointed) = (hand.lit(&seen), pointed.0.map(|it| it.0));
-    let aimed =
-        hand.picked.zip(pointed.filter(|at| lit.contains(at))).map(|((from, body), to)| (from, to, body, theme::PAPER));
-    let attacks = campaign.war().attacks.iter().chain(campaign.clash().map(|it| &it.attack));
-    for (from, to, body, colour) in attacks.map(|it| (it.from, it.target, it.body, theme::VERMILION)).chain(aimed) {
-        spot(from, 0.0).zip(spot(to, 0.0)).into_iter().for_each(|(from, to)| arrow(&painter, from, to, body, colour));
-    }
-
     let feet = |at: ProvinceId| spot(at, if campaign[at].fort.is_some() { 0.6 } else { 0.25 });
     let mut chips: Vec<(ProvinceId, Rect)> = campaign
         .provinces()
@@ -48,10 +44,16 @@ pub(super) fn paint(
             Align2::RIGHT_CENTER.anchor_size(chip.left_center() - vec2(3.0, 0.0), galley.size()),
         ];
         if let Some(place) = places.into_iter().find(|place| !taken.iter().any(|it| it.intersects(*place))) {
-            painter.rect_filled(place.expand2(vec2(2.0, 0.0)), 2, theme::INK.gamma_multiply(0.62));
+            painter.rect_filled(place.expand2(vec2(2.0, 0.0)), 2, theme::INK.gamma_multiply(0.82));
             painter.galley(place.min, galley, theme::PAPER);
             taken.push(place.expand2(vec2(3.0, 0.0)));
         }
+    }
+
+    let aimed = hand.picked.zip(pointed.filter(|at| lit.contains(at))).map(|((from, body), to)| (from, to, body, LIT));
+    let attacks = campaign.war().attacks.iter().chain(campaign.clash().map(|it| &it.attack));
+    for (from, to, body, colour) in attacks.map(|it| (it.from, it.target, it.body, theme::VERMILION)).chain(aimed) {
+        spot(from, 0.0).zip(spot(to, 0.0)).into_iter().for_each(|(from, to)| arrow(&painter, from, to, body, colour));
     }
 }
 
@@ -77,7 +79,7 @@ fn chip(painter: &Painter, campaign: &Campaign, at: ProvinceId, top: Pos2, is_li
         left = rect.right();
     }
     if is_lit {
-        painter.rect_stroke(whole.expand(1.0), 4, (2.0, Color32::from_rgb(115, 255, 242)), StrokeKind::Outside);
+        painter.rect_stroke(whole.expand(1.0), 4, (2.0, LIT), StrokeKind::Outside);
     }
     whole
 }
@@ -88,7 +90,7 @@ fn arrow(painter: &Painter, from: Pos2, to: Pos2, body: Body, colour: Color32) {
     let knee = from.lerp(to, 0.5) + (to - from).rot90() * bow;
     let (way, size) = ((to - knee).normalized(), 7.0 + width * 1.6);
     let (tip, neck) = (to - way * 3.0, to - way * (3.0 + size));
-    for (extra, colour) in [(2.5, theme::INK), (0.0, colour)] {
+    for (extra, colour) in [(5.0, theme::INK), (2.5, Color32::WHITE), (0.0, colour)] {
         let stroke = Stroke::new(width + extra, colour);
         if from == to {
             painter.circle_stroke(from, 22.0 + bow * 16.0, stroke);

@@ -38,11 +38,11 @@ fn colours(campaign: &Campaign, clan: ClanId) -> (Color32, Color32) {
     theme::colours(campaign.charter().clans[clan.index()])
 }
 
-/// A chance that is not a certainty is never rounded to one.
+/// No battle is a certainty, so none is rounded to one.
 fn percent(chance: f64) -> String {
     match chance * 100.0 {
-        99.5..99.999_999 => "over 99%".into(),
-        0.000_001..0.5 => "under 1%".into(),
+        99.5.. => "over 99%".into(),
+        ..0.5 => "under 1%".into(),
         percent => format!("{percent:.0}%"),
     }
 }

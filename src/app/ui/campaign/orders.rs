@@ -77,7 +77,8 @@ fn question(ui: &mut Ui, seen: &Seen, hand: &mut Hand, files: &mut Files, folder
         }
         Prompt::War => war::phase(ui, seen, hand),
         Prompt::Ninja | Prompt::Revenge(_) => war::ninja(ui, seen),
-        Prompt::Shelter | Prompt::Way | Prompt::Press | Prompt::Losses | Prompt::Nightfall => {
+        Prompt::Way => return battle::way(ui, campaign, clan),
+        Prompt::Shelter | Prompt::Press | Prompt::Losses | Prompt::Nightfall => {
             battle::decision(ui, seen, clan, prompt, hand)
         }
         Prompt::Retreat => battle::retreat(ui, campaign),

@@ -1,6 +1,6 @@
 //! Counting things out with plus and minus, and a button that knows whether its order is legal.
 
-use bevy_egui::egui::{self, Align, Button, Label, Layout, RichText, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Align, Button, Label, Layout, RichText, Ui, WidgetInfo, WidgetType, vec2};
 use gunbai_rules::campaign::{Campaign, Force, Order};
 
 use crate::app::ui::theme;
@@ -46,8 +46,8 @@ pub(super) fn some_of(ui: &mut Ui, whose: &str, all: Force, chosen: &mut Force) 
 /// The panel's main button. If its order is illegal, it says why instead.
 pub(super) fn confirm(ui: &mut Ui, campaign: &Campaign, label: &str, order: Order) -> Option<Order> {
     let refusal = campaign.after(&order).err();
-    let button = theme::primary(label).min_size(egui::vec2(ui.available_width(), 30.0));
-    let clicked = ui.add_enabled(refusal.is_none(), button).clicked();
+    let button = |ui: &mut Ui| ui.add_sized([ui.available_width(), 30.0], theme::primary(label));
+    let clicked = ui.add_enabled_ui(refusal.is_none(), button).inner.clicked();
     refusal
         .into_iter()
         .for_each(|why| drop(ui.label(RichText::new(theme::sentence(&why.0)).small().color(theme::ALARM))));
@@ -56,5 +56,8 @@ pub(super) fn confirm(ui: &mut Ui, campaign: &Campaign, label: &str, order: Orde
 
 /// A lesser button, for an order that is known to be legal.
 pub(super) fn offer(ui: &mut Ui, label: &str, order: &Order) -> Option<Order> {
-    ui.add(Button::new(label).wrap().min_size(vec2(ui.available_width(), 26.0))).clicked().then(|| order.clone())
+    ui.vertical_centered_justified(|ui| ui.add(Button::new(label).wrap().min_size(vec2(0.0, 26.0))))
+        .inner
+        .clicked()
+        .then(|| order.clone())
 }

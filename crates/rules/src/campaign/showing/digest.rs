@@ -1,11 +1,16 @@
 //! The rivals' turns in brief, and each clan's fortunes round by round.
 
 use super::Line;
-use crate::campaign::{Campaign, ClanId, Event, Fortune, Ledger, Upshot};
+use crate::campaign::{Campaign, ClanId, Event, Fortune, Ledger, ProvinceId, Upshot, Way};
 use crate::view::Tone;
 
 /// More provinces than this are counted and not named.
 const NAMED: usize = 5;
+
+fn listed(names: &[&str]) -> Option<String> {
+    let (last, most) = names.split_last()?;
+    Some(if most.is_empty() { (*last).to_owned() } else { format!("{} and {last}", most.join(", ")) })
+}
 
 impl Campaign {
     /// A line for each clan's turn, and then whatever in it touched the viewer or changed the war.
@@ -16,9 +21,11 @@ impl Campaign {
         let mut lines = Vec::new();
         for turn in events.chunk_by(|_, next| !matches!(next, Event::TurnBegan { .. } | Event::RoundBegan { .. })) {
             lines.extend(self.sum_up(turn));
+            lines.extend(viewer.and_then(|viewer| self.sum_up_raids(turn, viewer)));
             for (event, line) in turn.iter().filter_map(|&event| Some((event, self.tell(event)?))) {
                 let is_news = match event {
                     Event::TurnBegan { .. } | Event::Took { .. } | Event::Dealt { .. } => false,
+                    Event::Decided { .. } if viewer.is_some_and(|viewer| self.raid(event, viewer).is_some()) => false,
                     Event::PlanShown { .. } => !is_viewers(&line),
                     Event::Built { .. } | Event::NinjaHired { .. } | Event::Besieged { .. } => true,
                     Event::RoundBegan { .. } | Event::OrderSet { .. } | Event::Ended { .. } => true,
@@ -28,6 +35,35 @@ impl Campaign {
             }
         }
         lines
+    }
+
+    /// A dice battle in the open that the viewer defended: where, who attacked, and whether he won.
+    fn raid(&self, event: &Event, viewer: ClanId) -> Option<(ProvinceId, ClanId, bool)> {
+        let &Event::Decided { clans, at, kind, way: Way::Dice, upshot, .. } = event else { return None };
+        (kind.is_in_the_open() && self.are_friends(clans.defender, viewer)).then_some((
+            at,
+            clans.attacker,
+            upshot == Upshot::Won,
+        ))
+    }
+
+    fn sum_up_raids(&self, turn: &[&Event], viewer: ClanId) -> Option<Line> {
+        let raids: Vec<_> = turn.iter().filter_map(|event| self.raid(event, viewer)).collect();
+        let &(first, raider, _) = raids.first()?;
+        let fell = |at| raids.iter().any(|it| it.0 == at && it.2);
+        let places = |fallen: bool| {
+            let places = self.provinces().filter(|&at| raids.iter().any(|it| it.0 == at) && fell(at) == fallen);
+            listed(&places.map(|at| self.province_name(at)).collect::<Vec<_>>())
+        };
+        let deeds = [places(true).map(|it| format!("loses {it}")), places(false).map(|it| format!("holds {it}"))];
+        let deeds: Vec<String> = deeds.into_iter().flatten().collect();
+        let text = format!("Against {}, {} {}.", self.clan_name(raider), self.clan_name(viewer), deeds.join(", and "));
+        Some(Line {
+            text,
+            tone: if raids.iter().any(|it| it.2) { Tone::Grave } else { Tone::Plain },
+            clans: vec![viewer, raider],
+            at: Some(first),
+        })
     }
 
     fn sum_up(&self, turn: &[&Event]) -> Option<Line> {
@@ -48,12 +84,8 @@ impl Campaign {
             (_, 1) => Some("fails in a battle".to_owned()),
             _ => Some(format!("wins {won} of {fought} battles")),
         };
-        let gains = match &names[..] {
-            [] => None,
-            [only] => Some(format!("takes {only}")),
-            [most @ .., last] if most.len() < NAMED => Some(format!("takes {} and {last}", most.join(", "))),
-            _ => Some(format!("takes {} provinces", names.len())),
-        };
+        let gains = if names.len() > NAMED { Some(format!("{} provinces", names.len())) } else { listed(&names) };
+        let gains = gains.map(|it| format!("takes {it}"));
         let deeds: Vec<String> = battles.into_iter().chain(gains).collect();
         let text = format!("{} {}.", self.clan_name(clan), deeds.join(", and "));
         (!deeds.is_empty()).then(|| Line { text, tone: Tone::Speech, clans: vec![clan], at: taken.first().copied() })

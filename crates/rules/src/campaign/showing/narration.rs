@@ -141,5 +141,5 @@ fn tell_battle(
     };
     let way = if way == Way::Table { " on the table" } else { "" };
     let (ours, theirs) = (lost.attacker.len(), lost.defender.len());
-    format!("{attacker}'s {attack} {end}{way}; the losses are {ours} and {theirs}.")
+    format!("{attacker}'s {attack} {end}{way}. {attacker} loses {ours}, and {defender} {theirs}.")
 }
