@@ -20,7 +20,7 @@ impl Desk {
         let desk = Desk::at_war(20);
         loop {
             let handoff = desk.next_battle().unwrap();
-            if !handoff.cornered && !handoff.scenario.armies.attacker.landing {
+            if handoff.scenario.armies.defender.can_retreat && !handoff.scenario.armies.attacker.landing {
                 return (desk, handoff);
             }
             let draw = "--winner draw --attacker all --defender all";

@@ -52,7 +52,7 @@ fn battle(map: &Map, index: u64) -> Result<Fought, Refusal> {
     let mut random = Random::new(1560, Stream::Batch, index);
     let hosts = BySide::new(|_| host(&mut random));
     let (at, landing) = (random.below(map.provinces.len()), random.chance(0.25));
-    let scenario = generate::scenario(Muster {
+    let mut scenario = generate::scenario(Muster {
         clans: BySide { attacker: Clan::Oda, defender: Clan::Takeda },
         troops: BySide::new(|side| hosts[side].units().map(|(_, unit)| (unit.to_string(), 1)).collect()),
         relief: map.provinces[at].relief,
@@ -60,8 +60,9 @@ fn battle(map: &Map, index: u64) -> Result<Fought, Refusal> {
         weather: WeatherPlan::Fixed(Weather::Clear),
         landing,
     });
+    (scenario.armies.attacker.can_retreat, scenario.armies.defender.can_retreat) = (!landing, true);
     let (clans, at) = (BySide { attacker: ClanId(0), defender: ClanId(1) }, ProvinceId(at as u16));
-    let handoff = Handoff { battle: 1, at, clans, hosts, scenario, seed: random.word(), cornered: false };
+    let handoff = Handoff { battle: 1, at, clans, hosts, scenario, seed: random.word() };
     let kind = if landing { Kind::Landing } else { Kind::Field };
     Ok((Prospect { kind, clans, hosts, first_shot: None }, fight(&handoff, BySide::new(|_| Seat::bot("samurai")))?))
 }

@@ -77,6 +77,7 @@ fn army(muster: &Muster, side: Side) -> Army {
         clan: muster.clans[side],
         edge,
         landing: muster.landing && side == Side::Attacker,
+        can_retreat: false,
         elements: troops.zip(1..=ELEMENT_LIMIT / 2).map(recruit).collect(),
         palisades: Vec::new(),
         script: None,

@@ -14,11 +14,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn take_on(mut commands: Commands, mut requests: MessageReader<BattleRequested>, mut notice: ResMut<Notice>) {
-    let Some(BattleRequested { handoff, seats, saved }) = requests.read().last().cloned() else { return };
+    let Some(BattleRequested { handoff, seats, watched, saved }) = requests.read().last().cloned() else { return };
     let reopened = saved.and_then(|text| registry::open(&text).ok()).map(|it| it.game);
     match reopened.map_or_else(|| handoff.start(seats), Ok) {
         Ok(game) => commands.queue(move |world: &mut World| {
-            ui::play(world, Battle { errand: Some(handoff), ..Battle::new(game, None) });
+            ui::play(world, Battle { errand: Some(handoff), watched, ..Battle::new(game, None) });
             world.resource_mut::<Framing>().swoop(3.0);
         }),
         Err(refusal) => notice.warn(format!("The battle cannot be laid out: {refusal}.")),

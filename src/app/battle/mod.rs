@@ -41,6 +41,8 @@ pub struct Battle {
     pub path: Option<PathBuf>,
     /// The campaign's request, if it is fought for one. The campaign's file then holds it.
     pub errand: Option<Handoff>,
+    /// The side whose person has left it to a bot, and is watching.
+    pub watched: Option<Side>,
     /// Counts changes, so that a bot's answer to an older state can be dropped.
     revision: u64,
     /// Whether the last attempt to save it failed.
@@ -49,7 +51,7 @@ pub struct Battle {
 
 impl Battle {
     pub fn new(game: Box<dyn Match>, path: Option<PathBuf>) -> Battle {
-        Battle { game, path, errand: None, revision: 0, unsaved: false }
+        Battle { game, path, errand: None, watched: None, revision: 0, unsaved: false }
     }
 
     pub fn revision(&self) -> u64 {
@@ -67,7 +69,11 @@ impl Battle {
     /// The side that the table is seen from.
     pub fn near_side(&self) -> Side {
         let acting = self.game.position().summary().side;
-        [acting, acting.enemy()].into_iter().find(|&side| self.is_person(side)).unwrap_or(Side::Defender)
+        [acting, acting.enemy()]
+            .into_iter()
+            .find(|&side| self.is_person(side))
+            .or(self.watched)
+            .unwrap_or(Side::Defender)
     }
 }
 

@@ -58,6 +58,7 @@ fn hear(
     for request in requests.read() {
         let commander = shown.commander(&battle);
         let may_order = commander.or(shown.chooser(&battle)).is_some();
+        let near = battle.near_side();
         let (game, steps) = (&mut battle.game, shown.steps);
         let (result, kept) = match request {
             Request::Order(order) if may_order => (game.submit(order, Author::Person), None),
@@ -67,6 +68,7 @@ fn hear(
             Request::TakeBack(steps) => (game.take_back(*steps), Some(game.steps())),
             Request::Seat(side, seat) => {
                 game.set_seat(*side, seat.clone());
+                battle.watched = Some(near);
                 (Ok(()), None)
             }
             Request::SaveAs(path) => {

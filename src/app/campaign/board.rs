@@ -27,7 +27,7 @@ impl Board {
         let atlas = Atlas::new(map);
         let centres = (0..map.provinces.len()).map(|index| atlas.centre(index));
         let [low, high] = centres.fold([atlas.size(), Point::ZERO], |[low, high], at| [low.min(at), high.max(at)]);
-        Board { atlas, settled: [low - Point::new(0.5, 2.0), high + Point::new(0.5, 2.0)] }
+        Board { atlas, settled: [low - 2.0, high + 2.0] }
     }
 
     pub fn centre(&self, at: ProvinceId) -> Point {
@@ -154,10 +154,10 @@ fn set_out(
     for at in campaign.provinces() {
         for (nth, (role, carving, place)) in tableau(campaign, at).into_iter().enumerate() {
             // Figures face the viewer, a little turned so that their flags show.
-            let turn = if matches!(carving, Carving::Token(..)) { 2.6 } else { 0.35 };
+            let (turn, size) = if matches!(carving, Carving::Token(..)) { (2.6, 1.0) } else { (0.35, 0.78) };
             let goal = Transform::from_translation(board.lift(board.centre(at) + place * board.scale(at)))
                 .with_rotation(Quat::from_rotation_y(turn))
-                .with_scale(Vec3::splat(board.scale(at) as f32));
+                .with_scale(Vec3::splat(board.scale(at) as f32 * size));
             wanted.push((Figurine { role: role.unwrap_or(Role::Standing(at, nth)), at, goal }, carving));
         }
     }

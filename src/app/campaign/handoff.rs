@@ -1,9 +1,9 @@
 //! Down into a province for its battle, and back with the survivors.
 
 use bevy::prelude::*;
-use gunbai_rules::BySide;
-use gunbai_rules::campaign::{BattleResult, Event, Handoff, Order};
+use gunbai_rules::campaign::{BattleResult, Handoff, Order};
 use gunbai_rules::stored::Seat;
+use gunbai_rules::{BySide, Side};
 
 use super::{Board, Campaign, Petition, is_on_map};
 use crate::app::Frame;
@@ -20,6 +20,8 @@ pub struct BattleRequested {
     /// Its number and its whole scenario.
     pub handoff: Handoff,
     pub seats: BySide<Seat>,
+    /// The side of the person who is to look on.
+    pub watched: Option<Side>,
     /// The battle so far, if it has been begun.
     pub saved: Option<String>,
 }
@@ -61,9 +63,16 @@ fn go_down(
             let seat =
                 |side| if watching && seats[side].is_person() { Seat::bot("samurai") } else { seats[side].clone() };
             framing.glide_to(board.around(handoff.at, 1.5));
-            dive.0 = Some((0.0, BattleRequested { seats: BySide::new(seat), handoff, saved: None }));
+            dive.0 = Some((
+                0.0,
+                BattleRequested { seats: BySide::new(seat), watched: persons_side(&seats), handoff, saved: None },
+            ));
         }
     }
+}
+
+fn persons_side(seats: &BySide<Seat>) -> Option<Side> {
+    Side::BOTH.into_iter().find(|&side| seats[side].is_person())
 }
 
 /// Says whether there was an unfinished battle to go back to.
@@ -74,7 +83,8 @@ pub(super) fn return_to_battle(world: &mut World) -> bool {
     }
     let campaign = world.resource::<Campaign>();
     let Some((game, handoff)) = campaign.shelved.as_ref().zip(campaign.ledger.handoff()) else { return false };
-    let request = BattleRequested { handoff, seats: game.header().seats.clone(), saved: Some(game.save()) };
+    let watched = persons_side(&campaign.ledger.seats(&handoff));
+    let request = BattleRequested { handoff, watched, seats: game.header().seats.clone(), saved: Some(game.save()) };
     world.write_message(request);
     true
 }
@@ -88,12 +98,10 @@ fn come_back(
     mut notice: ResMut<Notice>,
 ) {
     for &BattleFinished(result) in finished.read() {
-        let (at, steps) = (campaign.ledger.handoff().map(|it| it.at), campaign.ledger.steps().len());
+        let at = campaign.ledger.handoff().map(|it| it.at);
         if let Err(refusal) = campaign.ledger.submit(&Order::Result(result), None) {
             notice.warn(format!("The result was refused: {refusal}."));
         }
-        let upshot = campaign.ledger.events(steps, None).find(|it| matches!(it, Event::Decided { .. }));
-        upshot.and_then(|it| campaign.ledger.campaign().tell(it)).into_iter().for_each(|it| notice.tell(it.text));
         campaign.shelved = None;
         campaign.revision += 1;
         framing.cut_to(at.map_or(board.whole(), |at| board.around(at, 14.0)));

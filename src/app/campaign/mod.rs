@@ -19,7 +19,7 @@ use gunbai_rules::campaign::Ledger;
 pub use board::{Board, Figurine};
 pub use hand::{Form, Hand};
 pub use handoff::{BattleFinished, BattleRequested};
-pub use pointer::{MapEye, Pointed};
+pub use pointer::{Labels, MapEye, Pointed};
 pub use routine::Leave;
 pub use seen::Seen;
 pub use steward::Petition;
@@ -70,6 +70,8 @@ pub fn set_up(world: &mut World, campaign: Option<Campaign>) {
     world.remove_resource::<Campaign>();
     world.remove_resource::<Seen>();
     world.insert_resource(Hand::default());
+    world.insert_resource(Labels::default());
+    world.insert_resource(Pointed::default());
     world.insert_resource(steward::Desk::default());
     world.insert_resource(handoff::Dive::default());
     world.resource_mut::<Messages<Petition>>().clear();

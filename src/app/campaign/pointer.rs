@@ -19,6 +19,10 @@ const CLICK: f32 = 6.0;
 #[derive(Resource, Default, PartialEq)]
 pub struct Pointed(pub Option<(ProvinceId, Vec2)>);
 
+/// Where each province's count and name were last drawn, in the window. In crowded parts they stray over a border.
+#[derive(Resource, Default)]
+pub struct Labels(pub Vec<(ProvinceId, Rect)>);
+
 /// Between the window, in logical pixels, and the map.
 #[derive(SystemParam)]
 pub struct MapEye<'w, 's> {
@@ -33,8 +37,11 @@ impl MapEye<'_, '_> {
         camera.world_to_viewport(&(*transform).into(), self.board.lift(at)).ok()
     }
 
-    /// A figure stands for its province, even where its flag hides the one behind.
-    fn province(&self, screen: Vec2) -> Option<ProvinceId> {
+    /// A label or a figure stands for its province, even where it hides another.
+    fn province(&self, screen: Vec2, labels: &Labels) -> Option<ProvinceId> {
+        if let Some(&(at, _)) = labels.0.iter().find(|it| it.1.contains(screen)) {
+            return Some(at);
+        }
         let (camera, transform) = *self.camera;
         let ray = camera.viewport_to_world(&(*transform).into(), screen).ok().filter(|it| it.direction.y < -1e-3)?;
         let miss = |it: &Figurine| {
@@ -50,24 +57,24 @@ impl MapEye<'_, '_> {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pointed>()
+        .init_resource::<Labels>()
         .init_resource::<Hand>()
         .add_systems(Update, (point, click, obey).run_if(is_on_map).in_set(Frame::Input));
 }
 
 fn point(
     pointers: Query<(&PointerId, &PointerLocation)>,
-    eye: MapEye,
-    layout: Res<Layout>,
+    (eye, layout, labels): (MapEye, Res<Layout>, Res<Labels>),
     mut pointed: ResMut<Pointed>,
 ) {
     let mouse = pointers.iter().find(|(id, _)| id.is_mouse()).and_then(|(_, it)| it.location());
     let screen = mouse.map(|it| it.position).filter(|&at| layout.is_over_table(at));
-    pointed.set_if_neq(Pointed(screen.and_then(|at| Some((eye.province(at)?, at)))));
+    pointed.set_if_neq(Pointed(screen.and_then(|at| Some((eye.province(at, &labels)?, at)))));
 }
 
 fn click(
     mut inputs: MessageReader<PointerInput>,
-    (eye, layout, seen): (MapEye, Res<Layout>, Res<Seen>),
+    (eye, layout, labels, seen): (MapEye, Res<Layout>, Res<Labels>, Res<Seen>),
     mut hand: ResMut<Hand>,
     mut pressed: Local<Option<Vec2>>,
     mut petitions: MessageWriter<Petition>,
@@ -79,10 +86,12 @@ fn click(
             PointerAction::Press(PointerButton::Primary) => {
                 *pressed = Some(screen).filter(|&at| layout.is_over_table(at))
             }
-            PointerAction::Release(PointerButton::Primary) if pressed.take().is_some() => match eye.province(screen) {
-                Some(at) => drop(petitions.write_batch(hand.click(&seen, at).map(Petition::Order))),
-                None => hand.picked = None,
-            },
+            PointerAction::Release(PointerButton::Primary) if pressed.take().is_some() => {
+                match eye.province(screen, &labels) {
+                    Some(at) => drop(petitions.write_batch(hand.click(&seen, at).map(Petition::Order))),
+                    None => hand.picked = None,
+                }
+            }
             _ => {}
         }
     }

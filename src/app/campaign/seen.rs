@@ -56,7 +56,7 @@ impl Seen {
             handoff: ledger
                 .handoff()
                 .filter(|it| ledger.people().any(|clan| [it.clans.attacker, it.clans.defender].contains(&clan))),
-            news: seen.digest(recent, viewer),
+            news: seen.digest(recent, viewer.or(asked.map(|it| it.0))),
             chronicle: rounds.iter().map(|round| tell(round)).collect(),
             blows: tell(&battle.unwrap_or_default().iter().copied().filter(is_a_blow).collect::<Vec<_>>()),
             fortunes: ledger.fortunes().into_iter().map(<[Fortune]>::to_vec).collect(),

@@ -4,6 +4,7 @@ use bevy::prelude::{InMut, MessageWriter, Res, ResMut};
 use bevy_egui::egui::{self, Align, Align2, Button, Layout, Sense, Slider, Ui, vec2};
 use gunbai_rules::Turn;
 use gunbai_rules::stored::Actor;
+use gunbai_rules::view::Choice;
 
 use super::actions::key_name;
 use super::{Action, Dialog, theme};
@@ -93,10 +94,7 @@ fn orders(ui: &mut Ui, battle: &Battle, shown: &Shown, grip: &Grip, dialog: &mut
         let help = theme::sentence(&choice.help);
         if ui.add_enabled(choice.legal, button).on_hover_text(&help).on_disabled_hover_text(&help).clicked() {
             match choice.grave {
-                true => {
-                    *dialog =
-                        Dialog::Confirm { title: choice.label, warning: help, request: Request::Order(choice.order) }
-                }
+                true => *dialog = confirmation(choice),
                 false => request = Some(Request::Order(choice.order)),
             }
         }
@@ -104,6 +102,10 @@ fn orders(ui: &mut Ui, battle: &Battle, shown: &Shown, grip: &Grip, dialog: &mut
     let (label, advice) =
         if shown.summary.bound == 0 { ("Deploy for me", Request::DeployForMe) } else { ("Suggest", Request::Suggest) };
     ui.button(label).clicked().then_some(advice).or(request)
+}
+
+fn confirmation(Choice { label, help, order, .. }: Choice) -> Dialog {
+    Dialog::Confirm { title: label, warning: theme::sentence(&help), request: Request::Order(order) }
 }
 
 fn second_thoughts(
@@ -163,6 +165,7 @@ pub(super) fn suggestion(
     battle: Res<Battle>,
     shown: Res<Shown>,
     mut counsel: ResMut<Counsel>,
+    mut dialog: ResMut<Dialog>,
     mut requests: MessageWriter<Request>,
 ) {
     let Some((suggestion, side)) = counsel.suggestion.as_ref().zip(shown.commander(&battle)) else { return };
@@ -184,7 +187,17 @@ pub(super) fn suggestion(
             mover.into_iter().for_each(|mover| drop(ui.label(theme::faded(mover))));
             ui.horizontal(|ui| {
                 if ui.button("Do it").clicked() {
-                    requests.write_batch(order.map(Request::Order));
+                    let grave = shown
+                        .position
+                        .choices(&[])
+                        .into_iter()
+                        .find(|it| it.grave && Some(&it.order) == order.as_ref());
+                    match grave {
+                        Some(choice) => *dialog = confirmation(choice),
+                        None => {
+                            requests.write_batch(order.map(Request::Order));
+                        }
+                    }
                 }
                 if ui.button("No").clicked() {
                     counsel.suggestion = None;

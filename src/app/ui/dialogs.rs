@@ -180,9 +180,10 @@ fn leave(ui: &mut Ui, commands: &mut Commands, dialog: &mut Dialog, screen: &mut
 
 fn result(ui: &mut Ui, outcome: &Outcome, battle: &Battle, shown: &Shown, journal: &Journal) {
     let armies = &battle.game.header().scenario.armies;
+    let is_followed = |side| battle.is_person(side) || battle.watched == Some(side);
     let word = match outcome.winner {
         None => "A draw",
-        Some(winner) if !battle.is_person(winner) && battle.is_person(winner.enemy()) => "Defeat",
+        Some(winner) if !battle.is_person(winner) && is_followed(winner.enemy()) => "Defeat",
         Some(_) => "Victory",
     };
     ui.vertical_centered(|ui| {

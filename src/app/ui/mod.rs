@@ -70,6 +70,10 @@ impl Layout {
         self.table.contains(at) && !self.floating.iter().any(|it| it.contains(at))
     }
 
+    fn to_pixels(&self, it: egui::Rect) -> Rect {
+        Rect::from_corners(Vec2::new(it.min.x, it.min.y) * self.scale, Vec2::new(it.max.x, it.max.y) * self.scale)
+    }
+
     fn to_points(&self, at: Vec2) -> egui::Pos2 {
         egui::pos2(at.x, at.y) / self.scale
     }

@@ -89,11 +89,11 @@ fn the_likeliest_win_is_fought_first() {
 }
 
 /// An army of six has just lost one of the two that would break it, to an enemy of so many.
-fn one_loss_from_breaking(landing: bool, enemies: usize) -> Story {
+fn one_loss_from_breaking(fields: &str, enemies: usize) -> Story {
     let rest: String =
         (3..8).map(|x| format!(r#"(troop: "Hd(S)", at: ({x}, 2.5)), (troop: "Hd(S)", at: ({x}, 3)),"#)).collect();
     let army = format!(
-        r#"landing: {landing}, script: (plan: [(order: Hold)]), elements: [(troop: "ronin", at: (18, 8), general: true), {rest}]"#
+        r#"{fields} script: (plan: [(order: Hold)]), elements: [(troop: "ronin", at: (18, 8), general: true), {rest}]"#
     );
     let baggage: String = (1..enemies).map(|x| format!(r#"(troop: "Bg", at: ({x}, 14)),"#)).collect();
     let mut story = Story::new(&army, &format!(r#"(troop: "archer", at: (18, 8)), {baggage}"#));
@@ -102,18 +102,19 @@ fn one_loss_from_breaking(landing: bool, enemies: usize) -> Story {
 }
 
 #[test]
-fn it_declares_banzai_when_the_battle_hangs_in_the_balance() {
-    assert!(one_loss_from_breaking(false, 6).has_ordered("banzai"));
+fn it_declares_banzai_when_the_battle_hangs_in_the_balance_and_it_has_no_retreat() {
+    assert!(!one_loss_from_breaking("can_retreat: true,", 6).has_ordered("banzai"));
+    assert!(one_loss_from_breaking("", 6).has_ordered("banzai"));
 }
 
 #[test]
 fn it_calls_off_a_hopeless_attack() {
-    assert!(one_loss_from_breaking(false, 20).has_ordered("call-off"));
+    assert!(one_loss_from_breaking("", 20).has_ordered("call-off"));
 }
 
 #[test]
 fn it_evacuates_a_failed_landing_and_does_not_strand_it() {
-    let story = one_loss_from_breaking(true, 20);
+    let story = one_loss_from_breaking("landing: true,", 20);
     assert_eq!(story.element("a2").status, Status::Evacuated);
     assert!(!story.has_ordered("call-off") && !story.has_ordered("banzai"));
 }

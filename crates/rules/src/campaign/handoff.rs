@@ -4,7 +4,7 @@ use std::any::Any;
 
 use super::{BattleResult, Body, Campaign, ClanId, Host, Kind, ProvinceId, Stage, Unit, Verdict};
 use crate::generate::{self, Muster};
-use crate::stored::{Condition, Ending, Line, Scenario, Script, Seat, Stance, Terrain, Weather, WeatherPlan};
+use crate::stored::{Ending, Scenario, Seat, Terrain, Weather, WeatherPlan};
 use crate::table::Edge;
 use crate::view::{Position, Status};
 use crate::{BySide, Match, Refusal, Side, Terms, Turn, dbx, registry};
@@ -22,8 +22,6 @@ pub struct Handoff {
     /// With its ground.
     pub scenario: Scenario,
     pub seed: u64,
-    /// The defender has nowhere to retreat to.
-    pub cornered: bool,
 }
 
 impl Campaign {
@@ -61,22 +59,14 @@ impl Campaign {
         scenario.title = format!("{} {}", if landing { "The landing in" } else { "The battle of" }, province.name);
         scenario.date = Some(format!("{:?} of round {}: battle {battle}", self.season(), self.round.number));
         scenario.briefing = Some(self.briefing(&clash, cornered));
+        (scenario.armies.attacker.can_retreat, scenario.armies.defender.can_retreat) = (!landing, !cornered);
         scenario.rules = self.charter().rules;
-        Some(Handoff { battle, at, clans: clash.clans, hosts, scenario, seed, cornered })
+        Some(Handoff { battle, at, clans: clash.clans, hosts, scenario, seed })
     }
 }
 
 impl Handoff {
-    /// Begins the battle. A bot with no retreat has nothing to lose by Banzai, and is told so.
-    pub fn start(&self, mut seats: BySide<Seat>) -> Result<Box<dyn Match>, Refusal> {
-        if let (Seat::Bot { script, .. }, true) = (&mut seats.defender, self.cornered) {
-            let when = Some(Condition::Any(vec![Condition::EnemyWithin(2.0), Condition::LossesReach(0.01)]));
-            let say = Some("There is nowhere to run.".to_owned());
-            script.get_or_insert(Script {
-                plan: vec![Line { wing: None, when, order: Stance::Banzai, say }],
-                ..Script::default()
-            });
-        }
+    pub fn start(&self, seats: BySide<Seat>) -> Result<Box<dyn Match>, Refusal> {
         registry::start(&self.scenario, Terms { seats, seed: self.seed, manual_dice: false })
             .map_err(|faults| Refusal(faults.into_iter().map(|it| it.cause).collect::<Vec<_>>().join("; ")))
     }

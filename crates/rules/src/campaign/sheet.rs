@@ -26,9 +26,10 @@ fn feature(terrain: &Terrain) -> String {
 }
 
 fn army(side: Side, army: &Army) -> Vec<String> {
-    let Army { clan, edge, landing, .. } = army;
+    let Army { clan, edge, landing, can_retreat, .. } = army;
     let mut lines = vec![format!("{side}: ("), format!("    clan: {clan:?},"), format!("    edge: {edge:?},")];
     lines.extend(landing.then(|| "    landing: true,".into()));
+    lines.extend(can_retreat.then(|| "    can_retreat: true,".into()));
     lines.push("    elements: [".into());
     for recruit in &army.elements {
         let name = recruit.name.as_ref().map(|name| format!(", name: {}", quoted(name))).unwrap_or_default();

@@ -11,7 +11,7 @@ use crate::stored::{Army, Clan, Recruit};
 use crate::table::{Edge, Pose};
 use crate::{BySide, Place, Side};
 
-const FIELDS: [&str; 7] = ["name", "clan", "edge", "landing", "elements", "palisades", "script"];
+const FIELDS: [&str; 8] = ["name", "clan", "edge", "landing", "can_retreat", "elements", "palisades", "script"];
 
 /// Stands in for a troop that could not be read, so that its absence causes no further problems.
 pub(super) const STAND_IN: &str = "spearman";
@@ -35,6 +35,7 @@ pub(super) fn read_both<'a>(reader: &mut Reader, scenario: &Fields<'a>, spans: &
         let mut army = unmustered(name[side].clone(), clans[side], edges[side]);
         if let Some(fields) = &fields[side] {
             army.landing = reader.optional(fields, "landing", Node::flag).unwrap_or(false);
+            army.can_retreat = reader.optional(fields, "can_retreat", Node::flag).unwrap_or(false);
             muster(reader, fields, side, &mut army, &mut room, spans);
             fortify(reader, fields, side, &mut army, spans);
         }
@@ -50,7 +51,16 @@ pub(super) fn read_both<'a>(reader: &mut Reader, scenario: &Fields<'a>, spans: &
 
 fn unmustered(name: Option<String>, clan: Clan, edge: Edge) -> Army {
     let name = name.filter(|name| !name.is_empty()).unwrap_or_else(|| clan.name().to_owned());
-    Army { name, clan, edge, landing: false, elements: Vec::new(), palisades: Vec::new(), script: None }
+    Army {
+        name,
+        clan,
+        edge,
+        landing: false,
+        can_retreat: false,
+        elements: Vec::new(),
+        palisades: Vec::new(),
+        script: None,
+    }
 }
 
 fn muster<'a>(

@@ -46,6 +46,9 @@ pub struct Army {
     pub clan: Clan,
     pub edge: Edge,
     pub landing: bool,
+    /// Its survivors get away if it is beaten, and will be wanted again.
+    #[serde(default)]
+    pub can_retreat: bool,
     pub elements: Vec<Recruit>,
     pub palisades: Vec<Pose>,
     /// What `samurai` follows when it commands this army.

@@ -146,6 +146,9 @@ impl Footprint {
     /// Whatever would only slide along a side edge is not in the lane.
     pub fn span_ahead(&self, other: &Footprint) -> Option<(f64, f64)> {
         let half = self.width / 2.0 - TOLERANCE;
+        if self.local(other.centre()).x.abs() > self.width / 2.0 + other.radius() {
+            return None;
+        }
         let corners = other.corners().map(|corner| self.local(corner));
         let (mut near, mut far) = (f64::INFINITY, f64::NEG_INFINITY);
         let mut take = |y: f64| (near, far) = (near.min(y), far.max(y));

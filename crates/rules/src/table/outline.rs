@@ -55,7 +55,7 @@ impl Outline {
     /// Whether any part of the sweep is inside. Touching the outline from outside is not.
     pub fn is_entered_by(&self, sweep: &Sweep) -> bool {
         self.may_meet(sweep.bounds())
-            && (self.sides.iter().any(|side| sweep.hits(side)) || self.inset(sweep.middle()) > super::TOLERANCE)
+            && (sweep.hits_any(self.sides.iter().copied()) || self.inset(sweep.middle()) > super::TOLERANCE)
     }
 
     /// The stretches of a line that lie inside, as fractions of its length.

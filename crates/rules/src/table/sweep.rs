@@ -18,6 +18,13 @@ impl Sweep {
         self.bites_deeper(other, TOLERANCE)
     }
 
+    /// As [`Sweep::hits`], for many, most of which are far off.
+    pub fn hits_any(&self, others: impl IntoIterator<Item = Footprint>) -> bool {
+        let (middle, reach) = (self.middle(), self.from.radius() + self.travel.length() / 2.0);
+        let is_near = |it: &Footprint| middle.distance_squared(it.centre()) <= (reach + it.radius()).powi(2);
+        others.into_iter().filter(is_near).any(|it| self.hits(&it))
+    }
+
     /// Whether it goes more than `depth` into `other`. Leaves at the first axis that separates them.
     pub fn bites_deeper(&self, other: &Footprint, depth: f64) -> bool {
         let deeper = |axis| self.bite_along(axis, other) > depth;

@@ -52,7 +52,8 @@ fn rule_7_1_each_figure_becomes_one_element() {
     let elements = &handoff.scenario.armies.attacker.elements;
     assert_eq!(elements.iter().map(|it| it.troop.as_str()).collect::<Vec<_>>(), ["daimyo", "archer", "gunner"]);
     assert_eq!(elements[0].name.as_deref(), Some("Oda Nobunaga"));
-    assert!(handoff.cornered && !self::handoff("mino", "hida takeda - gunner", 1).cornered);
+    let (cornered, free) = (&handoff.scenario.armies, self::handoff("mino", "hida takeda - gunner", 1).scenario.armies);
+    assert!(cornered.attacker.can_retreat && !cornered.defender.can_retreat && free.defender.can_retreat);
 }
 
 #[test]

@@ -46,7 +46,7 @@ pub(super) fn hand_over(InMut(ui): InMut<Ui>, campaign: Res<Campaign>, mut seen:
         ui.vertical_centered(|ui| {
             crest(ui, &seen.campaign, clan, 72.0);
             ui.label(theme::title(format!("For {name}'s eyes only"), 20.0));
-            ui.label("Everyone else, look away until the next card or the map's next question.");
+            ui.label("Everyone else, please look away.");
             if ui.add(theme::primary(&format!("I am {name}"))).clicked() {
                 seen.uncover(&campaign);
             }

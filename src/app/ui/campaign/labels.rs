@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 
-use bevy::prelude::{InMut, Res};
+use bevy::prelude::{InMut, Res, ResMut};
 use bevy_egui::egui::epaint::QuadraticBezierShape;
 use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 use gunbai_rules::campaign::{Body, Campaign, ProvinceId};
 use gunbai_rules::table::Point;
 
 use super::colours;
-use crate::app::campaign::{Hand, MapEye, Pointed, Seen};
+use crate::app::campaign::{Hand, Labels, MapEye, Pointed, Seen};
 use crate::app::ui::{Layout, theme};
 
 /// No clan wears it.
@@ -19,6 +19,7 @@ pub(super) fn paint(
     InMut(ui): InMut<Ui>,
     (seen, hand, pointed, layout): (Res<Seen>, Res<Hand>, Res<Pointed>, Res<Layout>),
     eye: MapEye,
+    mut labels: ResMut<Labels>,
 ) {
     let (campaign, painter) = (&seen.campaign, ui.painter().with_clip_rect(ui.available_rect_before_wrap()));
     let spot = |at: ProvinceId, south: f64| {
@@ -31,10 +32,9 @@ pub(super) fn paint(
         .filter_map(|at| Some((at, chip(&painter, campaign, at, feet(at)?, lit.contains(&at)))))
         .collect();
     // Where names crowd, those that matter now have the room.
-    let weight =
-        |at: ProvinceId| (pointed == Some(at), lit.contains(&at), campaign[at].troops().any(|it| it.banner.is_some()));
+    let weight = |at: ProvinceId| (lit.contains(&at), campaign[at].troops().any(|it| it.banner.is_some()));
     chips.sort_by_key(|&(at, _)| Reverse(weight(at)));
-    let mut taken: Vec<Rect> = chips.iter().map(|it| it.1).collect();
+    let mut taken = chips.clone();
     for (at, chip) in chips {
         let galley =
             painter.layout_no_wrap(campaign.province_name(at).to_owned(), FontId::proportional(10.5), theme::PAPER);
@@ -43,12 +43,13 @@ pub(super) fn paint(
             Align2::LEFT_CENTER.anchor_size(chip.right_center() + vec2(3.0, 0.0), galley.size()),
             Align2::RIGHT_CENTER.anchor_size(chip.left_center() - vec2(3.0, 0.0), galley.size()),
         ];
-        if let Some(place) = places.into_iter().find(|place| !taken.iter().any(|it| it.intersects(*place))) {
+        if let Some(place) = places.into_iter().find(|place| !taken.iter().any(|it| it.1.intersects(*place))) {
             painter.rect_filled(place.expand2(vec2(2.0, 0.0)), 2, theme::INK.gamma_multiply(0.82));
             painter.galley(place.min, galley, theme::PAPER);
-            taken.push(place.expand2(vec2(3.0, 0.0)));
+            taken.push((at, place.expand2(vec2(3.0, 0.0))));
         }
     }
+    labels.0 = taken.into_iter().map(|(at, rect)| (at, layout.to_pixels(rect))).collect();
 
     let aimed = hand.picked.zip(pointed.filter(|at| lit.contains(at))).map(|((from, body), to)| (from, to, body, LIT));
     let attacks = campaign.war().attacks.iter().chain(campaign.clash().map(|it| &it.attack));

@@ -35,7 +35,7 @@ pub(super) fn order(battle: &Battle, plan: &Plan) -> Option<Reasoned> {
         return legal(Order::CallOff, "calls off an attack that cannot succeed");
     }
     let desperate = !leaving && margin(battle, side) <= last_ditch(battle) && battle.strength(side).lost > 0.0;
-    legal(Order::Banzai, "has no retreat, and will win or die").filter(|_| desperate)
+    legal(Order::Banzai, "has no retreat, and will win or die").filter(|_| desperate && !battle.army(side).can_retreat)
 }
 
 /// Whether a landing has failed, and the whole army is to go back to the boats.
