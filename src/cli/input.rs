@@ -34,7 +34,7 @@ impl Input {
         Input { source: Box::new(source), line: 0 }
     }
 
-    /// None at the end of input.
+    /// None at the end of input, or on `quit`.
     pub fn next_order(&mut self) -> Result<Option<Heard>, Stop> {
         let failed = |error| Stop::Refused(format!("cannot read standard input: {error}; give it orders as text"));
         self.read().map_err(failed)
@@ -66,7 +66,9 @@ impl Input {
                 Ok(order) => Ok(order.trim_start_matches('\u{feff}').trim()),
                 Err(_) => Err("this line is not valid UTF-8; save the orders with that encoding"),
             };
-            if order != Ok("") {
+            if order.is_ok_and(|it| ["quit", "exit"].contains(&it.to_lowercase().as_str())) {
+                return Ok(None);
+            } else if order != Ok("") {
                 return Ok(Some((self.line, order.map(str::to_owned).map_err(|why| Refusal(why.into())))));
             }
         }

@@ -25,3 +25,18 @@ fn every_frozen_save_opens_and_the_unfinished_play_on() {
         assert!(finished.contains(&true) && finished.contains(&false), "format {format} needs one of each");
     }
 }
+
+#[test]
+fn a_frozen_campaign_opens_and_plays_on_from_the_middle_of_a_landing() {
+    let desk = Desk::new();
+    desk.write("over", include_str!("../saves/campaign-1/finished.gunbai"));
+    assert!(desk.run("campaign status over --json").exits(0).json()["winner"].is_string());
+    assert_eq!(desk.run("replay over").exits(0).err, "");
+
+    desk.write("war", include_str!("../saves/campaign-1/mid-landing.gunbai"));
+    let battle = || desk.run("campaign status war --json").exits(0).json()["battle"]["number"].clone();
+    let awaited = battle();
+    assert!(awaited.is_number());
+    desk.run("campaign result war --fight").exits(0).prints(&["on the table"]);
+    assert_ne!(battle(), awaited);
+}

@@ -103,3 +103,9 @@ fn a_person_is_prompted_and_can_ask_for_help_and_the_state() {
     let shown = ["Seed 1", "> Ōtani to move", "charge a3 d2 front", "at 12,12 facing 180", "Unfinished"];
     Desk::new().orders("referee melee.ron --seed 1", "help; state").exits(0).prints(&shown);
 }
+
+#[test]
+fn quit_stops_as_the_end_of_input_does() {
+    let desk = Desk::new();
+    assert_eq!(desk.orders(BY_HAND, "roll 4; Quit; no such order").exits(0).out, desk.orders(BY_HAND, "roll 4").out);
+}

@@ -24,7 +24,7 @@ Orders, one a line; `#` starts a comment:
   roll 4, or roll 5 2           with --manual-dice
   undo, redo                    back to the last roll
   take-back                     further; it is recorded, and fresh dice follow
-  state, help";
+  state, help, quit";
 
 pub(super) fn show(game: &dyn Match, terminal: &mut Terminal) -> Result<(), Stop> {
     let summary = game.position().summary();

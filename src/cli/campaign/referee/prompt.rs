@@ -18,7 +18,7 @@ A PROVINCE is its id, as in `owari`, and UNITS are written like `daimyo,2gunner`
   steward        `samurai` answers this question
   steward round  and all this player's others until the round ends, but for table battles
   fight-now      bots fight the awaited table battle
-  help";
+  help, quit";
 
 #[derive(Default)]
 pub(super) struct Prompter {

@@ -179,6 +179,6 @@ fn misread(verb: &str) -> Refusal {
             format!("that order cannot be read; `{verb}` is written like `{example}`")
         }
         Some(example) => format!("there is no order `{verb}`; did you mean `{}`?", verb_of(example)),
-        None => format!("there is no order `{verb}`; `status` shows those that are open"),
+        None => format!("there is no order `{verb}`; `options` shows those that are open"),
     })
 }

@@ -81,7 +81,14 @@ impl Campaign {
             Event::Reduced { .. } => (Tone::Plain, format!("{who} reduces {whom}'s fortress in {there} to a castle.")),
             Event::Fell { clan, banner, seppuku, .. } => {
                 let end = if seppuku { "commits seppuku" } else { "falls" };
-                (Tone::Grave, format!("{} {end} in {there}.", self.daimyo_name(clan, banner)))
+                (
+                    Tone::Grave,
+                    format!(
+                        "{} {end} in {there}. {} has lost a daimyo.",
+                        self.daimyo_name(clan, banner),
+                        self.clan_name(clan)
+                    ),
+                )
             }
             Event::Promoted { clan, banner, unit, .. } => {
                 let name = self.daimyo_name(clan, banner);
