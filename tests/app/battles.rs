@@ -141,3 +141,19 @@ fn a_quick_battle_is_mustered_deployed_and_finished_by_the_general() {
     rig.press("Let my general finish the battle");
     assert!(matches!(rig.get::<Dialog>(), Dialog::Result(_)));
 }
+
+#[test]
+fn a_general_who_deploys_the_army_leaves_no_palisade_standing_alone() {
+    let mut rig = briefed("nagashino");
+    rig.press("Begin");
+    let lie = rig.get::<Lie>();
+    let (stack, rear) = (lie.stack(Side::Defender).at, lie.size.baseline(lie.edges[Side::Defender]).advanced(1.0).at);
+    rig.drag(stack, rear);
+    assert_eq!(rig.get::<Shown>().markers.len(), 1);
+    rig.press("Deploy for me");
+    let (shown, fronts) = (rig.get::<Shown>(), army(&rig, Side::Defender));
+    assert!(shown.markers.len() > 1);
+    assert!(
+        shown.markers.iter().all(|fence| fronts.iter().any(|it| it.pose.is_some_and(|it| it.coincides(&fence.pose))))
+    );
+}

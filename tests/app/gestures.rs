@@ -155,3 +155,18 @@ fn the_tape_reads_the_same_from_any_camera_and_over_a_hill() {
         assert!((from.distance(to) - 5.0).abs() < 0.005, "{view:?}: {from} to {to}");
     }
 }
+
+#[test]
+fn a_handle_that_only_trembles_costs_nothing_and_a_spent_move_says_what_stops_a_wheel() {
+    let mut rig = line(3.5);
+    let before = pips(&rig);
+    let handle = |rig: &Rig| rig.get::<Grip>().handles(rig.get::<Shown>(), Some(Side::Defender))[1].1.at;
+    rig.click(MIDDLE);
+    // Along the front and a little forward, which is two degrees.
+    rig.drag(handle(&rig), handle(&rig) + Point::new(0.5, 0.12));
+    assert_eq!((pose(&rig, "d1").facing(), pips(&rig)), (0.0, before));
+
+    rig.drag(MIDDLE, MIDDLE + Point::Y * 3.0);
+    rig.drag(handle(&rig), handle(&rig) + Point::Y);
+    assert!(rig.shows("can move 150p in good going"));
+}

@@ -32,7 +32,8 @@ impl Proposal {
         let last = game.tell(game.steps() - 1).filter(|_| game.can_undo() && game.position().summary().bound > 0);
         let last = last.filter(|_| fresh.order.is_none() || !matches!(intent, Intent::Drag { .. }));
         let longer = last.map(|last| game.position_after(game.steps() - 1).preview(&intent, Some(&last.order)));
-        let longer = longer.filter(|it| it.order.is_some());
+        // If neither can be done, what stops the longer move says more than "it has already moved".
+        let longer = longer.filter(|it| it.order.is_some() || fresh.order.is_none() && it.objection.is_some());
         Proposal { intent: Some(intent), amends: longer.is_some(), preview: longer.or(Some(fresh)) }
     }
 

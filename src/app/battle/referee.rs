@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use gunbai_rules::stored::Seat;
+use gunbai_rules::table::Point;
+use gunbai_rules::view::{Intent, Status};
 use gunbai_rules::{Author, Refusal, Side, Turn};
 
 use super::advice::Errand;
@@ -79,9 +81,15 @@ fn hear(
                 desk.throwing_all = Some(shown.summary.bound);
                 continue;
             }
-            Request::Suggest | Request::DeployForMe => {
-                let errand = if *request == Request::Suggest { Errand::Suggest } else { Errand::Deploy };
-                commander.into_iter().for_each(|side| counsel.ask(&battle, side, errand));
+            Request::Suggest => {
+                commander.into_iter().for_each(|side| counsel.ask(&battle, side, Errand::Suggest));
+                continue;
+            }
+            Request::DeployForMe => {
+                let Some(side) = commander else { continue };
+                take_up_palisades(game.as_mut(), side);
+                battle.revision += 1;
+                counsel.ask(&battle, side, Errand::Deploy);
                 continue;
             }
             Request::Order(_) | Request::Amend(_) | Request::Report => continue,
@@ -104,6 +112,21 @@ fn hear(
 fn amend(game: &mut dyn gunbai_rules::Match, order: &str) -> Result<(), Refusal> {
     game.undo()?;
     game.submit(order, Author::Person).or_else(|refusal| game.redo().and(Err(refusal)))
+}
+
+/// A general who has troops still to place draws up his own line, and the old palisades would stand away from it.
+fn take_up_palisades(game: &mut dyn gunbai_rules::Match, side: Side) {
+    let position = game.position();
+    if !position.pieces().iter().any(|it| it.side == side && it.status == Status::OffTable) {
+        return;
+    }
+    for (index, _) in position.markers().iter().enumerate().rev().filter(|(_, it)| it.ready) {
+        let away = Intent::Palisade { marker: Some(index), to: Point::splat(-100.0), turn: 0.0 };
+        if let Some(order) = game.position().preview(&away, None).order {
+            // One that cannot be lifted stays, and the general deploys round it.
+            let _ = game.submit(&order, Author::Person);
+        }
+    }
 }
 
 /// Takes whatever step is a bot's or the dice's, never more than one ahead of the table.

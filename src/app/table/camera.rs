@@ -5,10 +5,11 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::camera::SubCameraView;
 use bevy::camera::visibility::RenderLayers;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::input::mouse::AccumulatedMouseScroll;
 use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
 use bevy::prelude::*;
 use bevy::render::view::NoIndirectDrawing;
-use bevy_panorbit_camera::{PanOrbitCamera, PanOrbitCameraPlugin, TrackpadBehavior};
+use bevy_panorbit_camera::{PanOrbitCamera, PanOrbitCameraPlugin, PanOrbitCameraSystemSet, TrackpadBehavior};
 use gunbai_rules::Side;
 use gunbai_rules::table::{Point, Pose};
 use leafwing_input_manager::prelude::ActionState;
@@ -148,7 +149,8 @@ pub(super) fn drawing(app: &mut App) {
         .insert_resource(ClearColor(Color::srgb(0.055, 0.048, 0.045)))
         // There are no lamps to sort into clusters.
         .add_systems(Startup, |mut clusters: ResMut<GlobalClusterSettings>| clusters.gpu_clustering = None)
-        .add_systems(Update, (share_mouse, smooth_edges, choose_layer).in_set(Frame::Sculpting));
+        .add_systems(Update, (share_mouse, smooth_edges, choose_layer).in_set(Frame::Sculpting))
+        .add_systems(PostUpdate, zoom_to_pointer.after(PanOrbitCameraSystemSet));
     let world = app.world_mut();
     let software = world.resource::<Adapter>().software;
     for camera in world.query_filtered::<Entity, With<TableCamera>>().iter(world).collect::<Vec<_>>() {
@@ -282,6 +284,22 @@ fn share_mouse(
             Showing::Table => (MouseButton::Right, MouseButton::Middle),
             Showing::Map(_) => (MouseButton::Right, MouseButton::Left),
         };
+    }
+}
+
+/// Keeps whatever is under the pointer there as the wheel turns.
+fn zoom_to_pointer(
+    window: Single<&Window>,
+    wheel: Res<AccumulatedMouseScroll>,
+    camera: Single<(&Camera, &mut PanOrbitCamera)>,
+    mut radius: Local<f32>,
+) {
+    let (camera, mut orbit) = camera.into_inner();
+    let before = Shot { radius: std::mem::replace(&mut *radius, orbit.target_radius), ..Shot::of(&orbit) };
+    let pointer = window.cursor_position().filter(|_| wheel.delta.y != 0.0 && before.radius > 0.0);
+    let ray = pointer.and_then(|at| camera.viewport_to_world(&before.transform().into(), at).ok());
+    if let Some(under) = ray.and_then(|it| it.plane_intersection_point(before.focus, InfinitePlane3d::new(Vec3::Y))) {
+        orbit.target_focus += (under - before.focus).clamp_length_max(before.radius) * (1.0 - *radius / before.radius);
     }
 }
 

@@ -142,7 +142,7 @@ fn bind(settings: Res<Settings>, dialog: Res<Dialog>, files: Res<Files>, mut map
 
 fn obey(
     actions: Single<&ActionState<Action>>,
-    screen: Res<Screen>,
+    mut screen: ResMut<Screen>,
     (battle, shown, lie): (Res<Battle>, Res<Shown>, Res<Lie>),
     mut grip: ResMut<Grip>,
     mut playback: ResMut<Playback>,
@@ -154,6 +154,10 @@ fn obey(
         let request = match action {
             Action::Help => {
                 *dialog = Dialog::Help;
+                None
+            }
+            Action::Menu if matches!(*screen, Screen::Muster | Screen::Briefing | Screen::Founding) => {
+                *screen = Screen::Menu;
                 None
             }
             _ if *screen != Screen::Battle => None,

@@ -60,7 +60,7 @@ fn next_step(battle: &Battle, shown: &Shown, playback: &Playback, grip: &Grip) -
     match shown.turn {
         _ if grip.tape_out => "Drag across the table to measure. Press Tape again to put it away.",
         _ if playback.paused && shown.steps < battle.game.steps() => {
-            "You are looking back. Play from here, or return to Now."
+            "You are looking back. Press Play to watch from here, or Now to go on with the game."
         }
         Turn::Over(_) => "The battle is over. Drag the timeline to see it again.",
         Turn::Player(_, Prompt::Deployment) if yours && waiting => {
@@ -76,6 +76,7 @@ fn next_step(battle: &Battle, shown: &Shown, playback: &Playback, grip: &Grip) -
         Turn::Player(..) if yours && grip.selected.is_empty() => {
             "Drag a group to move it, or onto an enemy to charge. Each move costs a PIP."
         }
+        Turn::Player(..) if yours && grip.selected.len() == 1 => "Drag to move, or drag a round handle to turn.",
         Turn::Player(..) if yours => "Drag to move, or drag a round handle to wheel. Click again for a single element.",
         _ if shown.chooser(battle).is_some() => {
             "Click the fight to throw next, or press Throw all. An early win gives later overlaps."

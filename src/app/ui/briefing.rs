@@ -1,7 +1,7 @@
 //! Before a battle: its story, and who holds each side.
 
 use bevy::prelude::{Commands, InMut, ResMut};
-use bevy_egui::egui::{Button, RichText, Ui};
+use bevy_egui::egui::{Button, ComboBox, RichText, Ui};
 use gunbai_rules::Side;
 use gunbai_rules::stored::{Header, Scenario, Seat};
 
@@ -53,6 +53,15 @@ pub(super) fn seats(ui: &mut Ui, header: &Header) -> Option<(Side, Seat)> {
         change = ui.horizontal_wrapped(|ui| seat(ui, &header.seats[side])).inner.map(|seat| (side, seat)).or(change);
     }
     change
+}
+
+/// As `seat`, where a row has no room for the buttons.
+pub(super) fn seat_box(ui: &mut Ui, row: usize, now: &Seat) -> Option<Seat> {
+    let held = match now {
+        Seat::Person => "Person".to_owned(),
+        Seat::Bot { name, .. } => format!("Computer: {name}"),
+    };
+    ComboBox::from_id_salt(("seat", row)).width(156.0).selected_text(held).show_ui(ui, |ui| seat(ui, now)).inner?
 }
 
 /// A button for a person and for each bot. Gives back the one clicked, if that is a change.

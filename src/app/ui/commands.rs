@@ -99,9 +99,11 @@ fn orders(ui: &mut Ui, battle: &Battle, shown: &Shown, grip: &Grip, dialog: &mut
             }
         }
     }
-    let (label, advice) =
-        if shown.summary.bound == 0 { ("Deploy for me", Request::DeployForMe) } else { ("Suggest", Request::Suggest) };
-    ui.button(label).clicked().then_some(advice).or(request)
+    let (label, help, advice) = match shown.summary.bound {
+        0 => ("Deploy for me", "Your general draws up the army. You can still change it.", Request::DeployForMe),
+        _ => ("Suggest", "Your general shows a move, and says why.", Request::Suggest),
+    };
+    ui.button(label).on_hover_text(help).clicked().then_some(advice).or(request)
 }
 
 fn confirmation(Choice { label, help, order, .. }: Choice) -> Dialog {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use bevy::prelude::{Commands, InMut, ResMut, Resource, World};
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Align2, Ui, vec2};
 use egui_file_dialog::{DialogState, FileDialog};
 
 use super::campaign::founding::Founding;
@@ -23,10 +23,15 @@ enum Purpose {
     Scenario(String),
 }
 
+fn titled(title: &str) -> FileDialog {
+    let dialog = FileDialog::new().title(title).show_devices(false);
+    dialog.anchor(Align2::CENTER_CENTER, [0.0, 0.0]).default_size([820.0, 460.0])
+}
+
 /// Among the saved games, if there are any.
 fn among_saves(home: &Home, title: &str) -> FileDialog {
     let saves = home.saves().first().and_then(|it| it.parent().map(Into::into));
-    saves.into_iter().fold(FileDialog::new().title(title), FileDialog::initial_directory)
+    saves.into_iter().fold(titled(title), FileDialog::initial_directory)
 }
 
 impl Files {
@@ -39,14 +44,11 @@ impl Files {
     }
 
     pub fn choose_map(&mut self) {
-        self.0.insert((FileDialog::new().title("Load a map"), Purpose::Map)).0.pick_file();
+        self.0.insert((titled("Load a map"), Purpose::Map)).0.pick_file();
     }
 
     pub fn save_as(&mut self, name: &str) {
-        self.0
-            .insert((FileDialog::new().title("Save the game as").default_file_name(name), Purpose::SaveAs))
-            .0
-            .save_file();
+        self.0.insert((titled("Save the game as").default_file_name(name), Purpose::SaveAs)).0.save_file();
     }
 
     pub fn write_out(&mut self, home: &Home, name: &str, scenario: String) {
@@ -57,7 +59,7 @@ impl Files {
 
 pub(super) fn dialog(InMut(ui): InMut<Ui>, mut commands: Commands, mut files: ResMut<Files>) {
     let Some((dialog, _)) = &mut files.0 else { return };
-    dialog.config_mut().max_size = Some(ui.ctx().content_rect().size() - bevy_egui::egui::vec2(30.0, 60.0));
+    dialog.config_mut().max_size = Some(ui.ctx().content_rect().size() - vec2(30.0, 60.0));
     dialog.update(ui.ctx());
     let picked = dialog.take_picked();
     if let Some((path, (_, purpose))) = picked.zip(files.0.take_if(|(dialog, _)| *dialog.state() != DialogState::Open))

@@ -122,7 +122,9 @@ pub fn panels(ui: &mut Ui, world: &mut World) {
             show(world, ui, commands::panel);
             show(world, ui, journal::panel);
             show(world, ui, annotations::paint);
-            show(world, ui, odds::card);
+            if is_unobstructed(world) {
+                show(world, ui, odds::card);
+            }
             show(world, ui, commands::suggestion);
         }
     }
@@ -143,6 +145,11 @@ pub fn panels(ui: &mut Ui, world: &mut World) {
     });
     let layout = Layout { window: pixels(window).max, table: pixels(ui.available_rect_before_wrap()), floating, scale };
     world.insert_resource(layout);
+}
+
+/// Cards are drawn over everything, so they give way to a dialog.
+fn is_unobstructed(world: &World) -> bool {
+    *world.resource::<Dialog>() == Dialog::None && !world.resource::<files::Files>().is_open()
 }
 
 fn show<Marker>(world: &mut World, ui: &mut Ui, panel: impl IntoSystem<InMut<'static, Ui>, (), Marker> + 'static) {

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Color32, Label, Rect, RichText, Sense, Ui, v
 use gunbai_rules::view::{Card, Forecast, Prospect};
 
 use super::{Layout, theme};
-use crate::app::battle::{Battle, Counsel, Eye, Grip, Hover, Proposal, Shown, Target};
+use crate::app::battle::{Battle, Counsel, Eye, Hover, Proposal, Shown, Target};
 
 const WIDTH: f32 = 330.0;
 /// More than this would cover the table.
@@ -14,7 +14,7 @@ const FORECASTS_SHOWN: usize = 2;
 pub(super) fn card(
     InMut(ui): InMut<Ui>,
     (battle, shown, layout): (Res<Battle>, Res<Shown>, Res<Layout>),
-    (grip, hover, proposal, counsel): (Res<Grip>, Res<Hover>, Res<Proposal>, Res<Counsel>),
+    (hover, proposal, counsel): (Res<Hover>, Res<Proposal>, Res<Counsel>),
     eye: Eye,
 ) {
     let hovered = if let Target::Piece(id) = hover.target { Some(id) } else { None };
@@ -29,15 +29,15 @@ pub(super) fn card(
             (None, None) => hovered.into_iter().flat_map(|id| shown.forecasts_of(id)).collect(),
         };
     forecasts.sort_by_key(|it| (!it.sides.iter().any(|side| Some(side.piece) == hovered), it.shooting));
-    let single = if let [id] = grip.selected[..] { Some(id) } else { None };
-    let element = hovered.or(single).filter(|_| proposal.preview.is_none() && forecasts.is_empty());
+    let element = hovered.filter(|_| proposal.preview.is_none() && forecasts.is_empty());
     if element.is_none() && forecasts.is_empty() {
         return;
     }
 
-    // In whichever top corner the pointer is not.
+    // In whichever top corner the pointer is not, nor the move that is suggested.
     let room = ui.available_rect_before_wrap().shrink(8.0);
-    let on_left = hover.screen.is_none_or(|at| layout.to_points(at).x > room.left() + WIDTH + 70.0);
+    let mover = suggested.and_then(|it| eye.screen(it.ghosts.first()?.1.at, 0.0));
+    let on_left = mover.or(hover.screen).is_none_or(|at| layout.to_points(at).x > room.left() + WIDTH + 70.0);
     let (pivot, corner) =
         if on_left { (Align2::LEFT_TOP, room.left_top()) } else { (Align2::RIGHT_TOP, room.right_top()) };
     let area =

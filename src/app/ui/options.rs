@@ -4,10 +4,10 @@ use bevy::prelude::{ButtonInput, KeyCode};
 use bevy_egui::egui::{self, Button, RichText, Ui, vec2};
 
 use super::actions::key_name;
-use super::{Action, Dialog, theme};
+use super::{Action, Dialog, Screen, theme};
 use crate::app::settings::Settings;
 
-const HOW_TO_PLAY: [(&str, &str); 9] = [
+const ON_THE_TABLE: &[(&str, &str)] = &[
     ("To win", "Destroy a third of the enemy's elements before night falls."),
     (
         "A bound",
@@ -24,29 +24,63 @@ const HOW_TO_PLAY: [(&str, &str); 9] = [
         "Fight",
         "Each side adds a die to its factors. The loser recoils, and is destroyed at half the winner's score. Overlap a flank to weaken it; strike the flank too and a recoil kills.",
     ),
+    (
+        "Last resorts",
+        "Banzai lets your army lose a half before it breaks, but if it does, all die. Call off gives up an attack, and saves the rest.",
+    ),
     ("Learn", "Point at any element, fight or patch of ground. A percentage over a fight is your chance to win it."),
     ("Look", "Right-drag to orbit; middle-drag, or Shift and right-drag, to pan; the wheel or a pinch to zoom."),
 ];
 
-pub(super) fn help(ui: &mut Ui, dialog: &mut Dialog, settings: &mut Settings, pressed: &ButtonInput<KeyCode>) {
+const ON_THE_MAP: &[(&str, &str)] = &[
+    ("To win", "Hold the number of provinces shown at the top. A clan that loses its last daimyo is out."),
+    ("A round", "Plan your koku in secret, then build, levy and hire with it. Each clan then makes war in turn."),
+    (
+        "War",
+        "Move your armies, declare battles, fight them, and last of all move into what you have cleared. A province is yours only once you stand in it.",
+    ),
+    (
+        "Orders",
+        "Click a lit province. To move or attack, click your force and then its target. Point at the target first for the odds.",
+    ),
+    (
+        "Counts",
+        "◆6+2 is a daimyo's army of six and a provincial force of two. ◇ has lost its daimyo. ▲ is a castle, and ▲▲ a fortress.",
+    ),
+    (
+        "Battles",
+        "Most are fought with dice. When two daimyo meet, you may take command on the table, watch, or have it fought at once.",
+    ),
+    ("Steward", "He will answer any question for you, or play the rest of the round."),
+    ("Look", "Drag to pan, right-drag to orbit, and use the wheel to zoom."),
+];
+
+pub(super) fn help(
+    ui: &mut Ui,
+    screen: Screen,
+    dialog: &mut Dialog,
+    settings: &mut Settings,
+    pressed: &ButtonInput<KeyCode>,
+) {
     if let (Dialog::Rebinding(action), Some(&key)) = (&*dialog, pressed.get_just_pressed().next()) {
         settings.bind(*action, key);
         *dialog = Dialog::Help;
     }
+    let topics = if matches!(screen, Screen::Campaign | Screen::Founding) { ON_THE_MAP } else { ON_THE_TABLE };
     if ui.available_width() >= 780.0 {
         ui.columns_const(|[left, right]| {
-            left.vertical(how_to_play);
+            left.vertical(|ui| how_to_play(ui, topics));
             right.vertical(|ui| keys(ui, dialog, settings));
         });
     } else {
-        how_to_play(ui);
+        how_to_play(ui, topics);
         keys(ui, dialog, settings);
     }
 }
 
-fn how_to_play(ui: &mut Ui) {
+fn how_to_play(ui: &mut Ui, topics: &[(&str, &str)]) {
     ui.heading("How to play");
-    for (topic, words) in HOW_TO_PLAY {
+    for &(topic, words) in topics {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().interact_size.y = 16.0;
             ui.spacing_mut().item_spacing.y = 1.0;
@@ -98,7 +132,7 @@ pub(super) fn options(ui: &mut Ui, dialog: &mut Dialog, settings: &mut Settings)
     );
     row(ui, "Labels on bases", &mut settings.labels, &[(true, "Shown"), (false, "Hidden")]);
     ui.separator();
-    if ui.add(theme::primary("Close")).clicked() {
+    if ui.add_sized([ui.available_width(), 30.0], theme::primary("Close")).clicked() {
         *dialog = Dialog::None;
     }
 }

@@ -24,7 +24,7 @@ fn lit(rig: &Rig) -> Vec<gunbai_rules::campaign::ProvinceId> {
 
 /// Answers whatever is asked, by the map where that can be done.
 fn answer(rig: &mut Rig) {
-    let seen = rig.get::<Seen>();
+    let (seen, steps) = (rig.get::<Seen>(), rig.books().steps().len());
     let (options, campaign) = (seen.options.clone(), seen.campaign.clone());
     let attack = options.iter().find_map(|it| match *it {
         Order::Attack(attack) if attack.body == Body::Army && campaign.war().attacks.is_empty() => Some(attack),
@@ -55,15 +55,14 @@ fn answer(rig: &mut Rig) {
     if *rig.get::<Dialog>() != Dialog::None {
         rig.press("Yes");
     }
+    assert!(rig.books().steps().len() > steps, "nothing came of answering `{}`", rig.asks());
 }
 
 #[test]
 fn three_rounds_are_played_by_pointer() {
     let mut rig = Rig::campaigning(fresh(1, 1), SIZE);
     while rig.books().campaign().round().number <= 3 {
-        let steps = rig.books().steps().len();
         answer(&mut rig);
-        assert!(rig.books().steps().len() > steps, "nothing came of answering `{}`", rig.asks());
     }
     let own: Vec<&str> =
         rig.books().steps().iter().filter(|it| it.actor == Actor::Person(ODA)).map(|it| &*it.order).collect();
@@ -185,4 +184,36 @@ fn every_button_of_the_campaign_is_in_reach() {
             }
         }
     }
+}
+
+#[test]
+fn the_ninja_is_sent_only_once_his_risk_has_been_accepted() {
+    let ledger = played_until(|it| match it.stage() {
+        Stage::Ask(clan, Prompt::Ninja) => Some(clan),
+        _ => None,
+    });
+    let mut rig = Rig::campaigning(ledger, SIZE);
+    let seen = rig.get::<Seen>();
+    let mark = seen.options.iter().find_map(|it| match *it {
+        Order::Assassinate { victim, at } => Some((victim, at)),
+        _ => None,
+    });
+    let ((victim, at), campaign) = (mark.expect("a mark"), &seen.campaign);
+    let name = campaign[at].troops_of(victim).and_then(|it| campaign.army_name(it)).expect("an army");
+    let label = format!("{name}, of {} in {}", campaign.clan_name(victim), campaign.province_name(at));
+
+    let victim_name = campaign.clan_name(victim).to_lowercase();
+    let attempts = |rig: &Rig| {
+        let save = std::fs::read_to_string(&rig.get::<Campaign>().path).expect("it is saved");
+        save.matches(&format!("assassinate {victim_name}")).count()
+    };
+    rig.reach_and_press(&label);
+    // He kills on 8 of 12, and a miss (1 in 3) is avenged at the same odds.
+    assert!(rig.shows("67% of the time") && rig.shows("a risk of 22%"));
+    rig.press("No");
+    assert!(rig.books().campaign().round().ninja.is_some());
+    let before = attempts(&rig);
+    rig.reach_and_press(&label);
+    rig.press("Yes");
+    assert!(attempts(&rig) > before);
 }

@@ -10,7 +10,7 @@ use bevy::picking::pointer::{PointerAction, PointerButton};
 use bevy::prelude::*;
 use egui_kittest::kittest::Queryable;
 use gunbai::app::Opening;
-use gunbai::app::campaign::{Campaign, MapEye, Seen};
+use gunbai::app::campaign::{Campaign, Labels, MapEye, Seen};
 use gunbai_rules::campaign::{self as rules, Charter, ClanId, Ledger, ProvinceId, Stage};
 use gunbai_rules::stored::Seat;
 
@@ -51,9 +51,13 @@ impl Rig {
         self.get::<Seen>().campaign.question().key
     }
 
+    /// At its count, where a neighbour's label hides its middle.
     fn visit(&mut self, at: ProvinceId, actions: &[PointerAction]) {
         let find = move |eye: MapEye| eye.screen(eye.board.centre(at));
         let position = self.world().run_system_once(find).expect("it runs").expect("it is in view");
+        let labels = &self.get::<Labels>().0;
+        let is_hidden = labels.iter().any(|it| it.0 != at && it.1.contains(position));
+        let position = labels.iter().find(|it| is_hidden && it.0 == at).map_or(position, |it| it.1.center());
         self.point_in_window(position, None);
         actions.iter().for_each(|&action| self.point_in_window(position, Some(action)));
         self.settle();

@@ -4,7 +4,7 @@ use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{self, Align, Label, Layout, RichText, Ui};
 use gunbai_rules::campaign::{Phase, Prompt, Stage};
 
-use super::crest;
+use super::{commands, crest};
 use crate::app::campaign::{Hand, Seen};
 use crate::app::ui::theme;
 
@@ -57,27 +57,36 @@ fn heading(seen: &Seen) -> String {
     }
 }
 
-fn next_step(seen: &Seen, hand: &Hand) -> &'static str {
+fn next_step(seen: &Seen, hand: &Hand) -> String {
+    let is_idle = hand.picked.is_none() && hand.lit(seen).is_empty();
+    match commands::ending(seen) {
+        Some(button) if is_idle => format!("There is nothing more to do on the map. Press {button}."),
+        _ => advice(seen, hand).into(),
+    }
+}
+
+fn advice(seen: &Seen, hand: &Hand) -> &'static str {
     let Some((_, prompt)) = seen.asked else {
         return match seen.campaign.stage() {
             Stage::Over(_) => "The campaign is over. The chronicle and the chart tell how it went.",
+            _ if hand.form.is_some() => "Say how it ended and who is left, then press Enter it in the books.",
             _ if seen.handoff.is_some() => "Choose how the battle is to be fought.",
             _ if seen.covered.is_some() => "",
             _ => "The other clans are moving.",
         };
     };
-    let is_idle = hand.lit(seen).is_empty();
+
     match (prompt, seen.campaign.war().phase, hand.picked) {
         (Prompt::Reinforce(_), ..) => "Click a lit province to reinforce it, or leave it to your steward.",
         (Prompt::Muster, ..) => "Click a lit province to place an army there.",
         (Prompt::Plan, ..) => "Divide your koku, then seal the plan.",
         (Prompt::Build, ..) => "Click a lit province to build there.",
-        (Prompt::Levy, ..) if is_idle => "You can levy no more. Press Finish levying.",
+
         (Prompt::Levy, ..) => "Choose a kind of unit, then click a lit province for each one.",
-        (Prompt::Ronin, ..) if is_idle => "You can place no more. Press Finish hiring.",
+
         (Prompt::Ronin, ..) => "Click a lit province for each ronin.",
-        (Prompt::War, Phase::Fight, None) if !is_idle => "Click a battle, on the map or in the list, to fight it.",
-        (Prompt::War, _, None) if is_idle => "Nothing more can be done in this phase.",
+        (Prompt::War, Phase::Fight, None) => "Click a battle, on the map or in the list, to fight it.",
+
         (Prompt::War, Phase::March, None) => "Click an army to move it, or go on to declare battles.",
         (Prompt::War, Phase::Declare, None) => "Click a force of yours, then the neighbour that it is to attack.",
         (Prompt::War, Phase::Final, None) => "Click a force to move it. Move into what you have cleared, armies first.",

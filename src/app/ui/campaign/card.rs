@@ -75,7 +75,7 @@ fn province(ui: &mut Ui, campaign: &Campaign, at: ProvinceId) {
             }
         }
         if !troops.hidden.is_empty() {
-            ui.label(theme::faded(format!("{} of the ronin are hidden.", troops.hidden.len())));
+            ui.label(theme::faded(format!("Hidden ronin: {}.", troops.hidden.len())));
         }
     }
     if holding.owner().is_none() {
@@ -124,8 +124,10 @@ pub(super) fn prospects(ui: &mut Ui, campaign: &Campaign, battle: &Prospect, und
         ui.label(strong(format!("On the table, {attacker} wins about {}.", percent(table_chance(battle)))));
     }
     ui.label(strong(format!("With dice to the end, {attacker} wins {}.", percent(odds.wins.attacker))));
-    let mut notes =
-        vec![format!("It can expect to lose {:.1}, and to kill {:.1}.", odds.losses.attacker, odds.losses.defender)];
+    let mut notes = vec![format!(
+        "With dice it can expect to lose {:.1}, and to kill {:.1}.",
+        odds.losses.attacker, odds.losses.defender
+    )];
     let shot = if battle.kind == Kind::Landing { "against a landing fought with dice" } else { "at the walls" };
     notes.extend(battle.first_shot.map(|side| format!("The {side} has the first shot {shot}.")));
     if undecided {

@@ -35,6 +35,9 @@ pub(super) fn panel(
                 if ui.button("Menu").clicked() {
                     *dialog = Dialog::Menu;
                 }
+                if ui.button("Help").clicked() {
+                    *dialog = Dialog::Help;
+                }
                 if ui.button("Whole map").on_hover_text("Drag to pan, and use the wheel to zoom.").clicked() {
                     framing.glide_to(board.whole());
                 }
@@ -54,7 +57,7 @@ pub(super) fn panel(
     });
 }
 
-fn ending(seen: &Seen) -> Option<&'static str> {
+pub(super) fn ending(seen: &Seen) -> Option<&'static str> {
     Some(match (seen.asked?.1, seen.campaign.war().phase) {
         (Prompt::Levy, _) => "Finish levying",
         (Prompt::Ronin, _) => "Finish hiring",

@@ -89,15 +89,13 @@ fn players(ui: &mut Ui, Founding { charter, seats: held }: &mut Founding) {
     let each = if charter.allies { 2 } else { 1 };
     for (player, (clans, seat)) in charter.clans.chunks_mut(each).zip(held).enumerate() {
         ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().button_padding.x = 4.0;
-            ui.spacing_mut().item_spacing.x = 3.0;
             for (nth, clan) in clans.iter_mut().enumerate() {
                 theme::crest(ui, *clan, 22.0);
-                egui::ComboBox::from_id_salt((player, nth)).width(88.0).selected_text(clan.name()).show_ui(ui, |ui| {
+                egui::ComboBox::from_id_salt((player, nth)).width(120.0).selected_text(clan.name()).show_ui(ui, |ui| {
                     Clan::ALL.into_iter().for_each(|it| drop(ui.selectable_value(clan, it, it.name())));
                 });
             }
-            briefing::seat(ui, seat).into_iter().for_each(|chosen| *seat = chosen);
+            briefing::seat_box(ui, player, seat).into_iter().for_each(|chosen| *seat = chosen);
         });
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use bevy::prelude::{InMut, Res, ResMut};
 use bevy_egui::egui::epaint::QuadraticBezierShape;
 use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
-use gunbai_rules::campaign::{Body, Campaign, ProvinceId};
+use gunbai_rules::campaign::{Body, Campaign, Fort, ProvinceId, Unit};
 use gunbai_rules::table::Point;
 
 use super::colours;
@@ -62,10 +62,16 @@ pub(super) fn paint(
 fn chip(painter: &Painter, campaign: &Campaign, at: ProvinceId, top: Pos2, is_lit: bool) -> Rect {
     let galleys = campaign[at].troops().map(|troops| {
         let (fill, ink) = colours(campaign, troops.clan);
+        let banner = if troops.host.army.has(Unit::Daimyo) { '◆' } else { '◇' };
+        let walls = match campaign[at].fort.filter(|_| campaign[at].owner() == Some(troops.clan)) {
+            None => "",
+            Some(Fort::Castle) => "▲",
+            Some(Fort::Fortress) => "▲▲",
+        };
         let text = match (troops.host.army.len(), troops.host.provincial.len()) {
-            (0, units) => units.to_string(),
-            (army, 0) => format!("◆{army}"),
-            (army, units) => format!("◆{army}+{units}"),
+            (0, units) => format!("{walls}{units}"),
+            (army, 0) => format!("{walls}{banner}{army}"),
+            (army, units) => format!("{walls}{banner}{army}+{units}"),
         };
         (painter.layout_no_wrap(text, FontId::proportional(10.5), ink), fill)
     });

@@ -18,14 +18,16 @@ use bevy::prelude::World;
 use bevy_egui::egui::{Color32, Ui};
 use gunbai_rules::campaign::{Campaign, ClanId};
 
-use super::{show, theme};
+use super::{is_unobstructed, show, theme};
 
 pub(super) fn panels(ui: &mut Ui, world: &mut World) {
     show(world, ui, banner::panel);
     show(world, ui, commands::panel);
     show(world, ui, orders::panel);
     show(world, ui, labels::paint);
-    show(world, ui, card::card);
+    if is_unobstructed(world) {
+        show(world, ui, card::card);
+    }
     show(world, ui, dialogs::hand_over);
 }
 

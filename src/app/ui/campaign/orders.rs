@@ -10,7 +10,7 @@ use crate::app::Folders;
 use crate::app::campaign::{Board, Hand, Petition, Seen};
 use crate::app::table::Framing;
 use crate::app::ui::files::Files;
-use crate::app::ui::theme;
+use crate::app::ui::{Dialog, theme};
 
 /// A lower panel than this has no room for the news to scroll by itself.
 const TALL: f32 = 420.0;
@@ -19,6 +19,7 @@ pub(super) fn panel(
     InMut(ui): InMut<Ui>,
     (seen, board, folders): (Res<Seen>, Res<Board>, Res<Folders>),
     (mut hand, mut framing, mut files): (ResMut<Hand>, ResMut<Framing>, ResMut<Files>),
+    mut dialog: ResMut<Dialog>,
     mut reading: Local<Reading>,
     mut petitions: MessageWriter<Petition>,
 ) {
@@ -30,14 +31,21 @@ pub(super) fn panel(
             place.into_iter().for_each(|at| framing.glide_to(board.around(at, 12.0)));
         };
         let height = ui.available_height();
+        // The form for a result needs the whole panel.
+        let (news_inside, news_below) = (hand.form.is_none() && height < TALL, hand.form.is_none() && height >= TALL);
         let area = egui::ScrollArea::vertical().id_salt(seen.campaign.question().key).auto_shrink([false, true]);
-        area.max_height(if height < TALL { height } else { height - 130.0 }).show(ui, |ui| {
-            petitions.write_batch(question(ui, &seen, &mut hand, &mut files, &folders));
-            if height < TALL {
+        area.max_height(if news_below { height - 130.0 } else { height }).show(ui, |ui| {
+            if let Some(petition) = question(ui, &seen, &mut hand, &mut files, &folders) {
+                match war::second_thought(&seen, &petition) {
+                    Some(asking) => *dialog = asking,
+                    None => drop(petitions.write(petition)),
+                }
+            }
+            if news_inside {
                 ui.allocate_ui(egui::vec2(ui.available_width(), 220.0), &mut news);
             }
         });
-        if height >= TALL {
+        if news_below {
             news(ui);
         }
     });

@@ -40,7 +40,7 @@ pub(super) fn plan(ui: &mut Ui, campaign: &Campaign, clan: ClanId, plan: &mut Pl
         ui.add_space(3.0);
     }
     plan.levy = koku.saturating_sub(Plan { levy: 0, ..*plan }.total() as u8);
-    ui.label(format!("The other {} go on levies.", plan.levy));
+    ui.label(format!("That leaves {} for levies.", plan.levy));
     ui.label(theme::faded("Each buys an archer, two swordsmen or gunners, or three spearmen."));
     ui.add_space(6.0);
     confirm(ui, campaign, "Seal the plan", Order::Plan(*plan))

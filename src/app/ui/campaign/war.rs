@@ -1,13 +1,13 @@
 //! A person's turn of war: the force in hand, the battles declared, and the ninja.
 
 use bevy_egui::egui::{Button, Label, RichText, Ui};
-use gunbai_rules::campaign::{Attack, Body, Campaign, Fort, Order, Phase, ProvinceId, Unit, Way};
+use gunbai_rules::campaign::{Attack, Body, Campaign, Fort, Order, Phase, Prompt, ProvinceId, Unit, Way};
 
 use super::card::chance;
 use super::percent;
 use super::tally::{offer, some_of};
-use crate::app::campaign::{Hand, Seen};
-use crate::app::ui::theme;
+use crate::app::campaign::{Hand, Petition, Seen};
+use crate::app::ui::{Dialog, theme};
 
 pub(super) fn phase(ui: &mut Ui, seen: &Seen, hand: &mut Hand) -> Option<Order> {
     let campaign = &seen.campaign;
@@ -111,6 +111,25 @@ fn declared(ui: &mut Ui, seen: &Seen, attack: Attack) -> Option<Order> {
 
 fn is_inside(campaign: &Campaign, at: ProvinceId) -> bool {
     campaign[at].owner() == Some(campaign.war().clan)
+}
+
+/// An attempt can cost the hirer a daimyo, and cannot be undone. Revenge risks nothing.
+pub(super) fn second_thought(seen: &Seen, petition: &Petition) -> Option<Dialog> {
+    let (Petition::Order(Order::Assassinate { victim, at }), Some((_, Prompt::War | Prompt::Ninja))) =
+        (petition, seen.asked)
+    else {
+        return None;
+    };
+    let campaign = &seen.campaign;
+    let kills = f64::from(campaign.tables().assassination) / 12.0;
+    let warning = format!(
+        "He kills {}'s daimyo in {} {} of the time. If he misses, they try the same on one of yours: a risk of {} in all.",
+        campaign.clan_name(*victim),
+        campaign.province_name(*at),
+        percent(kills),
+        percent((1.0 - kills) * kills)
+    );
+    Some(Dialog::Petition { title: "Send the ninja".into(), warning, petition: petition.clone() })
 }
 
 pub(super) fn ninja(ui: &mut Ui, seen: &Seen) -> Option<Order> {

@@ -7,6 +7,8 @@ use crate::view::{Intent, PieceId, Preview};
 
 /// A drag that strays less than this from straight ahead is meant to be straight.
 const WOBBLE: f64 = 0.25;
+/// A handle pulled through fewer degrees than this was not meant to cost a PIP.
+const TREMBLE: f64 = 3.0;
 
 /// A move being made by hand.
 struct Drag<'a> {
@@ -262,6 +264,9 @@ impl Drag<'_> {
     fn wheel(&self, corner: Hand, towards: Point) -> (Option<Plan>, Option<Illegal>) {
         let (hand, pivot) = (corner.other(), self.pivot(corner.other()));
         let turn = turn_between(bearing(self.pivot(corner) - pivot), bearing(towards - pivot)).round();
+        if turn.abs() < TREMBLE {
+            return (None, None);
+        }
         // Pulled backwards, a single element turns on the spot and a group wheels on its other corner.
         match turn * hand.sign() > 0.0 {
             true => self.furthest(|share| Legs::from_slice(&[Leg::Wheel(hand, tidy(turn.abs() * share))])),
