@@ -115,10 +115,12 @@ impl Battle {
     /// Every contact that an element makes or suffers.
     pub fn contacts(&self, id: PieceId) -> SmallVec<[Contact; 4]> {
         let element = self.element(id);
-        self.enemies_at(element)
-            .flat_map(|enemy| [self.contact(element, enemy), self.contact(enemy, element)])
-            .flatten()
-            .collect()
+        let mut contacts = SmallVec::new();
+        for enemy in self.enemies_at(element) {
+            contacts.extend(self.contact(element, enemy));
+            contacts.extend(self.contact(enemy, element));
+        }
+        contacts
     }
 
     pub fn all_contacts(&self) -> SmallVec<[Contact; 32]> {

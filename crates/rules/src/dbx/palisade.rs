@@ -41,7 +41,7 @@ impl Battle {
 
     /// Touching one is not crossing it.
     pub fn crosses_palisade(&self, sweep: &Sweep) -> bool {
-        sweep.hits_any(self.palisades.iter().map(Palisade::line))
+        !self.palisades.is_empty() && sweep.hits_any(self.palisades.iter().map(Palisade::line))
     }
 
     /// Whether at least half of a front edge lies along palisades.

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::{Battle, Distance, Element, Event, Illegal, Surcharge};
 use crate::stored::Weather;
-use crate::table::{Point, within};
+use crate::table::Point;
 use crate::view::{PieceId, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,13 +60,13 @@ impl Battle {
 
     fn commands(&self, general: &Element, mover: PieceId) -> bool {
         let (own, theirs) = (general.base(), self.element(mover).base());
-        let distance = own.distance(&theirs);
+        let is_within = |distance| own.is_within(&theirs, distance);
         let in_sight = || {
             let (from, to) = own.shortest_line(&theirs);
-            within(distance, self.sight_limit()) && self.sees(from, to)
+            is_within(self.sight_limit()) && self.sees(from, to)
         };
-        within(distance, self.rules().distance(Distance::Command))
-            && (within(distance, self.rules().distance(Distance::CommandUnseen)) || in_sight())
+        is_within(self.rules().distance(Distance::Command))
+            && (is_within(self.rules().distance(Distance::CommandUnseen)) || in_sight())
     }
 
     /// How far anyone can see in this weather (2.5).

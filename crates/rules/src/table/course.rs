@@ -53,6 +53,10 @@ impl Course {
     }
 
     pub fn is_within(&self, sweep: &Sweep, distance: f64) -> bool {
-        self.stretches.iter().any(|stretch| sweep.comes_within(stretch, distance))
+        self.stretches
+            .iter()
+            .copied()
+            .filter(sweep.may_come_within(distance))
+            .any(|stretch| sweep.comes_within(&stretch, distance))
     }
 }

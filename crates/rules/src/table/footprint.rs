@@ -61,6 +61,11 @@ impl Footprint {
         (self.width + self.depth) / 2.0
     }
 
+    /// The length of its shadow on an axis.
+    pub fn extent(&self, axis: Point) -> f64 {
+        self.depth * axis.dot(self.ahead).abs() + self.width * axis.perp_dot(self.ahead).abs()
+    }
+
     pub fn front_corner(&self, hand: Hand) -> Point {
         self.front + self.right() * (hand.sign() * self.width / 2.0)
     }
@@ -130,10 +135,12 @@ impl Footprint {
     }
 
     pub fn is_within(&self, other: &Footprint, distance: f64) -> bool {
-        self.may_be_within(other, distance) && super::within(self.distance(other), distance)
+        let fronts_are_near = || self.front.distance_squared(other.front) < distance * distance.abs();
+        self.may_be_within(other, distance) && (fronts_are_near() || super::within(self.distance(other), distance))
     }
 
     /// Touching is not overlapping.
+    #[inline]
     pub fn overlaps(&self, other: &Footprint) -> bool {
         self.may_be_within(other, 0.0) && Sweep::still(*self).hits(other)
     }
@@ -146,7 +153,7 @@ impl Footprint {
     /// Whatever would only slide along a side edge is not in the lane.
     pub fn span_ahead(&self, other: &Footprint) -> Option<(f64, f64)> {
         let half = self.width / 2.0 - TOLERANCE;
-        if self.local(other.centre()).x.abs() > self.width / 2.0 + other.radius() {
+        if self.local(other.centre()).x.abs() > (self.width + other.extent(self.right()) - TOLERANCE) / 2.0 {
             return None;
         }
         let corners = other.corners().map(|corner| self.local(corner));
@@ -172,7 +179,9 @@ impl Footprint {
     }
 
     /// Whether the front edge is against `other`. Corner to corner, or side to side, is not.
+    #[inline]
     pub fn front_meets(&self, other: &Footprint) -> bool {
-        self.may_be_within(other, 0.0) && self.gap_ahead(other).is_some_and(|gap| gap <= TOLERANCE)
+        let straddles = self.local(other.centre()).y.abs() <= other.extent(self.ahead) / 2.0 + 3.0 * TOLERANCE;
+        straddles && self.gap_ahead(other).is_some_and(|gap| gap <= TOLERANCE)
     }
 }

@@ -53,6 +53,7 @@ impl Outline {
     }
 
     /// Whether any part of the sweep is inside. Touching the outline from outside is not.
+    #[inline]
     pub fn is_entered_by(&self, sweep: &Sweep) -> bool {
         self.may_meet(sweep.bounds())
             && (sweep.hits_any(self.sides.iter().copied()) || self.inset(sweep.middle()) > super::TOLERANCE)

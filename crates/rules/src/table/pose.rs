@@ -116,6 +116,7 @@ impl Pose {
     }
 
     /// The longer of the two front corners' straight distances.
+    #[inline]
     pub fn corner_distance(&self, other: &Pose) -> f64 {
         let squared = Hand::BOTH.map(|hand| self.corner(hand).distance_squared(other.corner(hand)));
         squared[0].max(squared[1]).sqrt()

@@ -20,15 +20,24 @@ impl Sweep {
 
     /// As [`Sweep::hits`], for many, most of which are far off.
     pub fn hits_any(&self, others: impl IntoIterator<Item = Footprint>) -> bool {
-        let (middle, reach) = (self.middle(), self.from.radius() + self.travel.length() / 2.0);
-        let is_near = |it: &Footprint| middle.distance_squared(it.centre()) <= (reach + it.radius()).powi(2);
-        others.into_iter().filter(is_near).any(|it| self.hits(&it))
+        others.into_iter().filter(self.may_come_within(0.0)).any(|it| self.hits(&it))
+    }
+
+    /// A cheap test that fails only for what surely stays further off than `distance`.
+    pub fn may_come_within(&self, distance: f64) -> impl Fn(&Footprint) -> bool {
+        let (middle, reach) = (self.middle(), self.from.radius() + self.travel.length() / 2.0 + distance + TOLERANCE);
+        move |it| middle.distance_squared(it.centre()) <= (reach + it.radius()).powi(2)
     }
 
     /// Whether it goes more than `depth` into `other`. Leaves at the first axis that separates them.
+    #[inline]
     pub fn bites_deeper(&self, other: &Footprint, depth: f64) -> bool {
         let deeper = |axis| self.bite_along(axis, other) > depth;
-        self.axes(other).into_iter().all(deeper) && self.travel.perp().try_normalize().is_none_or(deeper)
+        deeper(self.from.ahead)
+            && deeper(self.from.right())
+            && deeper(other.ahead)
+            && deeper(other.right())
+            && self.travel.perp().try_normalize().is_none_or(deeper)
     }
 
     /// How deep it goes into `other`; negative if they are apart.
@@ -67,8 +76,7 @@ impl Sweep {
     }
 
     fn bite_along(&self, axis: Point, other: &Footprint) -> f64 {
-        let extent = |it: &Footprint| it.depth * axis.dot(it.ahead).abs() + it.width * axis.perp_dot(it.ahead).abs();
-        let reach = (extent(&self.from) + extent(other) + axis.dot(self.travel).abs()) / 2.0;
+        let reach = (self.from.extent(axis) + other.extent(axis) + axis.dot(self.travel).abs()) / 2.0;
         reach - axis.dot(other.centre() - self.middle()).abs()
     }
 }

@@ -5,8 +5,9 @@ use gunbai_rules::stored::Stance;
 use gunbai_rules::table::{Going, Point};
 use gunbai_rules::view::PieceId;
 
+use super::Council;
 use super::footing::Footing;
-use super::{Council, threats};
+use super::threats::{self, Threat};
 
 /// A move changes nothing for an element whose front is further than this from a mover's.
 const RIPPLE: f64 = 2.1;
@@ -21,6 +22,8 @@ pub(super) struct Appraisal {
     footings: Vec<Footing>,
     /// For every element of the side: its ground and its way to its goal, and its danger from a recoil.
     posts: Vec<[f64; 2]>,
+    /// For every element.
+    threats: Vec<Threat>,
     fights: Vec<([PieceId; 2], f64)>,
     shots: f64,
 }
@@ -49,10 +52,11 @@ impl Council<'_> {
             total: 0.0,
             footings: vec![Footing::default(); count],
             posts: vec![[0.0; 2]; count],
+            threats: vec![None; count],
             fights: Vec::new(),
             shots: 0.0,
         };
-        self.revise(blank, &battle.imagine_moves_ended(), |_| true, |_| true)
+        self.revise(blank, &battle.imagine_moves_ended(), None, |_| true)
     }
 
     /// `before` is the appraisal of `battle`.
@@ -60,25 +64,34 @@ impl Council<'_> {
         let ends = judged.movers.iter().flat_map(|it| [battle.element(it.id).pose.at, it.end.at]);
         let stirred: Vec<Point> = ends.collect();
         let is_near = |it: &Element| stirred.iter().any(|at| at.distance_squared(it.pose.at) < RIPPLE * RIPPLE);
-        let has_moved = |it: &Element| it.pose != battle.element(it.id).pose;
+
         let after = battle.imagine(judged);
         let after = if look == Look::Close { after.imagine_moves_ended() } else { after };
-        self.revise(before.clone(), &after, has_moved, is_near)
+        self.revise(before.clone(), &after, Some(battle), is_near)
     }
 
+    /// `earlier` is the position that the appraisal was of, if it is not blank.
     fn revise(
         &self,
         mut appraisal: Appraisal,
         battle: &Battle,
-        has_moved: impl Fn(&Element) -> bool,
+        earlier: Option<&Battle>,
         is_near: impl Fn(&Element) -> bool,
     ) -> Appraisal {
-        let Appraisal { footings, posts, fights, shots, .. } = &mut appraisal;
+        let Appraisal { footings, posts, threats, fights, shots, .. } = &mut appraisal;
+        let has_moved = |it: &Element| earlier.is_none_or(|earlier| it.pose != earlier.element(it.id).pose);
+        // Where something has changed that a charger would care about.
+        let mut changes: Vec<Point> = Vec::new();
+        for element in battle.on_table().filter(|it| has_moved(it)) {
+            changes.extend(earlier.map(|it| it.element(element.id).pose.at).into_iter().chain([element.pose.at]));
+        }
         let (side, weights) = (battle.side(), &self.weights);
         for element in battle.on_table().filter(|it| is_near(it)) {
             let (index, moved) = (element.id.index(), has_moved(element));
-            footings[index] =
+            let footing =
                 if moved { Footing::of(battle, element) } else { footings[index].among_others(battle, element) };
+            changes.extend((!moved && footing != footings[index]).then_some(element.pose.at));
+            footings[index] = footing;
             if element.side == side {
                 let post = if moved { self.post(element, &footings[index]) } else { posts[index][0] };
                 posts[index] = [post, self.trap(battle, element, &footings[index])];
@@ -107,8 +120,13 @@ impl Council<'_> {
             let gain = |volley: &Volley| self.matchups.gain(volley.pair, &battle.exchange(volley).odds(), doomed);
             *shots = battle.volleys().iter().map(gain).sum();
         }
-        let threat = threats::charges(self, battle, footings, side.enemy(), |_| true);
-        let promise = threats::charges(self, battle, footings, side, |id| self.attacks(id));
+        for charger in battle.on_table() {
+            let horizon = threats::horizon(battle, charger);
+            if changes.iter().any(|at| at.distance_squared(charger.pose.at) < horizon * horizon) {
+                threats[charger.id.index()] = threats::best_charge(self, battle, footings, charger);
+            }
+        }
+        let [threat, promise] = [side.enemy(), side].map(|side| threats::charges(self, battle, threats, side));
         appraisal.total = battle.troops(side).map(standing).sum::<f64>()
             + fights.iter().map(|it| it.1).sum::<f64>()
             + weights.shooting * *shots

@@ -5,7 +5,7 @@ use gunbai_rules::table::{Going, Sweep};
 
 use super::matchups::Setting;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Footing {
     pub going: Going,
     pub in_river: bool,

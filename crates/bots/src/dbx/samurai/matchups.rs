@@ -69,6 +69,7 @@ impl<'a> Matchups<'a> {
     }
 
     /// What an element may expect from charging an enemy's front in its own bound.
+    #[inline]
     pub fn charge(&self, charger: PieceId, target: PieceId, setting: Setting) -> f64 {
         let [own, theirs] = [charger, target].map(|id| self.kind_of[id.index()]);
         let known = &self.known[(own * self.kinds.len() + theirs) * Setting::COUNT + setting.index()];

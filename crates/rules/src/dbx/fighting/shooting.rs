@@ -38,7 +38,9 @@ impl Battle {
     /// Whether a target is in range, arc and sight, with neither caught up in close combat (6.1).
     pub fn can_hit(&self, shooter: PieceId, target: PieceId) -> bool {
         let (from, to) = (self.element(shooter), self.element(target));
-        let Some(arc) = self.arc_of_fire(shooter).filter(|arc| from.base().is_within(&to.base(), arc.depth)) else {
+
+        let in_range = |arc: &Footprint| from.base().is_within(&to.base(), arc.depth);
+        let Some(arc) = self.arc_of_fire(shooter).filter(|arc| is_near(arc, to)).filter(in_range) else {
             return false;
         };
         let Some(mark) = nearest_in_strip(&from.base(), &to.base(), arc.width / 2.0 + TOLERANCE) else { return false };
@@ -52,21 +54,32 @@ impl Battle {
 
     /// Whether the line between a pair crosses another element, or runs between two that touch.
     fn is_screened(&self, line: Footprint, pair: [PieceId; 2]) -> bool {
-        let crossed = |aside: f64| {
-            let line = line.shifted(line.ahead * aside);
-            self.on_table().filter(|it| !pair.contains(&it.id)).map(Element::base).filter(move |it| it.overlaps(&line))
-        };
         // Far enough to bite into a base that the line only touches.
         let aside = 2.5 * TOLERANCE;
+        let others = self.on_table().filter(|it| !pair.contains(&it.id)).map(Element::base);
+        let near: SmallVec<[Footprint; 8]> = others
+            .filter(|it| line.local(it.centre()).y.abs() <= it.radius() && it.may_be_within(&line, aside))
+            .collect();
+        let crossed = |aside: f64| {
+            let line = line.shifted(line.ahead * aside);
+            near.iter().filter(move |it| it.overlaps(&line))
+        };
+
         crossed(0.0).next().is_some()
-            || crossed(aside).any(|one| crossed(-aside).any(|other| one.is_within(&other, 0.0)))
+            || crossed(aside).any(|one| crossed(-aside).any(|other| one.is_within(other, 0.0)))
     }
 
     /// Each shooter with the target that it must take (6.2).
     pub fn aims(&self) -> Vec<(PieceId, PieceId)> {
         let aim = |shooter: &Element| {
-            let targets = self.troops(shooter.side.enemy()).filter(|it| self.can_hit(shooter.id, it.id));
-            let ranked = targets.map(|it| {
+            let arc = self.arc_of_fire(shooter.id)?;
+            let targets =
+                self.troops(shooter.side.enemy()).filter(|it| is_near(&arc, it) && self.can_hit(shooter.id, it.id));
+            let targets: SmallVec<[&Element; 4]> = targets.collect();
+            if let [only] = targets[..] {
+                return Some((shooter.id, only.id));
+            }
+            let ranked = targets.into_iter().map(|it| {
                 let replies = self.may_shoot(it) && self.can_hit(it.id, shooter.id);
                 let offset = shooter.pose.local(it.base().centre()).x.abs();
                 (replies, offset, shooter.base().distance(&it.base()), it.id)
@@ -74,7 +87,7 @@ impl Battle {
             let best = ranked.min_by(|a, b| b.0.cmp(&a.0).then(compare(a.1, b.1)).then(compare(a.2, b.2)));
             best.map(|(.., target)| (shooter.id, target))
         };
-        self.on_table().filter(|it| self.may_shoot(it)).filter_map(aim).collect()
+        self.on_table().filter(|it| self.may_shoot(it) && !self.in_close_combat(it.id)).filter_map(aim).collect()
     }
 
     /// The rolls still to make in this bound, in scenario order (6.3).
@@ -134,6 +147,12 @@ impl Battle {
         let Some(side) = scores.iter().position(|it| it.fate != Fate::Stands) else { return };
         self.suffer(&scores[side], &scores[1 - side], true, log);
     }
+}
+
+/// False only for an element that is surely outside an arc of fire.
+fn is_near(arc: &Footprint, element: &Element) -> bool {
+    let (centre, radius) = (element.base().centre(), element.base().radius());
+    arc.nearest(centre).distance_squared(centre) <= radius * radius
 }
 
 /// The target's nearest point to the middle of a shooter's front, of those ahead of it and within `half` to each side.
