@@ -20,6 +20,14 @@ fn a_group_has_one_facing_and_touches_edge_to_edge_and_corner_to_corner() {
 }
 
 #[test]
+fn members_that_face_a_hair_apart_keep_their_distance_as_they_advance() {
+    let mut story = Story::moving("a1 Bd 0,0 0; a2 Bd 0.997,0 359.8");
+    story.orders("move a2,a1 forward 1.5");
+    story.assert_at("a1", 0.0, 1.5, 0.0);
+    story.assert_at("a2", 0.997, 1.5, 359.8);
+}
+
+#[test]
 fn any_connected_part_of_a_group_is_a_group() {
     let mut story = Story::moving(LINE);
     story.allows("move a3,a1,a2 forward 1");

@@ -15,7 +15,8 @@ pub(super) type Strides = SmallVec<[Stride; 4]>;
 /// One leg, as it acts on every member.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Motion {
-    Forward(f64),
+    /// One way for all, as members whose facings differ within the tolerance would drift into each other.
+    Forward(Point, f64),
     Shift(Point),
     /// A group's slide to line up, which costs nothing.
     FreeShift(Point),
@@ -27,7 +28,8 @@ pub(super) enum Motion {
 impl Motion {
     fn stride(self, from: Pose) -> Stride {
         match self {
-            Motion::Forward(distance) | Motion::Road(_, distance) => Stride::slide(from, from.advanced(distance)),
+            Motion::Forward(way, distance) => Stride::slide(from, from.shifted(way * distance)),
+            Motion::Road(_, distance) => Stride::slide(from, from.advanced(distance)),
             Motion::Shift(by) | Motion::FreeShift(by) => Stride::slide(from, from.shifted(by)),
             Motion::Wheel(pivot, degrees) => Stride::wheel(from, pivot, degrees),
             Motion::To(pose) => Stride::slide(from, pose),
@@ -52,11 +54,13 @@ impl Battle {
             };
         }
         let mut members: SmallVec<[Element; 8]> = ids.iter().map(|&id| *self.element(id)).collect();
+        // The order in which they are named makes no difference.
+        members.sort_unstable_by_key(|it| it.id);
         let mut motions = Motions::new();
         for leg in legs {
             let leader = members[0].pose;
             let motion = match *leg {
-                Leg::Forward(distance) => Motion::Forward(distance),
+                Leg::Forward(distance) => Motion::Forward(leader.ahead(), distance),
                 Leg::Wheel(hand, degrees) => Motion::Wheel(pivot(members.iter(), hand), degrees * hand.sign()),
                 Leg::Slide(hand, distance) if single => Motion::Shift(leader.right() * distance * hand.sign()),
                 Leg::Slide(hand, distance) => Motion::FreeShift(leader.right() * distance * hand.sign()),
@@ -116,15 +120,15 @@ impl Board<'_> {
         let mut members = self.movers.clone();
         for index in 0..motions.len() {
             let (stop, horse) = match motions[index] {
-                Motion::Forward(distance) => {
+                Motion::Forward(way, distance) => {
                     let to_enemy = members.iter().filter_map(|it| self.gap_to_enemy(it)).fold(f64::INFINITY, f64::min);
                     let fence = members.iter().filter_map(|it| Some((self.gap_to_palisade(it)?, it.id)));
                     match fence
                         .min_by(|a, b| a.0.total_cmp(&b.0))
                         .filter(|it| it.0 < distance.min(to_enemy) - TOLERANCE)
                     {
-                        Some((gap, horse)) => (Some(Motion::Forward(gap)), Some(horse)),
-                        None => ((to_enemy <= distance + TOLERANCE).then_some(Motion::Forward(to_enemy)), None),
+                        Some((gap, horse)) => (Some(Motion::Forward(way, gap)), Some(horse)),
+                        None => ((to_enemy <= distance + TOLERANCE).then_some(Motion::Forward(way, to_enemy)), None),
                     }
                 }
                 Motion::Wheel(pivot, degrees) => {
