@@ -1,6 +1,6 @@
 //! Reads orders a line at a time, passing over comments and blank lines.
 
-use std::io::{self, BufRead, Cursor, Read};
+use std::io::{self, BufRead, Cursor, IsTerminal, Read, stdin};
 
 use gunbai_rules::{Refusal, read};
 use serde_json::json;
@@ -14,8 +14,33 @@ const LINE_LIMIT: u64 = 64 << 10;
 /// The number of a line, and its order or why it holds none.
 type Heard = (usize, Result<String, Refusal>);
 
+/// Prompts for orders and has an umpire obey them until the input ends. Says whether every one was obeyed.
+pub(super) fn hear<Umpire>(
+    umpire: &mut Umpire,
+    terminal: &mut Terminal,
+    is_over: impl Fn(&Umpire) -> bool,
+    mut prompt: impl FnMut(&Umpire, &mut Terminal) -> Result<(), Stop>,
+    obey: impl Fn(&mut Umpire, &str, &mut Terminal) -> Result<Result<(), Refusal>, Stop>,
+) -> Result<bool, Stop> {
+    let (mut input, mut all_obeyed) = (Input::new(stdin().lock()), true);
+    // A script may still ask for the state of a finished game; a person has been told it.
+    while !(stdin().is_terminal() && is_over(umpire)) {
+        prompt(umpire, terminal)?;
+        let Some((line, order)) = input.next_order()? else { break };
+        let verdict = match order {
+            Ok(order) => obey(umpire, &order, terminal)?,
+            Err(refusal) => Err(refusal),
+        };
+        if let Err(refusal) = verdict {
+            refuse(line, &refusal, terminal)?;
+            all_obeyed = false;
+        }
+    }
+    Ok(all_obeyed)
+}
+
 /// Says why a line was not obeyed.
-pub(super) fn refuse(line: usize, refusal: &Refusal, terminal: &mut Terminal) -> Result<(), Stop> {
+fn refuse(line: usize, refusal: &Refusal, terminal: &mut Terminal) -> Result<(), Stop> {
     let why = format!("line {line}: {refusal}");
     if terminal.json {
         return terminal.object(&json!({ "refused": why }));
@@ -24,18 +49,18 @@ pub(super) fn refuse(line: usize, refusal: &Refusal, terminal: &mut Terminal) ->
     Ok(())
 }
 
-pub(super) struct Input {
+struct Input {
     source: Box<dyn BufRead>,
     line: usize,
 }
 
 impl Input {
-    pub fn new(source: impl BufRead + 'static) -> Input {
+    fn new(source: impl BufRead + 'static) -> Input {
         Input { source: Box::new(source), line: 0 }
     }
 
     /// None at the end of input, or on `quit`.
-    pub fn next_order(&mut self) -> Result<Option<Heard>, Stop> {
+    fn next_order(&mut self) -> Result<Option<Heard>, Stop> {
         let failed = |error| Stop::Refused(format!("cannot read standard input: {error}; give it orders as text"));
         self.read().map_err(failed)
     }

@@ -93,14 +93,14 @@ pub(super) fn lay_out(world: &mut World, board: Board) {
 }
 
 fn land(campaign: &rules::Campaign, at: ProvinceId) -> Carving {
-    let owner = campaign[at].owner().map(|clan| campaign.charter().clans[clan.index()]);
+    let owner = campaign[at].owner().map(|clan| campaign.clan(clan));
     Carving::Province(at.index(), owner, campaign.season())
 }
 
 /// What stands in a province, each with its place about the centre.
 fn tableau(campaign: &rules::Campaign, at: ProvinceId) -> Vec<(Option<Role>, Carving, Point)> {
     let holding = campaign[at];
-    let colours = |clan: ClanId| campaign.charter().clans[clan.index()];
+    let colours = |clan: ClanId| campaign.clan(clan);
     let token = |figure, troops: Troops| Carving::Token(figure, colours(troops.clan), Season::Summer);
     let mut pieces = Vec::new();
     let castle = Point::new(0.0, if holding.besieger().is_some() { 0.15 } else { 0.35 });

@@ -39,8 +39,7 @@ impl Seen {
             _ => None,
         };
         let trusted = trusted.filter(|&it| asked.is_none_or(|(clan, _)| now.are_friends(clan, it)));
-        let alone = ledger.people().next().filter(|&first| ledger.people().all(|it| now.are_friends(first, it)));
-        let viewer = alone.or(trusted.and(asked.map(|it| it.0)));
+        let viewer = ledger.sole_player().or(trusted.and(asked.map(|it| it.0)));
         let covered = asked.filter(|&(clan, prompt)| viewer.is_none() && is_secret(now, clan, prompt)).map(|it| it.0);
         let (seen, asked) = (now.seen_by(viewer), asked.filter(|_| covered.is_none()));
 

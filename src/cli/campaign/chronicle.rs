@@ -34,7 +34,7 @@ pub(in crate::cli) fn replay(ledger: &Ledger, terminal: &mut Terminal) -> Result
 
 /// The steps from this one on.
 pub(super) fn tell(ledger: &Ledger, from: usize, terminal: &mut Terminal) -> Result<(), Stop> {
-    let (campaign, viewer) = (ledger.campaign(), sole_player(ledger));
+    let (campaign, viewer) = (ledger.campaign(), ledger.sole_player());
     if terminal.json {
         return as_objects(ledger, from, viewer, terminal);
     }
@@ -61,11 +61,6 @@ fn digest(campaign: &Campaign, part: &[&Event], viewer: Option<ClanId>) -> Vec<L
     let heading = part.first().filter(|event| viewer.is_some() && matches!(event, Event::TurnBegan { .. }));
     let heading = heading.and_then(|event| campaign.tell(event));
     heading.into_iter().chain(campaign.digest(part.iter().copied(), viewer)).collect()
-}
-
-/// Whose secrets may be told unasked: nobody's, if rivals share the terminal.
-fn sole_player(ledger: &Ledger) -> Option<ClanId> {
-    ledger.people().next().filter(|&first| ledger.people().all(|clan| ledger.campaign().are_friends(first, clan)))
 }
 
 fn say(lines: impl IntoIterator<Item = Line>, terminal: &mut Terminal) -> Result<(), Stop> {

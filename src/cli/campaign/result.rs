@@ -62,8 +62,7 @@ impl Entry {
         let mut books = Books::open(self.file.clone(), terminal)?;
         if let Some(battle) = self.battle {
             // The wrong battle is the first thing to be told, as its sides and its elements are not this one's.
-            let nobody = BySide::new(|_| "none");
-            books.ledger.campaign().typed_result(battle, Verdict::Nightfall, nobody, "none", BySide::default())?;
+            books.ledger.campaign().awaited(battle)?;
         }
         let (handoff, told) = (books.awaited()?, books.ledger.steps().len());
         let result = match (&self.winner, &self.from) {

@@ -3,19 +3,17 @@
 mod prompt;
 mod umpire;
 
-use std::io::{IsTerminal, stdin};
 use std::path::PathBuf;
 
 use clap::Args;
 use gunbai_rules::stored::Seat;
 use gunbai_rules::{Match, Terms};
 
-use super::input::{self, Input};
 use super::scribe::Scribe;
 use super::seats::{self, Seats};
 use super::stop::Stop;
 use super::terminal::Terminal;
-use super::{campaign, state, story};
+use super::{campaign, input, state, story};
 use crate::store::{self, Loaded};
 use umpire::Umpire;
 
@@ -86,20 +84,13 @@ fn hear_orders(mut umpire: Umpire, terminal: &mut Terminal) -> Result<(), Stop> 
         story::introduce(umpire.game(), terminal)?;
     }
     umpire.play_on(terminal)?;
-    let (mut input, mut all_obeyed) = (Input::new(stdin().lock()), true);
-    // A script may still ask for the state of a finished game; a person has been told it.
-    while !(stdin().is_terminal() && story::outcome(umpire.game()).is_some()) {
-        prompt::show(umpire.game(), terminal)?;
-        let Some((line, order)) = input.next_order()? else { break };
-        let verdict = match order {
-            Ok(order) => umpire.obey(&order, terminal)?,
-            Err(refusal) => Err(refusal),
-        };
-        if let Err(refusal) = verdict {
-            input::refuse(line, &refusal, terminal)?;
-            all_obeyed = false;
-        }
-    }
+    let all_obeyed = input::hear(
+        &mut umpire,
+        terminal,
+        |umpire| story::outcome(umpire.game()).is_some(),
+        |umpire, terminal| prompt::show(umpire.game(), terminal),
+        Umpire::obey,
+    )?;
     umpire.throw_while(|_| true, terminal)?;
     if terminal.json {
         state::show(umpire.game(), terminal)?

@@ -6,7 +6,7 @@ use gunbai_rules::campaign::*;
 
 use super::Advice;
 use super::recruiting::{best_army, billets, levy, marchers, present};
-use super::roads::{distances, neighbours};
+use super::roads::{distances, is_friendly, neighbours};
 
 /// None leaves the prompt to the plainest answer.
 pub(super) fn decide(map: &Campaign, clan: ClanId, prompt: Prompt) -> Option<Advice> {
@@ -45,10 +45,6 @@ pub(super) fn decide(map: &Campaign, clan: ClanId, prompt: Prompt) -> Option<Adv
         Prompt::Shelter => first(vec![Order::Shelter(Force::NONE)], "takes the field"),
         _ => None,
     }
-}
-
-fn is_friendly(map: &Campaign, clan: ClanId, at: ProvinceId) -> bool {
-    map[at].master().is_some_and(|it| map.are_friends(it, clan))
 }
 
 /// An army takes up all that it can, and goes towards the nearest border.

@@ -10,4 +10,4 @@ mod table;
 
 pub use council::{Advice, Council, advance, fight};
 pub use samurai::Weights;
-pub use table::{table_chance, table_terms};
+pub use table::{table_chance, table_terms, usual_chance};

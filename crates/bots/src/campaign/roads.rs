@@ -1,9 +1,14 @@
 //! Distances on the map.
 
-use gunbai_rules::campaign::{Campaign, ProvinceId};
+use gunbai_rules::campaign::{Campaign, ClanId, ProvinceId};
 
 pub(super) fn neighbours(map: &Campaign, at: ProvinceId) -> impl Iterator<Item = ProvinceId> + Clone {
     map.borders(at).iter().map(|it| it.to)
+}
+
+/// Held by the clan or its ally, and not besieged.
+pub(super) fn is_friendly(map: &Campaign, clan: ClanId, at: ProvinceId) -> bool {
+    map[at].master().is_some_and(|it| map.are_friends(it, clan))
 }
 
 /// For each province, the steps to the nearest of these, whoever holds the way.

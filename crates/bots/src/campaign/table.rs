@@ -3,10 +3,18 @@
 use std::sync::LazyLock;
 
 use gunbai_rules::Side;
-use gunbai_rules::campaign::{Kind, Prospect, Unit};
+use gunbai_rules::campaign::{Kind, Prospect, Tables, Unit, Way, odds};
 
 static FITTED: LazyLock<[f64; 7]> =
     LazyLock::new(|| ron::from_str(include_str!("../../data/table.ron")).expect("data/table.ron is well formed"));
+
+/// That the attacker wins if it is fought the usual way: exact with dice, and an estimate on the table.
+pub fn usual_chance(prospect: &Prospect, tables: &Tables) -> f64 {
+    match prospect.usual_way() {
+        Way::Dice => odds(prospect.hosts, prospect.first_shot, tables).wins.attacker,
+        Way::Table => table_chance(prospect),
+    }
+}
 
 /// The estimated chance that the attacker wins on the table, with `samurai` on both sides. A draw is not a win.
 pub fn table_chance(prospect: &Prospect) -> f64 {

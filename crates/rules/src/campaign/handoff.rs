@@ -30,7 +30,7 @@ impl Campaign {
         let (at, hosts, landing) = (clash.attack.target, self.prospect_of(&clash).hosts, clash.kind == Kind::Landing);
         let province = self.province(at);
         let mut scenario = generate::scenario(Muster {
-            clans: BySide::new(|side| self.charter().clans[clash.clans[side].index()]),
+            clans: BySide::new(|side| self.clan(clash.clans[side])),
             troops: BySide::new(|side| hosts[side].units().map(|(_, unit)| (unit.to_string(), 1)).collect()),
             relief: province.relief,
             season: self.season(),

@@ -123,6 +123,11 @@ impl Ledger {
         self.now.clans().filter(|&clan| self.seat(clan).is_person())
     }
 
+    /// Whose secrets may be shown unasked: nobody's, if rivals share the screen.
+    pub fn sole_player(&self) -> Option<ClanId> {
+        self.people().next().filter(|&first| self.people().all(|clan| self.now.are_friends(first, clan)))
+    }
+
     /// The table battle that is awaited.
     pub fn handoff(&self) -> Option<Handoff> {
         let battle = self.now.round.table_battles.into();

@@ -26,7 +26,7 @@ fn hits(rollers: Force, tables: &Tables) -> Vec<f64> {
     let mut chances = vec![0.0; rollers.len() + 1];
     chances[0] = 1.0;
     for (before, unit) in rollers.units().enumerate() {
-        let hit = f64::from(tables.units[unit].hits) / f64::from(Tables::DIE);
+        let hit = Tables::chance(tables.units[unit].hits);
         for count in (0..=before).rev() {
             chances[count + 1] += chances[count] * hit;
             chances[count] *= 1.0 - hit;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Cast, Changes, Charter, ClanId, Clash, Holding, House, Lots, ProvinceId, Round, Stage, Tables, War};
 use crate::Refusal;
-use crate::stored::{Province, Season};
+use crate::stored::{Clan, Province, Season};
 
 /// Small, and cheap to clone.
 #[derive(Clone, Debug, PartialEq)]
@@ -154,8 +154,12 @@ impl Campaign {
         &self.province(at).name
     }
 
+    pub fn clan(&self, clan: ClanId) -> Clan {
+        self.charter().clans[clan.index()]
+    }
+
     pub fn clan_name(&self, clan: ClanId) -> &'static str {
-        self.charter().clans[clan.index()].name()
+        self.clan(clan).name()
     }
 }
 

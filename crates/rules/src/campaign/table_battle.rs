@@ -6,7 +6,7 @@ use crate::{BySide, Refusal, Side};
 
 impl Campaign {
     /// The battle that has this number, if it is the one awaited (7.7).
-    pub(super) fn awaited(&self, battle: u32) -> Result<Clash, Refusal> {
+    pub fn awaited(&self, battle: u32) -> Result<Clash, Refusal> {
         let (last, is_waiting) = (self.round.table_battles, self.stage == Stage::Table);
         let now = if is_waiting { format!("battle {last} is the one awaited") } else { "none is awaited".into() };
         insist!((1..=last).contains(&battle), "there has been no battle {battle}; {now}");

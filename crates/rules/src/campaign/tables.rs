@@ -11,6 +11,11 @@ impl Tables {
     /// Every die of the campaign is a d12.
     pub const DIE: u8 = 12;
 
+    /// Of rolling this or less.
+    pub fn chance(roll: u8) -> f64 {
+        f64::from(roll) / f64::from(Tables::DIE)
+    }
+
     pub fn standard() -> &'static Tables {
         &STANDARD
     }

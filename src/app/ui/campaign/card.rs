@@ -107,14 +107,6 @@ pub(super) fn hosts(ui: &mut Ui, campaign: &Campaign, battle: &Prospect) {
     }
 }
 
-/// That the attacker wins: exact with dice, and an estimate on the table.
-pub(super) fn chance(campaign: &Campaign, battle: &Prospect, way: Way) -> f64 {
-    match way {
-        Way::Dice => odds(battle.hosts, battle.first_shot, campaign.tables()).wins.attacker,
-        Way::Table => table_chance(battle),
-    }
-}
-
 /// `undecided`: the way of fighting it is still open, and some of the defenders may be unseen.
 pub(super) fn prospects(ui: &mut Ui, campaign: &Campaign, battle: &Prospect, undecided: bool) {
     let (odds, attacker) =

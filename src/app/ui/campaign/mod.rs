@@ -32,12 +32,12 @@ pub(super) fn panels(ui: &mut Ui, world: &mut World) {
 }
 
 fn crest(ui: &mut Ui, campaign: &Campaign, clan: ClanId, size: f32) {
-    theme::crest(ui, campaign.charter().clans[clan.index()], size);
+    theme::crest(ui, campaign.clan(clan), size);
 }
 
 /// Its field and its mon.
 fn colours(campaign: &Campaign, clan: ClanId) -> (Color32, Color32) {
-    theme::colours(campaign.charter().clans[clan.index()])
+    theme::colours(campaign.clan(clan))
 }
 
 /// No battle is a certainty, so none is rounded to one.

@@ -1,9 +1,9 @@
 //! A person's turn of war: the force in hand, the battles declared, and the ninja.
 
 use bevy_egui::egui::{Button, Label, RichText, Ui};
-use gunbai_rules::campaign::{Attack, Body, Campaign, Fort, Order, Phase, Prompt, ProvinceId, Unit, Way};
+use gunbai_bots::campaign::usual_chance;
+use gunbai_rules::campaign::{Attack, Body, Campaign, Fort, Order, Phase, Prompt, ProvinceId, Tables, Unit, Way};
 
-use super::card::chance;
 use super::percent;
 use super::tally::{offer, some_of};
 use crate::app::campaign::{Hand, Petition, Seen};
@@ -24,7 +24,10 @@ pub(super) fn phase(ui: &mut Ui, seen: &Seen, hand: &mut Hand) -> Option<Order> 
     for option in &seen.options {
         let name = |at| campaign.province_name(at);
         let label = match (option, campaign.war().phase) {
-            (&Order::Betray(at), _) => format!("Send the ninja to open the gates of {} (67%)", name(at)),
+            (&Order::Betray(at), _) => {
+                let chance = percent(Tables::chance(campaign.tables().treachery));
+                format!("Send the ninja to open the gates of {} ({chance})", name(at))
+            }
             (&Order::March { from, to, .. }, Phase::Fight) if hand.picked.is_none() => {
                 format!("Step in from {} to {}, to attack again", name(from), name(to))
             }
@@ -81,9 +84,9 @@ fn declared(ui: &mut Ui, seen: &Seen, attack: Attack) -> Option<Order> {
     let odds = match prospect {
         None => "nobody to fight".into(),
         Some(it) if it.usual_way() == Way::Table => {
-            format!("about {} on the table", percent(chance(campaign, &it, Way::Table)))
+            format!("about {} on the table", percent(usual_chance(&it, campaign.tables())))
         }
-        Some(it) => percent(chance(campaign, &it, Way::Dice)),
+        Some(it) => percent(usual_chance(&it, campaign.tables())),
     };
     if campaign.war().phase != Phase::Fight {
         ui.add(Label::new(format!("{name}, by the {who} in {home}: {odds}")).wrap());
@@ -121,7 +124,7 @@ pub(super) fn second_thought(seen: &Seen, petition: &Petition) -> Option<Dialog>
         return None;
     };
     let campaign = &seen.campaign;
-    let kills = f64::from(campaign.tables().assassination) / 12.0;
+    let kills = Tables::chance(campaign.tables().assassination);
     let warning = format!(
         "He kills {}'s daimyo in {} {} of the time. If he misses, they try the same on one of yours: a risk of {} in all.",
         campaign.clan_name(*victim),

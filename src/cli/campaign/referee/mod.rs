@@ -3,7 +3,6 @@
 mod prompt;
 mod umpire;
 
-use std::io::{IsTerminal, stdin};
 use std::path::PathBuf;
 
 use clap::Args;
@@ -11,7 +10,7 @@ use gunbai_rules::campaign::Stage;
 use serde_json::json;
 
 use super::{Books, chronicle, report, standing};
-use crate::cli::input::{self, Input};
+use crate::cli::input;
 use crate::cli::stop::Stop;
 use crate::cli::terminal::Terminal;
 use prompt::Prompter;
@@ -37,20 +36,13 @@ pub(in crate::cli) fn resume(books: Books, terminal: &mut Terminal) -> Result<()
     }
     let (mut umpire, mut prompter) = (Umpire::new(books), Prompter::default());
     umpire.play_on(terminal)?;
-    let (mut input, mut all_obeyed) = (Input::new(stdin().lock()), true);
-    // A script may still ask for the status of a finished campaign; a person has been told it.
-    while !(stdin().is_terminal() && matches!(umpire.books().ledger.campaign().stage(), Stage::Over(_))) {
-        prompter.show(umpire.books(), terminal)?;
-        let Some((line, order)) = input.next_order()? else { break };
-        let verdict = match order {
-            Ok(order) => umpire.obey(&order, terminal)?,
-            Err(refusal) => Err(refusal),
-        };
-        if let Err(refusal) = verdict {
-            input::refuse(line, &refusal, terminal)?;
-            all_obeyed = false;
-        }
-    }
+    let all_obeyed = input::hear(
+        &mut umpire,
+        terminal,
+        |umpire| matches!(umpire.books().ledger.campaign().stage(), Stage::Over(_)),
+        |umpire, terminal| prompter.show(umpire.books(), terminal),
+        Umpire::obey,
+    )?;
     let ledger = &umpire.books().ledger;
     if terminal.json {
         terminal.object(&json!({ "state": report::state(ledger, None) }))?;

@@ -1,20 +1,17 @@
 //! Sheltering and retreating.
 
-use gunbai_rules::campaign::{Force, Order, Refuge, Way, odds};
+use gunbai_rules::campaign::{Force, Order, Refuge};
 
 use super::Lord;
 use crate::campaign::recruiting::present;
-use crate::campaign::{Advice, table_chance};
+use crate::campaign::{Advice, usual_chance};
 
 impl Lord<'_> {
     /// All or none: a divided force would be beaten in the field and too weak on the walls.
     pub(super) fn shelter(&self) -> Option<Advice> {
         let mut battle = self.map.battle()?;
         battle.hosts.attacker.army += self.lurking(battle.clans.attacker, battle.hosts.attacker.army);
-        let beaten = match battle.usual_way() {
-            Way::Table => table_chance(&battle),
-            Way::Dice => odds(battle.hosts, battle.first_shot, self.map.tables()).wins.attacker,
-        };
+        let beaten = usual_chance(&battle, self.map.tables());
         match beaten > self.weights.shelter {
             true => Advice::first(self.map, [Order::Shelter(battle.hosts.defender.total())], "trusts to its walls"),
             false => Advice::first(self.map, [Order::Shelter(Force::NONE)], "is strong enough to take the field"),

@@ -9,10 +9,6 @@ use super::survey::sway;
 use crate::campaign::Advice;
 use crate::campaign::roads::neighbours;
 
-fn chance(roll: u8) -> f64 {
-    f64::from(roll) / f64::from(Tables::DIE)
-}
-
 impl Lord<'_> {
     fn holds_the_ninja(&self) -> bool {
         self.map.round().ninja == Some(self.clan)
@@ -28,7 +24,7 @@ impl Lord<'_> {
     fn attempt(&self, gain: f64) -> f64 {
         let own = self.map.marks(self.clan).filter_map(|at| self.map.army(self.clan, at));
         let revenge = own.map(|it| self.murder(self.clan, it)).fold(0.0, f64::max);
-        let kills = chance(self.map.tables().assassination);
+        let kills = Tables::chance(self.map.tables().assassination);
         kills * gain - (1.0 - kills) * kills * revenge
     }
 
@@ -100,7 +96,7 @@ impl Lord<'_> {
                 betrayed.prospect.first_shot = Some(Side::Attacker);
             }
             let otherwise = if self.is_at_a_fortress(&venture) { self.weights.fort } else { self.price(&venture).gain };
-            let gain = chance(self.map.tables().treachery) * self.price(&betrayed).gain - otherwise.max(0.0);
+            let gain = Tables::chance(self.map.tables().treachery) * self.price(&betrayed).gain - otherwise.max(0.0);
             (gain - self.weights.spy, Order::Betray(venture.attack.target), "seeks a traitor within the walls")
         }))
     }

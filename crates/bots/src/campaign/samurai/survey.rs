@@ -3,7 +3,7 @@
 use gunbai_rules::campaign::{Army, Campaign, Castles, ClanId, Force, ProvinceId, Unit};
 
 use super::{Lord, Weights};
-use crate::campaign::roads::{neighbours, reach};
+use crate::campaign::roads::{is_friendly, neighbours, reach};
 
 /// The rough chance that one might overcomes another. It serves for battles whose sides are still a guess.
 pub(super) fn sway(attacker: f64, defender: f64) -> f64 {
@@ -40,7 +40,7 @@ impl<'a> Lord<'a> {
     }
 
     pub(super) fn is_friendly(&self, at: ProvinceId) -> bool {
-        self.map[at].master().is_some_and(|it| !self.is_rival(it))
+        is_friendly(self.map, self.clan, at)
     }
 
     /// In spearmen. Numbers count twice, as they both give blows and take them, so skill counts by its root.

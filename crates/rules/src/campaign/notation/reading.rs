@@ -94,7 +94,7 @@ impl Campaign {
 
     /// With or without its macrons.
     pub fn find_clan(&self, word: &str) -> Result<ClanId, Refusal> {
-        let found = self.clans().find(|clan| Some(self.charter().clans[clan.index()]) == Clan::named(word));
+        let found = self.clans().find(|&clan| Some(self.clan(clan)) == Clan::named(word));
         let playing: Vec<&str> = self.clans().map(|clan| self.clan_name(clan)).collect();
         found.ok_or_else(|| Refusal(format!("no clan `{word}` is in this campaign; use {}", playing.join(", "))))
     }

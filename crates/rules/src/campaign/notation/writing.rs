@@ -7,7 +7,7 @@ impl Campaign {
     pub fn notate(&self, order: &Order) -> String {
         let id = |at: ProvinceId| &self.province(at).id;
         let force = |at: ProvinceId, body: Body| format!("{}{}", id(at), if body == Body::Army { " army" } else { "" });
-        let clan = |clan: ClanId| format!("{:?}", self.charter().clans[clan.index()]).to_lowercase();
+        let clan = |clan: ClanId| format!("{:?}", self.clan(clan)).to_lowercase();
         let list = |verb: &str, numbers: &mut dyn Iterator<Item = u16>| {
             numbers.fold(verb.to_owned(), |all, it| format!("{all} {it}"))
         };

@@ -35,7 +35,7 @@ impl Fort {
 impl Campaign {
     /// A successor takes the name along with the banner.
     pub fn daimyo_name(&self, clan: ClanId, banner: u8) -> &'static str {
-        commanders(self.charter().clans[clan.index()])[usize::from(banner) % 3]
+        commanders(self.clan(clan))[usize::from(banner) % 3]
     }
 
     /// With its ally's, if it has one.
