@@ -54,6 +54,8 @@ pub struct Element {
     pub(super) in_file: bool,
     /// It was lined up with the side of an enemy that has gone, and has not moved since. A second rank is still flanked.
     pub(super) took_a_flank: bool,
+    /// It is in close combat. Kept up to date as things move, because it is asked so often.
+    pub(super) engaged: bool,
     pub(super) this_bound: Deeds,
 }
 
@@ -75,10 +77,12 @@ pub(super) struct Deeds {
 }
 
 impl Element {
+    #[inline]
     pub fn base(&self) -> Footprint {
         Footprint::base(self.pose, self.depth)
     }
 
+    #[inline]
     pub fn is_on_table(&self) -> bool {
         self.status == Status::OnTable
     }
@@ -90,15 +94,18 @@ impl Element {
 }
 
 impl Battle {
+    #[inline]
     pub fn rules(&self) -> &Rulebook {
         &self.setup.rules
     }
 
+    #[inline]
     pub fn ground(&self) -> &Ground {
         &self.setup.ground
     }
 
     /// The army as the scenario lists it.
+    #[inline]
     pub fn army(&self, side: Side) -> &Army {
         &self.setup.scenario.armies[side]
     }
@@ -133,10 +140,12 @@ impl Battle {
         &self.elements
     }
 
+    #[inline]
     pub fn element(&self, id: PieceId) -> &Element {
         &self.elements[id.index()]
     }
 
+    #[inline]
     pub fn profile(&self, id: PieceId) -> &Profile {
         &self.setup.profiles[id.index()]
     }
@@ -157,30 +166,39 @@ impl Battle {
     }
 
     /// A side's elements, wherever they are.
+    #[inline]
     pub fn roster(&self, side: Side) -> &[Element] {
         let (attackers, defenders) = self.elements.split_at(self.army(Side::Attacker).elements.len());
         if side == Side::Attacker { attackers } else { defenders }
     }
 
     /// A side's elements that are on the table.
+    #[inline]
     pub fn troops(&self, side: Side) -> impl Iterator<Item = &Element> + Clone {
         self.roster(side).iter().filter(|it| it.is_on_table())
     }
 
+    #[inline]
     pub fn on_table(&self) -> impl Iterator<Item = &Element> + Clone {
         self.elements.iter().filter(|it| it.is_on_table())
     }
 
     /// The side's general, wherever he is.
+    #[inline]
     pub fn general(&self, side: Side) -> Option<&Element> {
         self.setup.generals[side].map(|id| self.element(id))
     }
 
     /// The worst going that a sweep touches (2.1).
     pub fn going_over(&self, sweep: &Sweep) -> Going {
-        let bad = self.ground().areas.iter().map(|area| (self.rules().going(area.cover), area));
-        let touched = bad.filter(|(going, area)| *going > Going::Good && area.outline.is_entered_by(sweep));
-        touched.map(|(going, _)| going).max().unwrap_or_default()
+        let (bounds, mut worst) = (sweep.bounds(), Going::Good);
+        for area in self.ground().areas.iter().filter(|it| it.outline.may_meet(bounds)) {
+            let going = self.rules().going(area.cover);
+            if going > worst && area.outline.is_entered_by(sweep) {
+                worst = going;
+            }
+        }
+        worst
     }
 
     pub fn going_under(&self, base: Footprint) -> Going {

@@ -21,6 +21,7 @@ impl Battle {
                 for track in tracks {
                     let element = &mut self.elements[track.element.index()];
                     (element.status, element.pose) = (Status::OnTable, *track.path.last().unwrap_or(&element.pose));
+                    self.note_engagements(track.element);
                 }
             }
             &Event::PalisadePlaced { index, side, pose } => match self.palisades.get_mut(usize::from(index)) {
@@ -76,6 +77,7 @@ impl Battle {
             self.elements[contact.by.index()].took_a_flank = true;
         }
         self.elements[id.index()].status = status;
+        self.note_engagements(id);
     }
 
     fn deeds(&mut self, id: PieceId) -> &mut Deeds {
@@ -112,6 +114,7 @@ impl Battle {
             };
             element.this_bound.pursued |= manner == Manner::Pursued;
             element.in_file = manner == Manner::ByRoad || element.in_file && manner != Manner::Ordered;
+            self.note_engagements(id);
         }
     }
 }

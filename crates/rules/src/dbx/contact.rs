@@ -25,6 +25,7 @@ impl Contact {
 
 impl Element {
     /// Where an enemy stands when lined up with one of its edges.
+    #[inline]
     pub fn lined_up_on(&self, face: Face) -> Pose {
         let flank = |hand: Hand| self.pose.slid(hand.sign() * 0.5).advanced(-0.5).turned(-90.0 * hand.sign());
         match face {
@@ -35,24 +36,49 @@ impl Element {
         }
     }
 
+    /// False only if the two are surely apart. No part of a base is further from its front than this allows for.
+    #[inline]
+    pub fn may_touch(&self, other: &Element) -> bool {
+        self.pose.at.distance_squared(other.pose.at) <= (self.depth + other.depth + 0.55).powi(2)
+    }
+
     /// Whether the two are enemies, and the front edge of either is against the other.
+    #[inline]
     pub(super) fn is_fighting(&self, other: &Element) -> bool {
         let (own, theirs) = (self.base(), other.base());
-        self.side != other.side && (own.front_meets(&theirs) || theirs.front_meets(&own))
+        self.side != other.side && self.may_touch(other) && (own.front_meets(&theirs) || theirs.front_meets(&own))
     }
 
     /// The edge that an enemy at this pose is lined up with.
+    #[inline]
     pub(super) fn face_lined_up_with(&self, enemy: &Pose) -> Option<Face> {
         let face = self.face_square_to(enemy.ahead())?;
-        let place = match face {
+        (self.pose.local(enemy.at).distance_squared(self.berth_on(face)) <= TOLERANCE * TOLERANCE).then_some(face)
+    }
+
+    /// Where the front of an enemy lined up with an edge is, as this sees it.
+    #[inline]
+    pub fn berth_on(&self, face: Face) -> Point {
+        match face {
             Face::Front => Point::ZERO,
             Face::Left => Point::new(-0.5, -0.5),
             Face::Right => Point::new(0.5, -0.5),
             Face::Rear => Point::new(0.0, -self.depth),
-        };
-        (self.pose.local(enemy.at).distance(place) <= TOLERANCE).then_some(face)
+        }
     }
 
+    /// The way that an enemy lined up with an edge faces.
+    #[inline]
+    pub fn inward_on(&self, face: Face) -> Point {
+        match face {
+            Face::Front => -self.pose.ahead(),
+            Face::Rear => self.pose.ahead(),
+            Face::Left => self.pose.right(),
+            Face::Right => -self.pose.right(),
+        }
+    }
+
+    #[inline]
     fn face_square_to(&self, heading: Point) -> Option<Face> {
         let (across, along) = (heading.dot(self.pose.right()), heading.dot(self.pose.ahead()));
         if across.abs() <= TOLERANCE {
@@ -77,6 +103,7 @@ impl Element {
     }
 
     /// Whether a base starts far enough round to contact this edge (5.3).
+    #[inline]
     pub fn is_open_to(&self, face: Face, start: &Footprint) -> bool {
         start.corners().into_iter().map(|corner| self.pose.local(corner)).all(|corner| match face {
             Face::Front => true,
@@ -90,8 +117,27 @@ impl Element {
 impl Battle {
     /// The enemies near enough that they might touch an element.
     fn enemies_at<'a>(&'a self, element: &'a Element) -> impl Iterator<Item = &'a Element> {
-        let base = element.base();
-        self.troops(element.side.enemy()).filter(move |it| it.base().may_be_within(&base, 0.0))
+        self.troops(element.side.enemy()).filter(move |it| it.may_touch(element))
+    }
+
+    /// After an element has come, gone or moved.
+    pub(super) fn note_engagements(&mut self, id: PieceId) {
+        let element = *self.element(id);
+        let fights = |it: &Element| element.is_on_table() && it.is_on_table() && it.is_fighting(&element);
+        let mut engaged = false;
+        for index in 0..self.elements.len() {
+            let other = &self.elements[index];
+            if fights(other) {
+                (engaged, self.elements[index].engaged) = (true, true);
+            } else if element.engaged && other.engaged && other.id != id {
+                self.elements[index].engaged = self.meets_an_enemy(other);
+            }
+        }
+        self.elements[id.index()].engaged = engaged;
+    }
+
+    pub(super) fn meets_an_enemy(&self, element: &Element) -> bool {
+        element.is_on_table() && self.enemies_at(element).any(|enemy| element.is_fighting(enemy))
     }
 
     fn contact(&self, by: &Element, on: &Element) -> Option<Contact> {
@@ -116,7 +162,10 @@ impl Battle {
     pub fn contacts(&self, id: PieceId) -> SmallVec<[Contact; 4]> {
         let element = self.element(id);
         let mut contacts = SmallVec::new();
-        for enemy in self.enemies_at(element) {
+        if !element.engaged {
+            return contacts;
+        }
+        for enemy in self.enemies_at(element).filter(|it| it.engaged) {
             contacts.extend(self.contact(element, enemy));
             contacts.extend(self.contact(enemy, element));
         }
@@ -124,12 +173,12 @@ impl Battle {
     }
 
     pub fn all_contacts(&self) -> SmallVec<[Contact; 32]> {
-        self.troops(Side::Attacker).flat_map(|it| self.contacts(it.id)).collect()
+        self.troops(Side::Attacker).filter(|it| it.engaged).flat_map(|it| self.contacts(it.id)).collect()
     }
 
+    #[inline]
     pub fn in_close_combat(&self, id: PieceId) -> bool {
-        let element = self.element(id);
-        self.enemies_at(element).any(|enemy| element.is_fighting(enemy))
+        self.element(id).engaged
     }
 
     pub fn in_close_combat_to_front(&self, id: PieceId) -> bool {
@@ -161,6 +210,6 @@ impl Battle {
 
     /// Whether it overlaps an enemy that is in close combat.
     pub fn is_an_overlap(&self, id: PieceId) -> bool {
-        self.enemies_at(self.element(id)).any(|it| self.overlap(id, it.id).is_some() && self.in_close_combat(it.id))
+        self.enemies_at(self.element(id)).any(|it| it.engaged && self.overlap(id, it.id).is_some())
     }
 }

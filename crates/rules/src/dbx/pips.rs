@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::{Battle, Distance, Element, Event, Illegal, Surcharge};
 use crate::stored::Weather;
-use crate::table::Point;
+use crate::table::{Area, Point};
 use crate::view::{PieceId, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl Battle {
             (Surcharge::GeneralEvacuated, status == Some(Status::Evacuated)),
             (Surcharge::NoGeneral, !matches!(status, Some(Status::OnTable | Status::Evacuated))),
             (Surcharge::GeneralFighting, general.is_some_and(|it| self.in_close_combat(it.id))),
-            (Surcharge::OutOfCommand, general.is_some_and(|it| !movers.iter().any(|&id| self.commands(it, id)))),
+            (Surcharge::OutOfCommand, general.is_some_and(|it| !self.commands_any(it, movers))),
             (Surcharge::Artillery, movers.iter().any(|&id| self.is_artillery(id))),
         ])
     }
@@ -58,12 +58,25 @@ impl Battle {
         cost
     }
 
+    fn commands_any(&self, general: &Element, movers: &[PieceId]) -> bool {
+        // Those at hand first, as lines of sight are slow.
+        let at_hand = self.rules().distance(Distance::CommandUnseen).min(self.rules().distance(Distance::Command));
+        movers.iter().any(|&id| self.element(id).pose.at.distance_squared(general.pose.at) <= at_hand * at_hand)
+            || movers.iter().any(|&id| self.commands(general, id))
+    }
+
     fn commands(&self, general: &Element, mover: PieceId) -> bool {
         let (own, theirs) = (general.base(), self.element(mover).base());
         let is_within = |distance| own.is_within(&theirs, distance);
         let in_sight = || {
-            let (from, to) = own.shortest_line(&theirs);
-            is_within(self.sight_limit()) && self.sees(from, to)
+            let ((a, b), (c, d)) = (own.bounds(), theirs.bounds());
+            let screens =
+                |it: &Area| (it.cover.hides() || it.cover.is_hill()) && it.outline.may_meet((a.min(c), b.max(d)));
+            is_within(self.sight_limit())
+                && (!self.ground().areas.iter().any(screens) || {
+                    let (from, to) = own.shortest_line(&theirs);
+                    self.sees(from, to)
+                })
         };
         is_within(self.rules().distance(Distance::Command))
             && (is_within(self.rules().distance(Distance::CommandUnseen)) || in_sight())

@@ -39,6 +39,7 @@ impl Battle {
                 arrived: 0,
                 in_file: false,
                 took_a_flank: false,
+                engaged: false,
                 this_bound: Deeds::default(),
             });
         }
@@ -47,7 +48,7 @@ impl Battle {
         });
         let keys = scenario.recruits().map(|(_, recruit)| recruit.id.clone()).collect();
         let setup = Setup { scenario: scenario.clone(), rules, ground: scenario.ground(), profiles, keys, generals };
-        Ok(Battle {
+        let mut battle = Battle {
             setup: Arc::new(setup),
             elements,
             palisades: palisades.collect(),
@@ -60,7 +61,9 @@ impl Battle {
             banzai: BySide::default(),
             clock: 0,
             chosen: None,
-        })
+        };
+        (0..battle.elements.len()).for_each(|index| battle.note_engagements(battle.elements[index].id));
+        Ok(battle)
     }
 
     /// What is against the rules in the opening position.

@@ -1,17 +1,27 @@
 //! The line that a road or a river follows.
 
-use super::{Footprint, Point, Sweep};
+use super::raster::Raster;
+use super::{Footprint, Point, Sweep, TOLERANCE};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Course {
     points: Vec<Point>,
     stretches: Vec<Footprint>,
+    trace: Raster,
 }
 
 impl Course {
     pub fn new(points: &[Point]) -> Course {
-        let stretches = points.windows(2).filter(|pair| pair[0] != pair[1]);
-        Course { points: points.to_vec(), stretches: stretches.map(|pair| Footprint::line(pair[0], pair[1])).collect() }
+        let lines = points.windows(2).map(|pair| (pair[0], pair[1])).filter(|(from, to)| from != to);
+        let stretches = lines.clone().map(|(from, to)| Footprint::line(from, to)).collect();
+        Course { points: points.to_vec(), stretches, trace: Raster::of_lines(points, lines) }
+    }
+
+    /// False only if it stays further than `distance` from all of a box.
+    #[inline]
+    pub fn may_be_within(&self, (min, max): (Point, Point), distance: f64) -> bool {
+        let margin = distance.max(0.0) + TOLERANCE;
+        self.trace.marks((min - margin, max + margin))
     }
 
     pub fn points(&self) -> &[Point] {
@@ -23,7 +33,7 @@ impl Course {
     }
 
     pub fn distance_to(&self, point: Point) -> f64 {
-        let squared = self.stretches.iter().map(|stretch| stretch.nearest(point).distance_squared(point));
+        let squared = self.stretches.iter().map(|stretch| stretch.distance_squared_to(point));
         squared.fold(f64::INFINITY, f64::min).sqrt()
     }
 
@@ -53,10 +63,8 @@ impl Course {
     }
 
     pub fn is_within(&self, sweep: &Sweep, distance: f64) -> bool {
-        self.stretches
-            .iter()
-            .copied()
-            .filter(sweep.may_come_within(distance))
-            .any(|stretch| sweep.comes_within(&stretch, distance))
+        let stretches = self.stretches.iter().copied();
+        self.may_be_within(sweep.bounds(), distance)
+            && stretches.filter(sweep.may_come_within(distance)).any(|stretch| sweep.comes_within(&stretch, distance))
     }
 }

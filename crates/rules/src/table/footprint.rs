@@ -1,6 +1,6 @@
 //! The patch of table that a base, a zone or a palisade covers.
 
-use super::{Hand, Point, Pose, Sweep, TOLERANCE};
+use super::{Hand, Point, Pose, TOLERANCE};
 
 /// A rectangle hanging back from its front edge. With no depth it is a line.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,10 +14,12 @@ pub struct Footprint {
 
 impl Footprint {
     /// A base 1 BW wide.
+    #[inline]
     pub fn base(pose: Pose, depth: f64) -> Footprint {
         Footprint { front: pose.at, ahead: pose.ahead(), width: 1.0, depth }
     }
 
+    #[inline]
     pub fn line(from: Point, to: Point) -> Footprint {
         let (along, width) = (to - from).normalize_and_length();
         Footprint { front: from.midpoint(to), ahead: along.perp(), width, depth: 0.0 }
@@ -31,6 +33,7 @@ impl Footprint {
     }
 
     /// The strip of this width that runs `reach` ahead of the front edge.
+    #[inline]
     pub fn strip_ahead(&self, reach: f64) -> Footprint {
         Footprint { front: self.front + self.ahead * reach, depth: reach, ..*self }
     }
@@ -48,10 +51,12 @@ impl Footprint {
         Footprint { depth: 0.0, ..*self }
     }
 
+    #[inline]
     pub fn right(&self) -> Point {
         -self.ahead.perp()
     }
 
+    #[inline]
     pub fn centre(&self) -> Point {
         self.front - self.ahead * (self.depth / 2.0)
     }
@@ -62,15 +67,18 @@ impl Footprint {
     }
 
     /// The length of its shadow on an axis.
+    #[inline]
     pub fn extent(&self, axis: Point) -> f64 {
         self.depth * axis.dot(self.ahead).abs() + self.width * axis.perp_dot(self.ahead).abs()
     }
 
+    #[inline]
     pub fn front_corner(&self, hand: Hand) -> Point {
         self.front + self.right() * (hand.sign() * self.width / 2.0)
     }
 
     /// Clockwise from the front left.
+    #[inline]
     pub fn corners(&self) -> [Point; 4] {
         let [left, right] = Hand::BOTH.map(|hand| self.front_corner(hand));
         let back = self.ahead * self.depth;
@@ -78,20 +86,29 @@ impl Footprint {
     }
 
     /// A point as the troops see it: x to their right, y ahead of their front edge.
+    #[inline]
     pub fn local(&self, point: Point) -> Point {
         let offset = point - self.front;
         Point::new(offset.dot(self.right()), offset.dot(self.ahead))
     }
 
     /// Its own point nearest to the given one.
+    #[inline]
     pub fn nearest(&self, point: Point) -> Point {
         let Point { x, y } = self.local(point);
         let half = self.width / 2.0;
         self.front + self.right() * x.max(-half).min(half) + self.ahead * y.max(-self.depth).min(0.0)
     }
 
+    #[inline]
     pub fn distance_to(&self, point: Point) -> f64 {
-        self.nearest(point).distance(point)
+        self.distance_squared_to(point).sqrt()
+    }
+
+    #[inline]
+    pub fn distance_squared_to(&self, point: Point) -> f64 {
+        let Point { x, y } = self.local(point);
+        Point::new(positive(x.abs() - self.width / 2.0), positive(y) + positive(-y - self.depth)).length_squared()
     }
 
     /// Each corner of either, with the other's nearest point. Its own point comes first.
@@ -121,28 +138,56 @@ impl Footprint {
     }
 
     pub fn distance(&self, other: &Footprint) -> f64 {
-        if Sweep::still(*self).bite(other) > 0.0 {
+        if self.bites_deeper(other, 0.0) {
             return 0.0;
         }
-        let (mine, theirs) = self.nearest_points(other);
-        mine.distance(theirs)
+        let nearest = |from: &Footprint, to: &Footprint| {
+            let [a, b, c, d] = from.corners().map(|corner| to.distance_squared_to(corner));
+            least(least(a, b), least(c, d))
+        };
+        least(nearest(self, other), nearest(other, self)).sqrt()
+    }
+
+    /// Whether they overlap by more than `depth` on every axis. If that is negative, they may be so far apart.
+    #[inline]
+    pub fn bites_deeper(&self, other: &Footprint, depth: f64) -> bool {
+        let (cos, sin) = (self.ahead.dot(other.ahead).abs(), self.ahead.perp_dot(other.ahead).abs());
+        let apart = other.centre() - self.centre();
+        let bites = |one: &Footprint, two: &Footprint| {
+            let along = one.depth + two.depth * cos + two.width * sin - 2.0 * apart.dot(one.ahead).abs();
+            let across = one.width + two.width * cos + two.depth * sin - 2.0 * apart.perp_dot(one.ahead).abs();
+            least(along, across) > 2.0 * depth
+        };
+        bites(self, other) && bites(other, self)
+    }
+
+    /// The south-west and north-east corners of the box around it.
+    #[inline]
+    pub fn bounds(&self) -> (Point, Point) {
+        let half = (self.ahead.abs() * self.depth + self.ahead.perp().abs() * self.width) / 2.0;
+        (self.centre() - half, self.centre() + half)
     }
 
     /// False only if they are surely further apart than `distance`. For culling.
+    #[inline]
     pub fn may_be_within(&self, other: &Footprint, distance: f64) -> bool {
         let reach = self.radius() + other.radius() + distance + TOLERANCE;
         self.centre().distance_squared(other.centre()) <= reach * reach
     }
 
+    #[inline]
     pub fn is_within(&self, other: &Footprint, distance: f64) -> bool {
         let fronts_are_near = || self.front.distance_squared(other.front) < distance * distance.abs();
-        self.may_be_within(other, distance) && (fronts_are_near() || super::within(self.distance(other), distance))
+        self.may_be_within(other, distance)
+            && (fronts_are_near()
+                || self.bites_deeper(other, -distance - 2.0 * TOLERANCE)
+                    && super::within(self.distance(other), distance))
     }
 
     /// Touching is not overlapping.
     #[inline]
     pub fn overlaps(&self, other: &Footprint) -> bool {
-        self.may_be_within(other, 0.0) && Sweep::still(*self).hits(other)
+        self.bites_deeper(other, TOLERANCE)
     }
 
     pub fn contains(&self, other: &Footprint) -> bool {
@@ -152,30 +197,36 @@ impl Footprint {
     /// The nearest and furthest that `other` lies ahead of the front edge, within this one's lane.
     /// Whatever would only slide along a side edge is not in the lane.
     pub fn span_ahead(&self, other: &Footprint) -> Option<(f64, f64)> {
-        let half = self.width / 2.0 - TOLERANCE;
-        if self.local(other.centre()).x.abs() > (self.width + other.extent(self.right()) - TOLERANCE) / 2.0 {
+        let behind = Footprint { ahead: -self.ahead, ..*self };
+        Some((self.near_side(other)?, -behind.near_side(other)?))
+    }
+
+    #[inline]
+    fn near_side(&self, other: &Footprint) -> Option<f64> {
+        let (half, centre) = (self.width / 2.0 - TOLERANCE, self.local(other.centre()));
+        let along = Point::new(other.ahead.dot(self.right()), other.ahead.dot(self.ahead));
+        if centre.x.abs() > half + (other.depth * along.x.abs() + other.width * along.y.abs()) / 2.0 {
             return None;
         }
-        let corners = other.corners().map(|corner| self.local(corner));
-        let (mut near, mut far) = (f64::INFINITY, f64::NEG_INFINITY);
-        let mut take = |y: f64| (near, far) = (near.min(y), far.max(y));
-        for (index, from) in corners.into_iter().enumerate() {
-            let to = corners[(index + 1) % 4];
-            if from.x.abs() <= half {
-                take(from.y);
-            }
-            for side in [-half, half] {
-                if (from.x - side) * (to.x - side) < 0.0 {
-                    take(from.y + (to.y - from.y) * (side - from.x) / (to.x - from.x));
-                }
-            }
+        // Each of its axes, turned to point away from this, with half its length along it.
+        let axes = [(along, other.depth), (along.perp(), other.width)];
+        let axes = axes.map(|(axis, length)| (if axis.y < 0.0 { -axis } else { axis }, length / 2.0));
+        let corner = centre - axes[0].0 * axes[0].1 - axes[1].0 * axes[1].1;
+        if corner.x.abs() <= half {
+            return Some(corner.y);
         }
-        (near <= far).then_some((near, far))
+        // Its nearest corner is outside the lane, so it is nearest where a side crosses the lane's edge.
+        let aside = half.copysign(corner.x) - centre.x;
+        let crossing = |(axis, length): (Point, f64)| {
+            if axis.y > 1e-9 { centre.y - (length + aside * axis.x) / axis.y } else { corner.y }
+        };
+        Some(-least(-crossing(axes[0]), -crossing(axes[1])))
     }
 
     /// How far this can go straight ahead before its front edge meets `other`.
+    #[inline]
     pub fn gap_ahead(&self, other: &Footprint) -> Option<f64> {
-        self.span_ahead(other).and_then(|(near, _)| (near >= -2.0 * TOLERANCE).then_some(near.max(0.0)))
+        self.near_side(other).filter(|&near| near >= -2.0 * TOLERANCE).map(positive)
     }
 
     /// Whether the front edge is against `other`. Corner to corner, or side to side, is not.
@@ -184,4 +235,15 @@ impl Footprint {
         let straddles = self.local(other.centre()).y.abs() <= other.extent(self.ahead) / 2.0 + 3.0 * TOLERANCE;
         straddles && self.gap_ahead(other).is_some_and(|gap| gap <= TOLERANCE)
     }
+}
+
+/// `f64::min` must mind NaN, which takes three more instructions.
+#[inline]
+pub(super) fn least(a: f64, b: f64) -> f64 {
+    if a < b { a } else { b }
+}
+
+#[inline]
+fn positive(number: f64) -> f64 {
+    if number > 0.0 { number } else { 0.0 }
 }

@@ -17,6 +17,7 @@ mod footprint;
 mod ground;
 mod outline;
 mod pose;
+mod raster;
 mod sight;
 mod stride;
 mod sweep;
@@ -28,7 +29,7 @@ pub use edge::{Edge, Size};
 pub use footprint::Footprint;
 pub use ground::{Area, Going, Ground, River};
 pub use outline::Outline;
-pub use pose::{Hand, Pose, bearing, turn_between};
+pub use pose::{Hand, Pose, Spin, bearing, turn_between};
 pub use stride::{Stride, Sweeps};
 pub use sweep::Sweep;
 

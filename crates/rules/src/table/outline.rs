@@ -1,23 +1,26 @@
 //! A closed shape on the table.
 
-use super::{Footprint, Point, Sweep};
+use smallvec::SmallVec;
+
+use super::raster::Raster;
+use super::{Footprint, Point, Sweep, TOLERANCE};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outline {
     points: Vec<Point>,
     sides: Vec<Footprint>,
-    min: Point,
-    max: Point,
+    rim: Raster,
+    heart: Raster,
 }
 
 impl Outline {
     pub fn new(points: &[Point]) -> Outline {
-        let next = points.iter().cycle().skip(1);
+        let rim = Raster::of_lines(points, pairs(points));
         Outline {
             points: points.to_vec(),
-            sides: points.iter().zip(next).map(|(&from, &to)| Footprint::line(from, to)).collect(),
-            min: points.iter().copied().fold(Point::INFINITY, Point::min),
-            max: points.iter().copied().fold(Point::NEG_INFINITY, Point::max),
+            sides: pairs(points).map(|(from, to)| Footprint::line(from, to)).collect(),
+            heart: rim.filled(|point| encloses(points, point)),
+            rim,
         }
     }
 
@@ -27,23 +30,24 @@ impl Outline {
 
     /// The south-west and north-east corners of the box around it.
     pub fn bounds(&self) -> (Point, Point) {
-        (self.min, self.max)
+        (self.rim.min, self.rim.max)
     }
 
-    pub fn may_meet(&self, (min, max): (Point, Point)) -> bool {
-        min.cmple(self.max).all() && max.cmpge(self.min).all()
+    /// False only if nothing in a box is inside it or on it.
+    #[inline]
+    pub fn may_meet(&self, bounds: (Point, Point)) -> bool {
+        self.rim.may_meet(bounds) && (self.rim.marks(bounds) || self.heart.marks(bounds))
     }
 
+    #[inline]
     pub fn contains(&self, point: Point) -> bool {
-        let crosses = |(a, b): &(Point, Point)| {
-            (a.y > point.y) != (b.y > point.y) && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)
-        };
-        self.may_meet((point, point)) && self.pairs().filter(crosses).count() % 2 == 1
+        let spot = (point, point);
+        self.rim.may_meet(spot) && (self.heart.marks(spot) || self.rim.marks(spot) && encloses(&self.points, point))
     }
 
     /// The distance to the outline itself, from inside or out.
     pub fn distance_to_edge(&self, point: Point) -> f64 {
-        let squared = self.sides.iter().map(|side| side.nearest(point).distance_squared(point));
+        let squared = self.sides.iter().map(|side| side.distance_squared_to(point));
         squared.fold(f64::INFINITY, f64::min).sqrt()
     }
 
@@ -55,14 +59,18 @@ impl Outline {
     /// Whether any part of the sweep is inside. Touching the outline from outside is not.
     #[inline]
     pub fn is_entered_by(&self, sweep: &Sweep) -> bool {
-        self.may_meet(sweep.bounds())
-            && (sweep.hits_any(self.sides.iter().copied()) || self.inset(sweep.middle()) > super::TOLERANCE)
+        self.may_meet(sweep.bounds()) && (self.holds_well(sweep.middle()) || sweep.hits_any(self.sides.iter().copied()))
+    }
+
+    /// Whether a point is inside by more than the tolerance.
+    pub(super) fn holds_well(&self, point: Point) -> bool {
+        self.heart.marks((point, point)) || self.inset(point) > TOLERANCE
     }
 
     /// The stretches of a line that lie inside, as fractions of its length.
-    pub fn stretches_inside(&self, from: Point, to: Point) -> Vec<(f64, f64)> {
+    pub fn stretches_inside(&self, from: Point, to: Point) -> SmallVec<[(f64, f64); 2]> {
         if !self.may_meet((from.min(to), from.max(to))) {
-            return Vec::new();
+            return SmallVec::new();
         }
         let line = to - from;
         let crossing = |(a, b): (Point, Point)| {
@@ -70,13 +78,21 @@ impl Outline {
             let (on_line, on_side) = ((a - from).perp_dot(b - a) / across, (a - from).perp_dot(line) / across);
             ((0.0..=1.0).contains(&on_line) && (-1e-9..=1.0 + 1e-9).contains(&on_side)).then_some(on_line)
         };
-        let mut cuts: Vec<f64> = self.pairs().filter_map(crossing).chain([0.0, 1.0]).collect();
+        let mut cuts: SmallVec<[f64; 8]> = pairs(&self.points).filter_map(crossing).chain([0.0, 1.0]).collect();
         cuts.sort_by(f64::total_cmp);
-        let inside = |&(start, end): &(f64, f64)| self.inset(from + line * start.midpoint(end)) > super::TOLERANCE;
+        let inside = |&(start, end): &(f64, f64)| self.holds_well(from + line * start.midpoint(end));
         cuts.windows(2).map(|pair| (pair[0], pair[1])).filter(inside).collect()
     }
+}
 
-    fn pairs(&self) -> impl Iterator<Item = (Point, Point)> {
-        self.points.iter().copied().zip(self.points.iter().copied().cycle().skip(1))
-    }
+fn pairs(points: &[Point]) -> impl Iterator<Item = (Point, Point)> {
+    let closing = points.last().copied().zip(points.first().copied());
+    points.windows(2).map(|pair| (pair[0], pair[1])).chain(closing)
+}
+
+fn encloses(points: &[Point], point: Point) -> bool {
+    let crosses = |(a, b): &(Point, Point)| {
+        (a.y > point.y) != (b.y > point.y) && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)
+    };
+    pairs(points).filter(crosses).count() % 2 == 1
 }

@@ -49,9 +49,9 @@ pub struct Pose {
 }
 
 impl Pose {
+    #[inline]
     pub fn new(at: Point, facing: f64) -> Pose {
-        // Twice, because a tiny negative angle first comes out as 360.
-        let facing = facing.rem_euclid(360.0) % 360.0 + 0.0;
+        let facing = on_the_compass(facing);
         Pose { at, facing, ahead: direction(facing) }
     }
 
@@ -64,43 +64,55 @@ impl Pose {
         self.ahead
     }
 
+    #[inline]
     pub fn right(&self) -> Point {
         -self.ahead.perp()
     }
 
     /// A front corner of a base 1 BW wide.
+    #[inline]
     pub fn corner(&self, hand: Hand) -> Point {
         self.at + self.right() * hand.sign() * 0.5
     }
 
     /// A point as the troops see it: x to their right, y ahead of their front edge.
+    #[inline]
     pub fn local(&self, point: Point) -> Point {
         let offset = point - self.at;
         Point::new(offset.dot(self.right()), offset.dot(self.ahead))
     }
 
+    #[inline]
     pub fn shifted(self, by: Point) -> Pose {
         Pose { at: self.at + by, ..self }
     }
 
+    #[inline]
     pub fn advanced(self, distance: f64) -> Pose {
         self.shifted(self.ahead * distance)
     }
 
     /// Slid to the right, or to the left if negative.
+    #[inline]
     pub fn slid(self, distance: f64) -> Pose {
         self.shifted(self.right() * distance)
     }
 
     /// Turned about the middle of the front edge, clockwise if positive.
+    #[inline]
     pub fn turned(self, degrees: f64) -> Pose {
         Pose::new(self.at, self.facing + degrees)
     }
 
     /// Swung about a pivot, clockwise if positive.
     pub fn wheeled(self, pivot: Point, degrees: f64) -> Pose {
-        let Point { x: sin, y: cos } = direction(degrees.rem_euclid(360.0));
-        Pose::new(pivot + Point::new(cos, -sin).rotate(self.at - pivot), self.facing + degrees)
+        self.spun(pivot, Spin::new(degrees))
+    }
+
+    /// As [`Pose::wheeled`], for many that wheel together.
+    #[inline]
+    pub fn spun(self, pivot: Point, spin: Spin) -> Pose {
+        Pose::new(pivot + spin.turn(self.at - pivot), self.facing + spin.degrees)
     }
 
     /// Facing the other way on the same patch of table.
@@ -110,6 +122,9 @@ impl Pose {
 
     /// Where this ends up if it keeps its place in a formation whose leader goes from one pose to another.
     pub fn carried(self, from: Pose, to: Pose) -> Pose {
+        if self == from {
+            return to;
+        }
         let place = from.local(self.at);
         let at = to.at + to.right() * place.x + to.ahead * place.y;
         Pose::new(at, to.facing + turn_between(from.facing, self.facing))
@@ -122,19 +137,23 @@ impl Pose {
         squared[0].max(squared[1]).sqrt()
     }
 
+    #[inline]
     pub fn coincides(&self, other: &Pose) -> bool {
-        self.corner_distance(other) <= TOLERANCE
+        self.at.distance_squared(other.at) <= TOLERANCE * TOLERANCE && self.corner_distance(other) <= TOLERANCE
     }
 
+    #[inline]
     pub fn faces_same_way(&self, other: &Pose) -> bool {
         self.is_parallel(other) && self.ahead.dot(other.ahead) > 0.0
     }
 
+    #[inline]
     pub fn faces_opposite_way(&self, other: &Pose) -> bool {
         self.is_parallel(other) && self.ahead.dot(other.ahead) < 0.0
     }
 
     /// Facing the same or the opposite way.
+    #[inline]
     pub fn is_parallel(&self, other: &Pose) -> bool {
         self.ahead.perp_dot(other.ahead).abs() <= TOLERANCE
     }
@@ -162,14 +181,50 @@ impl From<Pose> for [f64; 3] {
     }
 }
 
-/// Exact at the compass points, so that square moves stay square.
+/// A turn with its sine and cosine worked out. Clockwise if positive.
+#[derive(Clone, Copy, Debug)]
+pub struct Spin {
+    pub degrees: f64,
+    rotor: Point,
+}
+
+impl Spin {
+    #[inline]
+    pub fn new(degrees: f64) -> Spin {
+        let Point { x: sin, y: cos } = direction(on_the_compass(degrees));
+        Spin { degrees, rotor: Point::new(cos, -sin) }
+    }
+
+    #[inline]
+    pub fn turn(self, way: Point) -> Point {
+        self.rotor.rotate(way)
+    }
+}
+
+/// In [0, 360). The remainder is slow, and seldom needed.
+#[inline]
+fn on_the_compass(degrees: f64) -> f64 {
+    match degrees {
+        0.0..360.0 => degrees + 0.0,
+        360.0..720.0 => degrees - 360.0,
+        -360.0..-1e-9 => degrees + 360.0,
+        // Twice, because a tiny negative angle first comes out as 360.
+        _ => degrees.rem_euclid(360.0) % 360.0 + 0.0,
+    }
+}
+
+/// Measured from the nearest compass point, so that square moves stay square.
+#[inline]
 fn direction(facing: f64) -> Point {
-    match facing {
-        0.0 => Point::Y,
-        90.0 => Point::X,
-        180.0 => Point::NEG_Y,
-        270.0 => Point::NEG_X,
-        _ => Point::from(libm::sincos(facing.to_radians())),
+    let quarter = ((facing + 45.0) * (1.0 / 90.0)) as u32;
+    let rest = facing - 90.0 * f64::from(quarter);
+    let (sin, cos) = if rest == 0.0 { (0.0, 1.0) } else { libm::sincos(rest.to_radians()) };
+    // Taking from zero never gives -0.
+    match quarter % 4 {
+        0 => Point::new(sin, cos),
+        1 => Point::new(cos, 0.0 - sin),
+        2 => Point::new(0.0 - sin, -cos),
+        _ => Point::new(-cos, sin),
     }
 }
 
@@ -179,6 +234,7 @@ pub fn bearing(direction: Point) -> f64 {
 }
 
 /// The shorter turn from one facing to another, in (-180, 180]; clockwise if positive.
+#[inline]
 pub fn turn_between(from: f64, to: f64) -> f64 {
-    180.0 - (180.0 - (to - from)).rem_euclid(360.0)
+    180.0 - on_the_compass(180.0 - (to - from))
 }

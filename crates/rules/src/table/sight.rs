@@ -1,6 +1,6 @@
 //! Lines of sight over the ground.
 
-use super::{Ground, Outline, Point, TOLERANCE, within};
+use super::{Ground, Outline, Point, TOLERANCE};
 
 /// Sight lines are tried at points this far apart.
 const STEP: f64 = 0.2;
@@ -10,25 +10,36 @@ const RIPPLE: f64 = 0.02;
 impl Ground {
     /// Whether no wood, village or crest is in the way. Troops within `fringe` of a wood's edge see out and are seen.
     pub fn sees(&self, from: Point, to: Point, fringe: f64) -> bool {
-        let eye_level = self.height(from).max(self.height(to));
+        let eye_level = || self.height(from).max(self.height(to));
         self.areas.iter().all(|area| match area.cover {
             cover if cover.is_hill() => {
                 let stretches = area.outline.stretches_inside(from, to);
-                stretches.into_iter().all(|stretch| deepest(&area.outline, from, to, stretch) <= eye_level + RIPPLE)
+                stretches
+                    .into_iter()
+                    .all(|stretch| !goes_deeper(&area.outline, from, to, stretch, eye_level() + RIPPLE))
             }
             cover if cover.hides() => area.outline.stretches_inside(from, to).into_iter().all(|stretch| {
                 // Troops that only touch a wood are not in it, and so not in its fringe.
-                let is_inside = |end| area.outline.inset(end) > TOLERANCE;
+                let is_inside = |end| area.outline.holds_well(end);
                 let holds_an_end = stretch.0 <= 0.0 && is_inside(from) || stretch.1 >= 1.0 && is_inside(to);
-                holds_an_end && within(deepest(&area.outline, from, to, stretch), fringe)
+                holds_an_end && !goes_deeper(&area.outline, from, to, stretch, fringe + TOLERANCE)
             }),
             _ => true,
         })
     }
 }
 
-fn deepest(outline: &Outline, from: Point, to: Point, (start, end): (f64, f64)) -> f64 {
+fn goes_deeper(outline: &Outline, from: Point, to: Point, (start, end): (f64, f64), depth: f64) -> bool {
     let (start, end) = (from.lerp(to, start), from.lerp(to, end));
     let steps = (start.distance(end) / STEP).ceil().max(2.0) as u32;
-    (0..=steps).map(|step| outline.inset(start.lerp(end, f64::from(step) / f64::from(steps)))).fold(0.0, f64::max)
+    let mut step = 0;
+    while step <= steps {
+        let spare = depth - outline.inset(start.lerp(end, f64::from(step) / f64::from(steps)));
+        if spare < 0.0 {
+            return true;
+        }
+        // It cannot get deeper faster than it goes along.
+        step += 1 + (spare / STEP) as u32;
+    }
+    false
 }

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Footprint, Hand, Point, Pose, Sweep, TOLERANCE, turn_between};
+use super::{Footprint, Hand, Point, Pose, Spin, Sweep, TOLERANCE, turn_between};
 
 pub type Sweeps = SmallVec<[Sweep; 32]>;
 
@@ -17,14 +17,22 @@ pub struct Stride {
 
 impl Stride {
     /// Turns the shorter way round.
+    #[inline]
     pub fn slide(from: Pose, to: Pose) -> Stride {
         Stride { from, to, turn: turn_between(from.facing(), to.facing()), pivot: None }
     }
 
-    pub fn wheel(from: Pose, pivot: Point, degrees: f64) -> Stride {
-        Stride { from, to: from.wheeled(pivot, degrees), turn: degrees, pivot: Some(pivot) }
+    #[inline]
+    pub fn shift(from: Pose, by: Point) -> Stride {
+        Stride { from, to: from.shifted(by), turn: 0.0, pivot: None }
     }
 
+    #[inline]
+    pub fn wheel(from: Pose, pivot: Point, spin: Spin) -> Stride {
+        Stride { from, to: from.spun(pivot, spin), turn: spin.degrees, pivot: Some(pivot) }
+    }
+
+    #[inline]
     pub fn turns(&self) -> bool {
         self.turn.abs().to_radians() > TOLERANCE
     }
@@ -36,6 +44,7 @@ impl Stride {
     }
 
     /// How far a front corner really travels: along the arc, in a wheel.
+    #[inline]
     pub fn corner_travel(&self, hand: Hand) -> f64 {
         let corner = self.from.corner(hand);
         match self.pivot {
@@ -55,9 +64,74 @@ impl Stride {
 
     /// Poses after the first, close enough together that straight lines between them stand for the curve.
     pub fn poses(&self) -> impl Iterator<Item = Pose> {
-        let length = self.corner_travel(Hand::Left).max(self.corner_travel(Hand::Right));
-        let steps = if self.turns() { (self.turn.abs() / 12.0).max(length / 0.4).ceil().min(40.0) as u32 } else { 1 };
+        let steps = self.steps();
         (1..=steps).map(move |step| self.at(f64::from(step) / f64::from(steps)))
+    }
+
+    fn steps(&self) -> u32 {
+        if !self.turns() {
+            return 1;
+        }
+        let length = self.corner_travel(Hand::Left).max(self.corner_travel(Hand::Right));
+        let steps = (self.turn.abs() / 12.0).max(length / 0.4).min(40.0);
+        steps as u32 + u32::from(f64::from(steps as u32) < steps)
+    }
+
+    /// The base at each of those poses, found with one sine for them all.
+    fn bases(&self, depth: f64) -> impl Iterator<Item = Footprint> {
+        let steps = self.steps();
+        let spin = Spin::new(self.turn / f64::from(steps));
+        let pace = (self.to.at - self.from.at) / f64::from(steps);
+        let mut base = Footprint::base(self.from, depth);
+        (0..steps).map(move |_| {
+            base.front = self.pivot.map_or(base.front + pace, |pivot| pivot + spin.turn(base.front - pivot));
+            base.ahead = spin.turn(base.ahead);
+            base
+        })
+    }
+
+    /// The furthest that a point so far from the middle of the front edge strays from its straight line.
+    #[inline]
+    pub fn bulge(&self, radius: f64) -> f64 {
+        let arm = self.pivot.map_or(0.0, |pivot| pivot.distance(self.from.at));
+        (arm + radius) * self.turn.to_radians().powi(2) / 8.0
+    }
+
+    /// A rectangle, square to where it starts, that holds all the ground that a base covers in these strides.
+    pub fn swath(start: Pose, strides: &[Stride], depth: f64) -> Footprint {
+        let (mut min, mut max, mut bulge) = (Point::new(-0.5, -depth), Point::new(0.5, 0.0), 0.0);
+        for stride in strides {
+            let (cos, sin) = (start.ahead().dot(stride.to.ahead()).abs(), start.right().dot(stride.to.ahead()).abs());
+            let centre = start.local(Footprint::base(stride.to, depth).centre());
+            let half = Point::new(cos + depth * sin, sin + depth * cos) / 2.0;
+            (min, max) = (min.min(centre - half), max.max(centre + half));
+            if stride.turn != 0.0 {
+                bulge += stride.bulge(0.5 + depth * depth);
+            }
+        }
+        let (front, size) = (start.slid(min.x.midpoint(max.x)).advanced(max.y + bulge).at, max - min + 2.0 * bulge);
+        Footprint { front, ahead: start.ahead(), width: size.x, depth: size.y }
+    }
+
+    /// Whether any of its [`Stride::sweep`] hits something.
+    pub fn hits(&self, depth: f64, other: &Footprint) -> bool {
+        if !self.turns() {
+            return Sweep { from: Footprint::base(self.from, depth), travel: self.to.at - self.from.at }.hits(other);
+        }
+        let corners = |front: &Footprint| Hand::BOTH.map(|hand| front.front_corner(hand));
+        let may_hit = |[a, b]: [Point; 2], [c, d]: [Point; 2], margin: f64| {
+            let [a, b, c, d] = [a, b, c, d].map(|corner| other.local(corner));
+            let (min, max) = (a.min(b).min(c.min(d)) - margin, a.max(b).max(c.max(d)) + margin);
+            (min.x < other.width / 2.0) & (max.x > -other.width / 2.0) & (min.y < 0.0) & (max.y > -other.depth)
+        };
+        let mut last = corners(&Footprint::base(self.from, 0.0));
+        may_hit(last, corners(&Footprint::base(self.to, 0.0)), self.bulge(0.5) - TOLERANCE)
+            && self.bases(0.0).any(|front| {
+                let (from, to) = (std::mem::replace(&mut last, corners(&front)), corners(&front));
+                may_hit(from, to, -TOLERANCE)
+                    && (front.overlaps(other)
+                        || (0..2).any(|hand| Footprint::line(from[hand], to[hand]).overlaps(other)))
+            })
     }
 
     /// Poses from the first to the last, about `step` apart.
@@ -79,7 +153,7 @@ impl Stride {
             return self.sweep(depth, into);
         }
         let mut last = Footprint::base(self.from, depth).corners();
-        for base in self.poses().map(|pose| Footprint::base(pose, depth)) {
+        for base in self.bases(depth) {
             let corners = base.corners();
             into.push(Sweep::still(base));
             into.extend(last.into_iter().zip(corners).map(|(from, to)| Sweep::still(Footprint::line(from, to))));
@@ -94,13 +168,13 @@ impl Stride {
             return;
         }
         // Nothing is small enough to hide between the edges and their corners' paths.
-        let mut last = self.from;
-        for pose in self.poses() {
-            into.push(Sweep::still(Footprint::base(pose, 0.0)));
+        let mut last = Footprint::base(self.from, 0.0);
+        for front in self.bases(0.0) {
+            into.push(Sweep::still(front));
             for hand in Hand::BOTH {
-                into.push(Sweep::still(Footprint::line(last.corner(hand), pose.corner(hand))));
+                into.push(Sweep::still(Footprint::line(last.front_corner(hand), front.front_corner(hand))));
             }
-            last = pose;
+            last = front;
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The ground that a footprint covers as it slides in a straight line.
 
+use super::footprint::least;
 use super::{Footprint, Point, TOLERANCE};
 
 #[derive(Clone, Copy, Debug)]
@@ -9,11 +10,13 @@ pub struct Sweep {
 }
 
 impl Sweep {
+    #[inline]
     pub fn still(from: Footprint) -> Sweep {
         Sweep { from, travel: Point::ZERO }
     }
 
     /// Whether it runs into `other`. Ending in touch, or sliding along an edge, does not.
+    #[inline]
     pub fn hits(&self, other: &Footprint) -> bool {
         self.bites_deeper(other, TOLERANCE)
     }
@@ -24,20 +27,30 @@ impl Sweep {
     }
 
     /// A cheap test that fails only for what surely stays further off than `distance`.
+    #[inline]
     pub fn may_come_within(&self, distance: f64) -> impl Fn(&Footprint) -> bool {
-        let (middle, reach) = (self.middle(), self.from.radius() + self.travel.length() / 2.0 + distance + TOLERANCE);
-        move |it| middle.distance_squared(it.centre()) <= (reach + it.radius()).powi(2)
+        let (middle, half) = (self.middle(), self.half_bounds() + distance + TOLERANCE);
+        move |it| {
+            let apart = (it.centre() - middle).abs() - half;
+            (apart.x <= it.radius()) & (apart.y <= it.radius())
+        }
     }
 
     /// Whether it goes more than `depth` into `other`. Leaves at the first axis that separates them.
     #[inline]
     pub fn bites_deeper(&self, other: &Footprint, depth: f64) -> bool {
-        let deeper = |axis| self.bite_along(axis, other) > depth;
-        deeper(self.from.ahead)
-            && deeper(self.from.right())
-            && deeper(other.ahead)
-            && deeper(other.right())
-            && self.travel.perp().try_normalize().is_none_or(deeper)
+        let (own, apart) = (&self.from, other.centre() - self.middle());
+        let (cos, sin) = (own.ahead.dot(other.ahead).abs(), own.ahead.perp_dot(other.ahead).abs());
+        let bites = |one: &Footprint, two: &Footprint| {
+            let along = one.depth + two.depth * cos + two.width * sin + self.travel.dot(one.ahead).abs();
+            let across = one.width + two.width * cos + two.depth * sin + self.travel.perp_dot(one.ahead).abs();
+            least(along - 2.0 * apart.dot(one.ahead).abs(), across - 2.0 * apart.perp_dot(one.ahead).abs())
+                > 2.0 * depth
+        };
+        bites(own, other)
+            && bites(other, own)
+            && (self.travel == Point::ZERO
+                || self.travel.perp().try_normalize().is_none_or(|axis| self.bite_along(axis, other) > depth))
     }
 
     /// How deep it goes into `other`; negative if they are apart.
@@ -60,13 +73,18 @@ impl Sweep {
     }
 
     /// The south-west and north-east corners of the box around it.
+    #[inline]
     pub fn bounds(&self) -> (Point, Point) {
-        let Footprint { ahead, width, depth, .. } = self.from;
-        let half = (ahead.abs() * depth + ahead.perp().abs() * width + self.travel.abs()) / 2.0;
-        let middle = self.middle();
-        (middle - half, middle + half)
+        (self.middle() - self.half_bounds(), self.middle() + self.half_bounds())
     }
 
+    #[inline]
+    fn half_bounds(&self) -> Point {
+        let Footprint { ahead, width, depth, .. } = self.from;
+        (ahead.abs() * depth + ahead.perp().abs() * width + self.travel.abs()) / 2.0
+    }
+
+    #[inline]
     pub fn middle(&self) -> Point {
         self.from.centre() + self.travel / 2.0
     }

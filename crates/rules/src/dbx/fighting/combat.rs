@@ -163,6 +163,7 @@ impl Rulebook {
 
 impl Combat {
     /// Each side's grading, if it applies, and its total. The totals are compared once, then both adjusted (7.3).
+    #[inline]
     fn totals(&self, dice: [u8; 2]) -> [(Option<(Modifier, i8)>, i16); 2] {
         let scored = [0, 1].map(|side| self.stakes[side].sum + i16::from(dice[side]));
         [0, 1].map(|side| {
@@ -175,6 +176,7 @@ impl Combat {
         })
     }
 
+    #[inline]
     fn fate(&self, side: usize, own: i16, other: i16) -> Fate {
         match own {
             _ if own >= other => Fate::Stands,
@@ -197,16 +199,19 @@ impl Combat {
 
     pub fn odds(&self) -> Odds {
         let mut odds = Odds::default();
-        for dice in (1..=6).flat_map(|first| (1..=6).map(move |second| [first, second])) {
-            let [(_, first), (_, second)] = self.totals(dice);
-            let (loser, fate) =
-                if first < second { (0, self.fate(0, first, second)) } else { (1, self.fate(1, second, first)) };
-            *match fate {
-                Fate::Stands => &mut odds.no_effect,
-                Fate::Recoils => &mut odds.chances[loser].recoils,
-                Fate::Flees => &mut odds.chances[loser].flees,
-                Fate::Destroyed => &mut odds.chances[loser].destroyed,
-            } += 1;
+        // Grading turns only on the difference between the dice, so it is worked out once for each.
+        for lead in -5..=5_i8 {
+            let lowest = [1 + lead.max(0) as u8, 1 + (-lead).max(0) as u8];
+            let [(_, first), (_, second)] = self.totals(lowest);
+            let (loser, lower, higher) = if first < second { (0, first, second) } else { (1, second, first) };
+            for more in 0..6 - i16::from(lead.abs()) {
+                *match self.fate(loser, lower + more, higher + more) {
+                    Fate::Stands => &mut odds.no_effect,
+                    Fate::Recoils => &mut odds.chances[loser].recoils,
+                    Fate::Flees => &mut odds.chances[loser].flees,
+                    Fate::Destroyed => &mut odds.chances[loser].destroyed,
+                } += 1;
+            }
         }
         odds
     }

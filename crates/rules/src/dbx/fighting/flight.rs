@@ -26,7 +26,7 @@ impl Battle {
 
     /// The way that it sets off and where it ends: the least bend that lets it make a full move, or else the longest run.
     fn escape(&self, element: &Element) -> (Pose, Pose) {
-        let board = Board::new(self, &[element.id], self.profile(element.id).speed.best());
+        let board = Board::around(self, element.id, self.profile(element.id).speed.best());
         let runs = |from: Pose, distance: f64| {
             let to = from.advanced(distance);
             let (runner, end) = (Element { pose: from, ..*element }, Element { pose: to, ..*element });
@@ -38,11 +38,12 @@ impl Battle {
                 let path = if runner.base().overlaps(&it.base()) { front } else { sweep };
                 path.hits(&it.base()) && !self.passes_through(&runner, it) || end.base().overlaps(&it.base())
             };
-            let turn = board.first_obstacle(element, &[Stride::slide(element.pose, from)]);
-            let stopped = turn.is_some_and(|it| it != Obstacle::TableEdge)
+            let bend = [Stride::slide(element.pose, from)];
+            let turn = board.judge_path(element, &bend, &Stride::swath(element.pose, &bend, element.depth));
+            let stopped = turn.is_err_and(|it| it != Obstacle::TableEdge)
                 || self.ground().in_waterway(&sweep)
                 || self.profile(element.id).mounted && self.crosses_palisade(&sweep)
-                || board.bystanders.iter().any(stops)
+                || board.bystanders().any(stops)
                 || board.touched_by(&end).next().is_some();
             !stopped
         };

@@ -11,7 +11,7 @@ impl Battle {
         if !self.rules().class(self.profile(id).troop.class).pursues || !element.is_on_table() {
             return;
         }
-        let mut board = Board::new(self, &[id], element.depth);
+        let mut board = Board::around(self, id, element.depth);
         let distance = self.room_ahead(&element, &board);
         if distance <= TOLERANCE {
             return;
@@ -36,12 +36,12 @@ impl Battle {
         let base = element.base();
         let water = self.ground().waterways.iter().map(|(_, water)| *water);
         let things =
-            board.bystanders.iter().map(Element::base).chain(self.palisades.iter().map(|it| it.line())).chain(water);
+            board.bystanders().map(Element::base).chain(self.palisades.iter().map(|it| it.line())).chain(water);
         let spans = things.filter_map(|it| base.span_ahead(&it)).filter(|&(_, far)| far >= -TOLERANCE);
         let most = element.depth.min(self.ground().size.room_ahead(&base));
         let room = spans.map(|(near, _)| near.max(0.0)).fold(most, f64::min);
         let end = Sweep::still(base.shifted(base.ahead * room));
-        let grazes = board.bystanders.iter().any(|it| end.hits(&it.base()) && !base.overlaps(&it.base()));
+        let grazes = board.bystanders().any(|it| end.hits(&it.base()) && !base.overlaps(&it.base()));
         if grazes || self.barrier(element.id, &end).is_some() { 0.0 } else { room }
     }
 }

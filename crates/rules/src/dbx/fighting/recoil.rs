@@ -3,7 +3,7 @@
 use smallvec::{SmallVec, smallvec};
 
 use crate::dbx::{Battle, Doom, Element, Event, Manner};
-use crate::table::{Point, Sweep, TOLERANCE};
+use crate::table::{Footprint, Point, Sweep, TOLERANCE};
 use crate::view::{PieceId, Track};
 
 /// Elements with how far each goes. The first pushes the rest.
@@ -19,6 +19,13 @@ impl Battle {
         let element = self.element(id);
         if self.flankers(id).next().is_some() {
             return Err(Doom::Surrounded);
+        }
+        // Most have nothing behind them at all.
+        let behind = Element { pose: element.pose.advanced(-element.depth), ..*element };
+        let way = Footprint { depth: 2.0 * element.depth, ..element.base() };
+        let is_behind = |it: &Element| it.id != id && it.may_touch(&behind) && it.base().overlaps(&behind.base());
+        if !self.on_table().any(is_behind) && self.barrier(id, &Sweep::still(way)).is_none() && !element.in_file {
+            return Ok(smallvec![(id, element.depth)]);
         }
         let pushing = || self.push(element, -element.pose.ahead(), element.depth, None);
         self.pass_back(element).map(|distance| smallvec![(id, distance)]).or_else(pushing).ok_or(Doom::NoRoomToRecoil)

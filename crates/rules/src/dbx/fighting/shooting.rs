@@ -38,7 +38,9 @@ impl Battle {
     /// Whether a target is in range, arc and sight, with neither caught up in close combat (6.1).
     pub fn can_hit(&self, shooter: PieceId, target: PieceId) -> bool {
         let (from, to) = (self.element(shooter), self.element(target));
-
+        if from.engaged || to.engaged {
+            return false;
+        }
         let in_range = |arc: &Footprint| from.base().is_within(&to.base(), arc.depth);
         let Some(arc) = self.arc_of_fire(shooter).filter(|arc| is_near(arc, to)).filter(in_range) else {
             return false;
@@ -48,7 +50,7 @@ impl Battle {
         from.is_on_table()
             && to.is_on_table()
             && !self.is_screened(line, [shooter, target])
-            && [shooter, target].into_iter().all(|id| !self.in_close_combat(id) && !self.is_an_overlap(id))
+            && [shooter, target].into_iter().all(|id| !self.is_an_overlap(id))
             && self.sees(from.pose.at, mark)
     }
 
@@ -73,19 +75,23 @@ impl Battle {
     pub fn aims(&self) -> Vec<(PieceId, PieceId)> {
         let aim = |shooter: &Element| {
             let arc = self.arc_of_fire(shooter.id)?;
-            let targets =
-                self.troops(shooter.side.enemy()).filter(|it| is_near(&arc, it) && self.can_hit(shooter.id, it.id));
-            let targets: SmallVec<[&Element; 4]> = targets.collect();
-            if let [only] = targets[..] {
-                return Some((shooter.id, only.id));
+            // Lines of sight are slow, so targets are ranked first, and only the best are tried.
+            let rank = |it: &Element| {
+                let may_reply = self.may_shoot(it) && self.arc_of_fire(it.id).is_some_and(|arc| is_near(&arc, shooter));
+                (may_reply && self.can_hit(it.id, shooter.id), shooter.pose.local(it.base().centre()).x.abs(), it.id)
+            };
+            let targets = self.troops(shooter.side.enemy()).filter(|it| !it.engaged && is_near(&arc, it));
+            let mut targets: SmallVec<[_; 8]> = targets.map(rank).collect();
+            let range = |id: PieceId| shooter.base().distance(&self.element(id).base());
+            loop {
+                let (index, best) = targets.iter().enumerate().min_by(|(_, a), (_, b)| {
+                    b.0.cmp(&a.0).then(compare(a.1, b.1)).then_with(|| compare(range(a.2), range(b.2)))
+                })?;
+                if self.can_hit(shooter.id, best.2) {
+                    return Some((shooter.id, best.2));
+                }
+                targets.remove(index);
             }
-            let ranked = targets.into_iter().map(|it| {
-                let replies = self.may_shoot(it) && self.can_hit(it.id, shooter.id);
-                let offset = shooter.pose.local(it.base().centre()).x.abs();
-                (replies, offset, shooter.base().distance(&it.base()), it.id)
-            });
-            let best = ranked.min_by(|a, b| b.0.cmp(&a.0).then(compare(a.1, b.1)).then(compare(a.2, b.2)));
-            best.map(|(.., target)| (shooter.id, target))
         };
         self.on_table().filter(|it| self.may_shoot(it) && !self.in_close_combat(it.id)).filter_map(aim).collect()
     }
@@ -151,8 +157,7 @@ impl Battle {
 
 /// False only for an element that is surely outside an arc of fire.
 fn is_near(arc: &Footprint, element: &Element) -> bool {
-    let (centre, radius) = (element.base().centre(), element.base().radius());
-    arc.nearest(centre).distance_squared(centre) <= radius * radius
+    arc.bites_deeper(&element.base(), -3.0 * TOLERANCE)
 }
 
 /// The target's nearest point to the middle of a shooter's front, of those ahead of it and within `half` to each side.

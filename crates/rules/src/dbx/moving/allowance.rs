@@ -27,16 +27,36 @@ impl Crossed {
 }
 
 impl Battle {
-    /// `sweeps` is the ground that the whole base covers in these strides.
-    pub(super) fn terrain_crossed(&self, id: PieceId, strides: &[Stride], sweeps: &[Sweep], on_road: bool) -> Crossed {
-        Crossed {
-            going: sweeps.iter().map(|sweep| self.going_over(sweep)).max().unwrap_or_default(),
-            on_road,
-            river: !on_road && sweeps.iter().any(|sweep| self.ground().in_river(sweep)),
-            palisade: !self.profile(id).mounted
-                && sweeps.iter().any(|sweep| self.crosses_palisade(sweep))
-                && self.climbs_palisade(id, strides),
+    /// `swath` holds all the ground that the base covers in these strides, which are not none.
+    pub(super) fn terrain_crossed(&self, id: PieceId, strides: &[Stride], swath: &Footprint, on_road: bool) -> Crossed {
+        let (bounds, ground, depth) = (swath.bounds(), self.ground(), self.element(id).depth);
+        let mut crossed = Crossed { going: Going::Good, on_road, river: false, palisade: false };
+        // Only traced once something is near.
+        let mut sweeps = Sweeps::new();
+        let mut treads = |test: &dyn Fn(&Sweep) -> bool| {
+            let ends = [strides[0].from, strides[strides.len() - 1].to];
+            ends.iter().any(|&pose| test(&Sweep::still(Footprint::base(pose, depth)))) || {
+                if sweeps.is_empty() {
+                    strides.iter().for_each(|stride| stride.tread(depth, &mut sweeps));
+                }
+                sweeps.iter().any(test)
+            }
+        };
+        for area in ground.areas.iter().filter(|it| it.outline.may_meet(bounds)) {
+            let going = self.rules().going(area.cover);
+            if going > crossed.going
+                && area.outline.is_entered_by(&Sweep::still(*swath))
+                && treads(&|it| area.outline.is_entered_by(it))
+            {
+                crossed.going = going;
+            }
         }
+        crossed.river = !on_road && ground.in_river(&Sweep::still(*swath)) && treads(&|it| ground.in_river(it));
+        crossed.palisade = !self.profile(id).mounted
+            && self.crosses_palisade(&Sweep::still(*swath))
+            && treads(&|it| self.crosses_palisade(it))
+            && self.climbs_palisade(id, strides);
+        crossed
     }
 
     /// A rear that only swings over one as the base turns does not cross it (4.1).
@@ -66,9 +86,9 @@ impl Battle {
     /// The furthest that an element may go straight ahead, as far as the going is concerned.
     pub fn full_move(&self, element: &Element) -> f64 {
         let allowed = |distance: f64| {
-            let sweep = Sweep { from: element.base(), travel: element.pose.ahead() * distance };
-            let stride = Stride::slide(element.pose, element.pose.advanced(distance));
-            self.allowance(element.id, self.terrain_crossed(element.id, &[stride], &[sweep], false)).0
+            let strides = [Stride::shift(element.pose, element.pose.ahead() * distance)];
+            let swath = Stride::swath(element.pose, &strides, element.depth);
+            self.allowance(element.id, self.terrain_crossed(element.id, &strides, &swath, false)).0
         };
         let most = allowed(0.0);
         let least = allowed(most);

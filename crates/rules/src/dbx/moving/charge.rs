@@ -1,9 +1,9 @@
 //! Finding the way into contact for `charge`. The rules only judge what is found here.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::Move;
-use crate::dbx::{Battle, Distance, Element, Face, Illegal, Leg, Legs};
+use crate::dbx::{Battle, Distance, Element, Face, Illegal, Leg};
 use crate::table::{Footprint, Pose, TOLERANCE, turn_between, within};
 use crate::view::PieceId;
 
@@ -38,52 +38,64 @@ impl Battle {
                 _ => Err(Illegal::CannotLineUp { element: id, enemy: target, face }),
             }
         };
-        let failure = match attempt(&[Leg::To(berth)]) {
-            Err(failure @ (Illegal::TooFar { .. } | Illegal::Blocked(..) | Illegal::Pinned { .. })) => failure,
-            settled => return settled,
+        let direct = || attempt(&[Leg::To(berth)]);
+        let is_curable =
+            |it: &Illegal| matches!(it, Illegal::TooFar { .. } | Illegal::Blocked(..) | Illegal::Pinned { .. });
+        // Where the direct way is plainly too far, it is only judged if a refusal is wanted.
+        let failure = match within(element.pose.corner_distance(&berth), self.profile(id).speed.best()).then(direct) {
+            Some(Err(failure)) if is_curable(&failure) => Some(failure),
+            Some(settled) => return settled,
+            None => None,
         };
-        let succeeds = |legs: Legs| attempt(&legs).ok();
-        let touches = || self.touches(element, enemy, berth).into_iter().map(|it| smallvec![Leg::To(it)]);
-        let waypoints = || self.waypoints(id, element.pose, berth, failure).into_iter();
-        (self.advances(element, enemy, berth).into_iter().find_map(succeeds))
-            .or_else(|| touches().find_map(succeeds))
-            .or_else(|| waypoints().map(|via| smallvec![Leg::To(via), Leg::To(berth)]).find_map(succeeds))
-            .ok_or(failure)
+        let advances = self.advances(element, enemy, berth).into_iter();
+        let touches = std::iter::once_with(|| self.touches(element, enemy, berth)).flatten().map(Leg::To);
+        if let Some(judged) = advances.chain(touches).find_map(|leg| attempt(&[leg]).ok()) {
+            return Ok(judged);
+        }
+        let Some(failure) = failure else { return direct() };
+        let mut waypoints = self.waypoints(id, element.pose, berth, failure).into_iter();
+        waypoints.find_map(|via| attempt(&[Leg::To(via), Leg::To(berth)]).ok()).ok_or(failure)
     }
 
     /// Straight at the enemy; and for horse, up to a palisade that the foot beyond will move up to (2.3).
-    fn advances(&self, element: &Element, enemy: &Element, berth: Pose) -> SmallVec<[Legs; 2]> {
+    fn advances(&self, element: &Element, enemy: &Element, berth: Pose) -> SmallVec<[Leg; 2]> {
         let profile = self.profile(element.id);
         let fences = || self.palisades.iter().filter(|_| profile.mounted).map(|it| it.line());
         let ahead = fences().chain([enemy.base()]).filter_map(|it| element.base().gap_ahead(&it)).reduce(f64::min);
         let to_fence = fences().filter_map(|it| enemy.base().gap_ahead(&it)).reduce(f64::min);
         // Never nothing, so that horse already at a palisade still count as reaching it.
         let straight = ahead.filter(|&gap| within(gap, profile.speed.best())).map(|gap| gap.max(2.0 * TOLERANCE));
-        let legs = straight.map(Leg::Forward).into_iter().chain(to_fence.map(|gap| Leg::To(berth.advanced(-gap))));
-        legs.map(|leg| smallvec![leg]).collect()
+        straight.map(Leg::Forward).into_iter().chain(to_fence.map(|gap| Leg::To(berth.advanced(-gap)))).collect()
     }
 
     /// Places that just touch the enemy, from where lining up is free (5.2): the nearest on each of several facings.
-    fn touches(&self, element: &Element, enemy: &Element, berth: Pose) -> SmallVec<[Pose; 8]> {
+    fn touches(&self, element: &Element, enemy: &Element, berth: Pose) -> impl Iterator<Item = Pose> {
         let (start, reach) = (element.pose, self.profile(element.id).speed.best());
-        if !element.base().front_edge().is_within(&Footprint::base(berth, 0.0), reach) {
-            return SmallVec::new();
-        }
-        let cost = |pose: &Pose| start.corner_distance(pose);
-        let nearest_on = |heading: Pose| {
+        let in_reach = element.base().front_edge().is_within(&Footprint::base(berth, 0.0), reach);
+        let (enemy, line_up) = (enemy.base(), self.rules().distance(Distance::LineUp));
+        let nearest_on = move |heading: Pose| {
+            let touch = |aside: f64| {
+                let run = heading.slid(aside).advanced(-1.5);
+                let end = run.advanced(Footprint::base(run, 0.0).gap_ahead(&enemy)?);
+                within(end.corner_distance(&berth), line_up).then(|| (start.corner_distance(&end), aside, end))
+            };
+            let nearest = |a: &(f64, f64, Pose), b: &(f64, f64, Pose)| a.0.total_cmp(&b.0);
+            // Lanes a quarter of a base apart, then finer ones beside the best.
             let own_lane = heading.local(start.at).x.clamp(-BARELY, BARELY);
-            let lanes = (-16..=16).map(|step| BARELY * f64::from(step) / 16.0).chain([own_lane]);
-            let runs = lanes.map(|aside| heading.slid(aside).advanced(-1.5));
-            let ends = runs.filter_map(|it| Some(it.advanced(Footprint::base(it, 0.0).gap_ahead(&enemy.base())?)));
-            ends.filter(|it| within(it.corner_distance(&berth), self.rules().distance(Distance::LineUp)))
-                .min_by(|a, b| cost(a).total_cmp(&cost(b)))
+            let lanes = (-4..=4).map(|step| BARELY * f64::from(step) / 4.0).chain([own_lane]);
+            let best = [8.0, 16.0].into_iter().fold(lanes.filter_map(touch).min_by(nearest), |best, parts| {
+                let beside = [-BARELY, BARELY].map(|by| touch((best?.1 + by / parts).clamp(-BARELY, BARELY)));
+                best.into_iter().chain(beside.into_iter().flatten()).min_by(nearest)
+            });
+            best.map(|(.., end)| end)
         };
         // From square on to as it now faces: the less it turns, the less far its outer corner goes.
         let turn = turn_between(berth.facing(), start.facing()).clamp(-75.0, 75.0);
         let steps = (turn.abs() / 15.0).ceil() as u8;
-        let headings = (0..=steps).map(|step| berth.turned(turn * f64::from(step) / f64::from(steps.max(1))));
+        let headings = (0..=steps).map(move |step| berth.turned(turn * f64::from(step) / f64::from(steps.max(1))));
         // Square on and half across, too, in case the very corner is in another enemy's way.
         let halfway = berth.slid(berth.local(start.at).x.clamp(-0.47, 0.47));
-        headings.filter_map(nearest_on).chain([halfway]).filter(|it| within(cost(it), reach)).collect()
+        let places = headings.take_while(move |_| in_reach).filter_map(nearest_on).chain([halfway]);
+        places.filter(move |it| within(start.corner_distance(it), reach))
     }
 }

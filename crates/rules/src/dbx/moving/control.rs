@@ -3,9 +3,9 @@
 use smallvec::SmallVec;
 
 use super::Board;
-use super::path::{Motion, Strides};
+use super::path::{Motion, Paths};
 use crate::dbx::{Battle, Class, Distance, Element, Face, Illegal};
-use crate::table::{Footprint, Pose, Stride, Sweep, Sweeps, TOLERANCE, within};
+use crate::table::{Footprint, Pose, Stride, TOLERANCE, within};
 use crate::view::PieceId;
 
 impl Battle {
@@ -17,22 +17,23 @@ impl Battle {
     /// It stops at the first of these elements, or the first palisade, that is in it.
     fn zone<'a>(&self, element: &Element, others: impl Iterator<Item = &'a Element>) -> Option<Footprint> {
         let (base, reach) = (element.base(), self.rules().distance(Distance::Control));
-        let things =
-            others.filter(|it| it.id != element.id).map(Element::base).chain(self.palisades.iter().map(|it| it.line()));
-        let gaps = things.filter(|it| it.may_be_within(&base, reach)).filter_map(|it| base.gap_ahead(&it));
+        let middle = element.pose.advanced(reach / 2.0).at;
+        let near = |it: &&Element| it.pose.at.distance_squared(middle) < (reach / 2.0 + it.depth + 0.8).powi(2);
+        let bases = others.filter(near).filter(|it| it.id != element.id).map(Element::base);
+        let gaps = bases.chain(self.palisades.iter().map(|it| it.line())).filter_map(|it| base.gap_ahead(&it));
         (self.profile(element.id).troop.class != Class::Bg).then(|| base.strip_ahead(gaps.fold(reach, f64::min)))
     }
 }
 
 /// Its far edge counts and its side edges do not.
-fn enters(sweep: &Sweep, zone: &Footprint) -> bool {
+fn with_far_edge(zone: &Footprint) -> Footprint {
     // A sweep must bite by the tolerance to hit, so the far edge is moved out by twice that.
     let beyond = 2.0 * TOLERANCE;
-    sweep.hits(&Footprint { front: zone.front + zone.ahead * beyond, depth: zone.depth + beyond, ..*zone })
+    Footprint { front: zone.front + zone.ahead * beyond, depth: zone.depth + beyond, ..*zone }
 }
 
 fn stands_in(element: &Element, pose: Pose, zone: &Footprint) -> bool {
-    enters(&Sweep::still(Footprint::base(pose, element.depth)), zone)
+    Footprint::base(pose, element.depth).overlaps(&with_far_edge(zone))
 }
 
 /// A mover that is in a zone at some point of its move.
@@ -45,9 +46,35 @@ struct Pin {
 
 impl Board<'_> {
     /// Asked once the movers are at their final places.
-    pub(super) fn judge_zones(&self, motions: &[Motion]) -> Result<(), Illegal> {
-        let mut pins = SmallVec::<[Pin; 8]>::new();
-        self.movers.iter().for_each(|mover| self.find_pins(mover, motions, &mut pins));
+    pub(super) fn judge_zones(&self, motions: &[Motion], paths: &Paths, swaths: &[Footprint]) -> Result<(), Illegal> {
+        let reach = self.battle.rules().distance(Distance::Control);
+        let mut meetings = SmallVec::<[(usize, &Element); 16]>::new();
+        for enemy in &self.enemies {
+            let square = with_far_edge(&self.battle.element(enemy.id).base().strip_ahead(reach));
+            let met = swaths
+                .iter()
+                .enumerate()
+                .filter(|(_, swath)| swath.may_be_within(&square, 0.0) && swath.overlaps(&square));
+            met.for_each(|(member, _)| meetings.push((member, enemy)));
+        }
+        let pin =
+            |&(member, enemy): &(usize, &Element)| self.pin(&self.movers[member], enemy, motions, paths.of(member));
+        // One stride obeys an enemy or not wherever his zone ends, and if it does there is no need to measure that.
+        let slides = motions.iter().any(|it| matches!(it, Motion::FreeShift(_)));
+        let is_harmless = |meeting @ &(member, enemy): &(usize, &Element)| {
+            let (mover, start) = (&self.movers[member], self.battle.element(self.movers[member].id));
+            let obeyed = match paths.of(member) {
+                _ if slides => false,
+                strides @ [_] => obeys(start, start.pose, mover, strides.iter(), enemy),
+                _ => contacts_front(mover, enemy),
+            };
+            obeyed || pin(meeting).is_none_or(|it| it.obeyed)
+        };
+        if meetings.iter().all(is_harmless) {
+            return Ok(());
+        }
+        meetings.sort_by_key(|(member, _)| *member);
+        let pins: SmallVec<[Pin; 8]> = meetings.iter().filter_map(pin).collect();
         let start = |pin: &Pin| self.battle.element(pin.mover);
         // The rank in front takes the zone for those behind it.
         let follows = |pin: &Pin, other: &Pin| match motions {
@@ -61,42 +88,28 @@ impl Board<'_> {
         broken.map_or(Ok(()), |pin| Err(Illegal::Pinned { element: pin.mover, enemy: pin.enemy }))
     }
 
-    fn find_pins(&self, mover: &Element, motions: &[Motion], pins: &mut SmallVec<[Pin; 8]>) {
-        let (battle, start) = (self.battle, self.battle.element(mover.id));
-        let reach = battle.rules().distance(Distance::Control);
-        let strides = battle.strides(start, motions);
-        let travel: f64 = strides.iter().map(|it| it.from.corner_distance(&it.to)).sum();
-
-        let mut sweeps = Sweeps::new();
-        let mut first_in = |zone: &Footprint| {
+    fn pin(&self, mover: &Element, enemy: &Element, motions: &[Motion], strides: &[Stride]) -> Option<Pin> {
+        let (battle, start, stood) = (self.battle, self.battle.element(mover.id), self.battle.element(enemy.id));
+        let first_in = |zone: &Footprint| {
             strides.iter().position(|stride| {
-                sweeps.clear();
-                stride.sweep(start.depth, &mut sweeps);
                 // While a base turns only its front edge counts, and it is still turning as it lines up.
-                let mut at_rest =
-                    [stride.from, stride.to].into_iter().filter(|it| *it == start.pose || it.coincides(&mover.pose));
-                at_rest.any(|pose| stands_in(start, pose, zone)) || sweeps.iter().any(|sweep| enters(sweep, zone))
+                let at_rest = |it: Pose| (it == start.pose || it.coincides(&mover.pose)) && stands_in(start, it, zone);
+                at_rest(stride.to) || at_rest(stride.from) || stride.hits(start.depth, &with_far_edge(zone))
             })
         };
-        for enemy in self.enemies() {
-            let stood = battle.element(enemy.id);
-            // The whole square first, as cutting it short is the costly part.
-            if stood.base().may_be_within(&start.base(), travel + reach + 1.0)
-                && first_in(&stood.base().strip_ahead(reach)).is_some()
-                && let Some(zone) = battle.zone(stood, self.bystanders.iter().map(|it| battle.element(it.id)))
-                && let Some(entry) = first_in(&zone)
-            {
-                // A group's slide to line up (4.2) is no stride, but alone it obeys only an enemy that it lines up with.
-                let is_slide = |leg: usize| matches!(motions.get(leg), Some(Motion::FreeShift(_)));
-                let bound: Strides =
-                    (entry..strides.len()).filter(|&leg| !is_slide(leg)).map(|leg| strides[leg]).collect();
-                let obeyed = match bound.is_empty() {
-                    true => self.movers.iter().any(|it| is_opposite(it, enemy)),
-                    false => obeys(start, strides[entry].from, mover, &bound, enemy),
-                };
-                pins.push(Pin { mover: mover.id, enemy: enemy.id, zone, obeyed });
-            }
-        }
+        // The whole square first, as cutting it short is the costly part.
+        let square = stood.base().strip_ahead(battle.rules().distance(Distance::Control));
+        let entry = first_in(&square)?;
+        let zone = battle.zone(stood, self.bystanders().map(|it| battle.element(it.id)))?;
+        let entry = if zone == square { entry } else { first_in(&zone)? };
+        // A group's slide to line up (4.2) is no stride, but alone it obeys only an enemy that it lines up with.
+        let is_slide = |leg: usize| matches!(motions.get(leg), Some(Motion::FreeShift(_)));
+        let bound = (entry..strides.len()).filter(|&leg| !is_slide(leg)).map(|leg| &strides[leg]);
+        let obeyed = match bound.clone().next() {
+            None => self.movers.iter().any(|it| is_opposite(it, enemy)),
+            Some(_) => obeys(start, strides[entry].from, mover, bound, enemy),
+        };
+        Some(Pin { mover: mover.id, enemy: enemy.id, zone, obeyed })
     }
 
     /// A mover picks among the zones that it starts in, or else among those that it is in at the same time.
@@ -114,10 +127,15 @@ impl Board<'_> {
 
     /// An enemy whose zone an element now stands in.
     pub(super) fn pinned_by(&self, element: &Element) -> Option<PieceId> {
+        let reach = self.battle.rules().distance(Distance::Control);
         let holds = |enemy: &&Element| {
-            self.battle.zone(enemy, self.bystanders.iter()).is_some_and(|zone| stands_in(element, element.pose, &zone))
+            stands_in(element, element.pose, &enemy.base().strip_ahead(reach))
+                && self
+                    .battle
+                    .zone(enemy, self.bystanders())
+                    .is_some_and(|zone| stands_in(element, element.pose, &zone))
         };
-        self.enemies().find(holds).map(|it| it.id)
+        self.enemies.iter().find(holds).map(|it| it.id)
     }
 }
 
@@ -127,12 +145,21 @@ fn is_opposite(element: &Element, enemy: &Element) -> bool {
 }
 
 /// Whether the strides from the one that enters a zone are among the four things that it allows.
-fn obeys(start: &Element, entry: Pose, end: &Element, strides: &[Stride], enemy: &Element) -> bool {
+fn obeys<'a>(
+    start: &Element,
+    entry: Pose,
+    end: &Element,
+    strides: impl Iterator<Item = &'a Stride> + Clone,
+    enemy: &Element,
+) -> bool {
     let entry = Footprint::base(entry, start.depth);
     let distance = |base: &Footprint| base.distance(&enemy.base());
-    let contacts_front = || end.base().front_meets(&enemy.base()) && enemy.face_touched_by(&end.base()) == Face::Front;
-    let advances =
-        || strides.iter().all(|it| it.is_straight(1.0)) && distance(&end.base()) < distance(&entry) - TOLERANCE;
+    let goes = |way| strides.clone().all(|it| it.is_straight(way));
+    let advances = || goes(1.0) && distance(&end.base()) < distance(&entry) - TOLERANCE;
     let lines_up = || is_opposite(end, enemy) && within(distance(&end.base()), distance(&start.base()));
-    contacts_front() || advances() || lines_up() || strides.iter().all(|it| it.is_straight(-1.0))
+    contacts_front(end, enemy) || advances() || lines_up() || goes(-1.0)
+}
+
+fn contacts_front(mover: &Element, enemy: &Element) -> bool {
+    mover.base().front_meets(&enemy.base()) && enemy.face_touched_by(&mover.base()) == Face::Front
 }

@@ -6,6 +6,7 @@ use crate::view::PieceId;
 
 impl Element {
     /// Whether two face the same way and touch edge to edge and corner to corner.
+    #[inline]
     pub fn is_joined_to(&self, other: &Element) -> bool {
         let place = self.pose.local(other.pose.at);
         let is = |a: f64, b: f64| (a - b).abs() <= TOLERANCE;
@@ -15,6 +16,7 @@ impl Element {
     }
 
     /// Whether it is lined up with the rear edge of another.
+    #[inline]
     pub fn is_behind(&self, leader: &Element) -> bool {
         self.pose.at.distance(leader.pose.advanced(-leader.depth).at) <= TOLERANCE
             && self.pose.faces_same_way(&leader.pose)
@@ -38,7 +40,13 @@ impl Battle {
     }
 
     pub fn is_group(&self, ids: &[PieceId]) -> bool {
-        ids.first().is_some_and(|&first| self.joined(first, ids.iter().map(|&id| self.element(id))).len() == ids.len())
+        let members = ids.iter().map(|&id| self.element(id));
+        // They are nearly always named in an order in which each is joined to one before it.
+        let follows =
+            |(index, it): (usize, &Element)| ids[..index].iter().rev().any(|&id| self.element(id).is_joined_to(it));
+        ids.first().is_some_and(|&first| {
+            members.clone().enumerate().skip(1).all(follows) || self.joined(first, members).len() == ids.len()
+        })
     }
 
     /// Whether a group is one element wide.
@@ -48,6 +56,7 @@ impl Battle {
     }
 
     /// Whether it could be moved now, if there were PIPs and room.
+    #[inline]
     pub fn is_free_to_move(&self, id: PieceId) -> bool {
         let element = self.element(id);
         element.is_on_table()
@@ -70,15 +79,14 @@ impl Battle {
 
     /// The corner that a group wheels about: that of the foremost element in its outermost file.
     pub fn pivot(&self, ids: &[PieceId], hand: Hand) -> Point {
-        pivot(ids.iter().map(|&id| self.element(id)), hand)
+        outermost(ids.iter().map(|&id| self.element(id)), hand).map(|it| it.pose.corner(hand)).unwrap_or_default()
     }
 }
 
-pub(super) fn pivot<'a>(group: impl Iterator<Item = &'a Element>, hand: Hand) -> Point {
-    let outermost = group.reduce(|best, next| {
+pub(super) fn outermost<'a>(group: impl Iterator<Item = &'a Element>, hand: Hand) -> Option<&'a Element> {
+    group.reduce(|best, next| {
         let place = best.pose.local(next.pose.at);
         let further_out = place.x * hand.sign();
         if further_out > 0.5 || further_out > -0.5 && place.y > 0.0 { next } else { best }
-    });
-    outermost.map(|it| it.pose.corner(hand)).unwrap_or_default()
+    })
 }

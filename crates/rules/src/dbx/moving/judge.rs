@@ -2,10 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::path::{Motion, measure};
+use super::path::{Motion, Paths, measure};
+use super::stopping::Stop;
 use super::{Board, Move, Mover};
-use crate::dbx::{Battle, Distance, Element, Face, Illegal, Leg, Manner, Obstacle};
-use crate::table::{Sweep, Sweeps, TOLERANCE, within};
+use crate::dbx::{Battle, Distance, Element, Face, Illegal, Leg, Limit, Manner, Obstacle};
+use crate::table::{Footprint, Stride, Sweep, Sweeps, TOLERANCE, within};
 use crate::view::PieceId;
 
 impl Battle {
@@ -34,33 +35,43 @@ impl Battle {
             }
         }
 
-        let stated: SmallVec<[(f64, f64); 8]> =
-            ids.iter().map(|&id| measure(self.element(id).pose, &motions, ids.len() == 1)).collect();
-        let reach = stated.iter().map(|(_, reach)| *reach).fold(0.0, f64::max);
+        let (mut paths, mut board) = (Paths::default(), Board::empty(self));
+        paths.lay(self, ids, &motions);
+        let (mut movers, mut reach) = (SmallVec::<[Mover; 6]>::new(), 0.0);
+        for (member, &id) in ids.iter().enumerate() {
+            let (distance, furthest) = measure(paths.of(member), &motions, ids.len() == 1);
+            movers.push(Mover {
+                id,
+                end: self.element(id).pose,
+                distance,
+                allowance: 0.0,
+                limit: Limit::Road,
+                near: false,
+            });
+            reach = furthest.max(reach);
+        }
         if reach <= TOLERANCE {
             return Err(Illegal::GoesNowhere);
         }
-        let mut board = Board::new(self, ids, reach);
-        let at_palisade = board.stop_at_enemy(&mut motions);
+        board.gather(ids, paths.bounds());
+        let stop = board.stop_at_enemy(&mut motions, &paths);
+        if stop.is_some() {
+            paths.lay(self, ids, &motions);
+        }
         let column = self.is_column(ids) || manner == Manner::ByRoad;
 
-        let mut movers = SmallVec::<[Mover; 8]>::new();
-        let mut sweeps = Sweeps::new();
-        for (&id, &(distance, _)) in ids.iter().zip(&stated) {
-            let element = self.element(id);
-            let strides = self.strides(element, &motions);
-            let end = strides.last().map_or(element.pose, |it| it.to);
-            sweeps.clear();
-            sweeps.push(Sweep::still(element.base()));
-            strides.iter().for_each(|stride| stride.tread(element.depth, &mut sweeps));
-
+        let mut swaths = SmallVec::<[Footprint; 12]>::new();
+        for (member, mover) in movers.iter_mut().enumerate() {
+            let Mover { id, distance, .. } = *mover;
+            let (element, strides) = (self.element(id), paths.of(member));
+            let swath = Stride::swath(element.pose, strides, element.depth);
             let on_road = match manner {
                 Manner::ByRoad => true,
                 // Its full move is the one for the going (4.6), and it may go no further.
                 Manner::BrokeOff => false,
-                _ => column && self.follows_road(&strides, element.depth),
+                _ => column && self.follows_road(strides, element.depth),
             };
-            let terrain = self.terrain_crossed(id, &strides, &sweeps, on_road);
+            let terrain = self.terrain_crossed(id, strides, &swath, on_road);
             if let Some(limit) = terrain.needs_a_column().filter(|_| !column) {
                 return Err(Illegal::OnlyAColumn(id, limit));
             }
@@ -68,24 +79,23 @@ impl Battle {
             if !within(distance, allowance) {
                 return Err(Illegal::TooFar { element: id, asked: distance, allowed: allowance, limit });
             }
-            if let Some(obstacle) = board.first_obstacle(element, &strides) {
-                return Err(Illegal::Blocked(id, obstacle));
-            }
-            let near = self.comes_near_enemy(element, &sweeps, reach);
+            board.clear[member] = board.judge_path(element, strides, &swath).map_err(|it| Illegal::Blocked(id, it))?;
+            let near = board.comes_near_enemy(element, strides, &swath);
             if near && element.moves() > 0 {
                 return Err(Illegal::MarchTooNear(id));
             }
-            movers.push(Mover { id, end, distance, allowance, limit, near });
+            *mover = Mover { id, end: strides[strides.len() - 1].to, distance, allowance, limit, near };
+            swaths.push(swath);
         }
 
         board.movers.iter_mut().zip(&movers).for_each(|(element, mover)| element.pose = mover.end);
         board.judge_slide(&motions)?;
         let contact = board.make_contact(wanted)?;
-        if let (Some(horse), false) = (at_palisade, contact) {
+        if let (Some(Stop::Palisade(horse)), false) = (stop, contact) {
             return Err(Illegal::Blocked(horse, Obstacle::Palisade));
         }
         board.judge_ends()?;
-        board.judge_zones(&motions)?;
+        board.judge_zones(&motions, &paths, &swaths)?;
         movers.iter_mut().zip(&board.movers).for_each(|(mover, element)| mover.end = element.pose);
         let near = movers.iter().any(|it| it.near);
         Ok(Move { movers, others: board.shifted, cost, near, contact, manner, motions })
@@ -109,24 +119,31 @@ impl Battle {
         }
         if ids.is_empty() { Err(Illegal::GoesNowhere) } else { Ok(manner) }
     }
-
-    /// 4.3
-    fn comes_near_enemy(&self, element: &Element, sweeps: &[Sweep], reach: f64) -> bool {
-        let limit = self.rules().distance(Distance::March);
-        let mut enemies = self
-            .troops(element.side.enemy())
-            .map(Element::base)
-            .filter(|it| it.may_be_within(&element.base(), limit + reach + 1.0));
-        enemies.clone().any(|enemy| within(enemy.front.distance(element.pose.at), limit))
-            || enemies.any(|enemy| sweeps.iter().any(|sweep| sweep.comes_within(&enemy, limit + TOLERANCE)))
-    }
 }
 
 impl Board<'_> {
+    /// 4.3
+    fn comes_near_enemy(&self, element: &Element, strides: &[Stride], swath: &Footprint) -> bool {
+        let (limit, end) = (self.battle.rules().distance(Distance::March), strides[strides.len() - 1].to.at);
+        if self.enemies.iter().any(|enemy| enemy.pose.at.distance_squared(end) <= limit * limit) {
+            return true;
+        }
+        let mut sweeps = Sweeps::new();
+        let enemies = self.battle.troops(element.side.enemy()).map(Element::base);
+        enemies.filter(|it| swath.is_within(it, limit)).any(|enemy| {
+            if sweeps.is_empty() {
+                sweeps.push(Sweep::still(element.base()));
+                strides.iter().for_each(|stride| stride.tread(element.depth, &mut sweeps));
+            }
+            sweeps.iter().rev().any(|sweep| sweep.comes_within(&enemy, limit + TOLERANCE))
+        })
+    }
+
     /// The whole base ends clear (4.1), and artillery out of contact (5.1).
     fn judge_ends(&self) -> Result<(), Illegal> {
-        for mover in &self.movers {
-            if let Some(obstacle) = self.battle.obstruction(mover.id, mover.pose, &self.bystanders) {
+        for (mover, clear) in self.movers.iter().zip(&self.clear) {
+            let near = self.bystanders().filter(|it| it.may_touch(mover));
+            if !clear && let Some(obstacle) = self.battle.obstruction(mover.id, mover.pose, near) {
                 return Err(Illegal::Blocked(mover.id, obstacle));
             } else if self.battle.is_artillery(mover.id) && self.is_engaged(mover) {
                 return Err(Illegal::ArtilleryContact(mover.id));
@@ -144,7 +161,7 @@ impl Board<'_> {
                 && mover.pose.is_parallel(&enemy.pose)
                 && mover.base().gap_ahead(&enemy.base()).is_some_and(|gap| within(gap, distance(Distance::SlideAhead)))
         };
-        let lines_up = || self.movers.iter().any(|mover| self.enemies().any(|enemy| opposite(mover, enemy)));
+        let lines_up = || self.movers.iter().any(|mover| self.enemies.iter().any(|enemy| opposite(mover, enemy)));
         if slid == 0.0 || within(slid, distance(Distance::Slide)) && lines_up() {
             Ok(())
         } else {

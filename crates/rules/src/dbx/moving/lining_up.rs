@@ -17,38 +17,59 @@ struct Berth {
     shift: f64,
 }
 
+/// Whether a mover that is lined up is so by more than the tolerance asks, and need not be snapped into place.
+fn is_exact(mover: &Element, enemy: &Element, face: Face) -> bool {
+    enemy.pose.local(mover.pose.at).distance_squared(enemy.berth_on(face)) < 1e-20
+        && mover.pose.ahead().perp_dot(enemy.inward_on(face)).abs() < 1e-10
+}
+
 /// Whether a mover has come up against the edge that a berth lies along. A corner belongs to both its edges.
 fn has_reached(mover: &Element, berth: Pose) -> bool {
-    mover.pose.ahead().dot(berth.ahead()) > TOLERANCE
-        && mover.base().front_edge().is_within(&Footprint::base(berth, 0.0), 2.0 * TOLERANCE)
+    mover.base().front_edge().is_within(&Footprint::base(berth, 0.0), 2.0 * TOLERANCE)
 }
 
 impl Board<'_> {
     /// Lines up whatever has reached the enemy. Says whether anything has.
     pub(in crate::dbx) fn make_contact(&mut self, wanted: Option<(PieceId, Face)>) -> Result<bool, Illegal> {
-        if self.enemies().next().is_none() {
+        if self.enemies.is_empty() {
             return Ok(false);
         }
         self.move_up();
-        if !self.movers.iter().any(|it| self.touched_by(it).next().is_some()) {
-            return Ok(false);
+        let (mut touching, mut square) = (false, self.shifted.is_empty());
+        for mover in &self.movers {
+            for enemy in self.touched_by(mover) {
+                let face = enemy.face_lined_up_with(&mover.pose).filter(|&it| self.may_contact(mover.id, enemy, it));
+                touching = true;
+                square &= face.is_some_and(|it| {
+                    wanted.is_none_or(|wanted| wanted == (enemy.id, it)) && is_exact(mover, enemy, it)
+                });
+            }
+        }
+        // Most charges end exactly where they should.
+        if !touching || square {
+            return Ok(touching);
         }
         // The group lines up as a whole if it can.
         if let Some(poses) = self.berths(wanted, |_| true).iter().find_map(|berth| self.carry_group(berth)) {
             self.movers.iter_mut().zip(poses).for_each(|(mover, pose)| mover.pose = pose);
+            self.clear.fill(true);
         }
         // Otherwise the elements that touch do, or their enemies. Each may make room for the next.
-        while self.line_up_one(wanted) {}
+        let loose = self.movers.iter().any(|it| !self.is_lined_up(it) && self.touched_by(it).next().is_some());
+        while loose && self.line_up_one(wanted) {}
         // Lining up may bring more horse to a palisade (2.3).
         let shifted = self.shifted.len();
         self.move_up();
+        if !loose && self.shifted.len() == shifted {
+            return Ok(true);
+        }
         while self.shifted.len() > shifted && self.line_up_one(wanted) {}
         self.movers.iter().filter(|it| !self.is_lined_up(it)).try_for_each(|it| self.judge_touch(it))?;
         Ok(true)
     }
 
     fn is_lined_up(&self, mover: &Element) -> bool {
-        self.touched_by(mover).any(|enemy| {
+        self.enemies.iter().filter(|it| it.may_touch(mover)).any(|enemy| {
             enemy.face_lined_up_with(&mover.pose).is_some_and(|face| self.may_contact(mover.id, enemy, face))
         })
     }
@@ -63,10 +84,12 @@ impl Board<'_> {
         let mut berths = SmallVec::<[Berth; 8]>::new();
         for (index, mover) in self.movers.iter().enumerate().filter(|(_, it)| seeking(it)) {
             for enemy in self.touched_by(mover) {
-                for face in Face::ALL.into_iter().filter(|&face| self.may_contact(mover.id, enemy, face)) {
+                let faces =
+                    Face::ALL.into_iter().filter(|&face| mover.pose.ahead().dot(enemy.inward_on(face)) > TOLERANCE);
+                for face in faces.filter(|&face| self.may_contact(mover.id, enemy, face)) {
                     let pose = enemy.lined_up_on(face);
                     let shift = mover.pose.corner_distance(&pose);
-                    if has_reached(mover, pose) && within(shift, self.battle.rules().distance(Distance::LineUp)) {
+                    if within(shift, self.battle.rules().distance(Distance::LineUp)) && has_reached(mover, pose) {
                         let shift = if wanted == Some((enemy.id, face)) { -1.0 } else { shift };
                         berths.push(Berth { mover: index, enemy: *enemy, pose, shift });
                     }
@@ -84,10 +107,14 @@ impl Board<'_> {
         let carry = |mover: &Element| {
             let pose = mover.pose.carried(from, berth.pose);
             let fits = within(mover.pose.corner_distance(&pose), self.battle.rules().distance(Distance::LineUp))
-                && self.obstruction(mover, pose, &self.bystanders).is_none();
+                && self.obstruction(mover, pose, self.bystanders()).is_none();
             fits.then_some(pose)
         };
-        self.movers.iter().map(carry).collect()
+        let mut poses = SmallVec::new();
+        for mover in &self.movers {
+            poses.push(carry(mover)?);
+        }
+        Some(poses)
     }
 
     /// Lines up one more mover, if any can be.
@@ -95,9 +122,9 @@ impl Board<'_> {
         let berths = self.berths(wanted, |mover| !self.is_lined_up(mover));
         let has_room = |it: &&Berth| self.obstruction(&self.movers[it.mover], it.pose, self.everyone()).is_none();
         if let Some(berth) = berths.iter().find(has_room) {
-            self.movers[berth.mover].pose = berth.pose;
+            (self.movers[berth.mover].pose, self.clear[berth.mover]) = (berth.pose, true);
         } else if let Some((enemy, pose)) = berths.iter().find_map(|berth| self.conform(berth)) {
-            self.shift_bystander(enemy, pose, Manner::LinedUp);
+            self.shift_enemy(enemy, pose, Manner::LinedUp);
         } else {
             return false;
         }
@@ -108,10 +135,10 @@ impl Board<'_> {
     fn conform(&self, berth: &Berth) -> Option<(PieceId, Pose)> {
         let (mover, enemy) = (&self.movers[berth.mover], &berth.enemy);
         let pose = enemy.pose.carried(berth.pose, mover.pose);
-        let crowded = self.obstruction(mover, berth.pose, self.enemies()).is_some();
+        let crowded = self.obstruction(mover, berth.pose, self.enemies.iter()).is_some();
         // It gives way once in a move, and never leaves a fight that it is already in.
         let held = self.shifted.iter().any(|&(id, _, manner)| id == enemy.id && manner == Manner::LinedUp)
-            || self.bystanders.iter().any(|it| enemy.is_fighting(it))
+            || self.bystanders().any(|it| enemy.is_fighting(it))
             || self.movers.iter().any(|it| enemy.face_lined_up_with(&it.pose).is_some());
         let can = crowded
             && !held

@@ -14,6 +14,7 @@ mod obstacles;
 mod path;
 mod road;
 mod route;
+mod stopping;
 mod swing;
 
 use smallvec::SmallVec;
@@ -27,7 +28,7 @@ use crate::view::PieceId;
 /// A legal move, and all that it would do.
 #[derive(Clone, Debug)]
 pub struct Move {
-    pub movers: SmallVec<[Mover; 8]>,
+    pub movers: SmallVec<[Mover; 6]>,
     /// Enemies that move up to a palisade, or line up with a mover that has no room.
     pub others: SmallVec<[(PieceId, Pose, Manner); 2]>,
     pub cost: Cost,

@@ -22,7 +22,7 @@ impl Board<'_> {
                 let post = palisade.pose.turned(towards_horse);
                 for (gap, foot) in self.foot_facing(post) {
                     if let Some(pose) = self.place_at(post, &foot, gap) {
-                        self.shift_bystander(foot.id, pose, Manner::MovedUp);
+                        self.shift_enemy(foot.id, pose, Manner::MovedUp);
                     }
                 }
             }
@@ -36,7 +36,7 @@ impl Board<'_> {
             let profile = battle.profile(it.id);
             !profile.mounted && profile.speed.best() > 0.0 && !battle.is_artillery(it.id) && !self.is_engaged(it)
         };
-        let facing = self.enemies().filter(|it| it.pose.ahead().dot(post.ahead()) >= FACING).filter(able);
+        let facing = self.enemies.iter().filter(|it| it.pose.ahead().dot(post.ahead()) >= FACING).filter(able);
         let gaps = facing.filter_map(|it| Some((it.base().gap_ahead(&line)?, *it)));
         let mut near: SmallVec<[_; 4]> =
             gaps.filter(|(gap, _)| within(*gap, battle.rules().distance(Distance::MoveUp))).collect();

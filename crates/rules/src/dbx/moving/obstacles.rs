@@ -1,8 +1,11 @@
 //! What stands in the way of a move, and the friends that do not (4.1, 4.4).
 
+use smallvec::SmallVec;
+
 use super::Board;
+use super::board::CORNER;
 use crate::dbx::{Battle, Element, Obstacle};
-use crate::table::{Stride, Sweep, Sweeps};
+use crate::table::{Footprint, Stride, Sweep, Sweeps};
 
 impl Battle {
     /// Whether a mover may pass through a friend as it now faces.
@@ -15,18 +18,39 @@ impl Battle {
 }
 
 impl Board<'_> {
-    /// The first thing in the way of a path. Whether it ends clear is another question.
-    pub(in crate::dbx) fn first_obstacle(&self, element: &Element, strides: &[Stride]) -> Option<Obstacle> {
-        let mut sweeps = Sweeps::new();
-        strides.iter().find_map(|stride| {
-            sweeps.clear();
-            stride.sweep(element.depth, &mut sweeps);
-            self.barrier_to(element, stride, &sweeps).or_else(|| self.base_in_the_way(element, stride, &sweeps))
-        })
+    /// Fails with the first thing in the way of a path. Says whether its swath is so empty that it must end clear too.
+    pub(in crate::dbx) fn judge_path(
+        &self,
+        element: &Element,
+        strides: &[Stride],
+        swath: &Footprint,
+    ) -> Result<bool, Obstacle> {
+        let hemmed = self.battle.barrier(element.id, &Sweep::still(*swath)).is_some();
+        let mut near = SmallVec::<[&Element; 8]>::new();
+        let (min, max) = swath.bounds();
+        let (middle, half) = (min.midpoint(max), (max - min) / 2.0 + CORNER);
+        let is_near = |it: &Element| {
+            let apart = (it.pose.at - middle).abs() - half;
+            (apart.x < it.depth) & (apart.y < it.depth) && swath.overlaps(&it.base())
+        };
+        self.enemies.iter().filter(|it| is_near(it)).for_each(|it| near.push(it));
+        self.friends.iter().filter(|it| is_near(it)).for_each(|it| near.push(it));
+        if near.is_empty() && !hemmed {
+            return Ok(true);
+        }
+        let obstacle = strides.iter().find_map(|stride| {
+            let barrier = if hemmed { self.barrier_to(element, stride) } else { None };
+            barrier.or_else(|| {
+                let blocking = near.iter().filter(|it| self.blocks(it, element, stride));
+                blocking.map(|it| it.id).min().map(Obstacle::Element)
+            })
+        });
+        obstacle.map_or(Ok(false), Err)
     }
 
-    fn barrier_to(&self, element: &Element, stride: &Stride, sweeps: &[Sweep]) -> Option<Obstacle> {
-        let battle = self.battle;
+    fn barrier_to(&self, element: &Element, stride: &Stride) -> Option<Obstacle> {
+        let (battle, mut sweeps) = (self.battle, Sweeps::new());
+        stride.sweep(element.depth, &mut sweeps);
         let jumps = || {
             stride.turns()
                 && battle.profile(element.id).mounted
@@ -38,21 +62,13 @@ impl Board<'_> {
             .or_else(|| jumps().then_some(Obstacle::Palisade))
     }
 
-    fn base_in_the_way(&self, element: &Element, stride: &Stride, sweeps: &[Sweep]) -> Option<Obstacle> {
-        let mover = Element { pose: stride.from, ..*element };
-        let base = mover.base();
-        let reach = stride.from.corner_distance(&stride.to) + if stride.turns() { 1.0 } else { 0.0 };
-        let front = Sweep { from: base.front_edge(), travel: stride.to.at - stride.from.at };
-        let blocks = |other: &&Element| {
-            let theirs = other.base();
-            let passes = || !stride.turns() && self.battle.passes_through(&mover, other);
-            let leaves_a_bend = || element.in_file && element.base().overlaps(&theirs);
-            // A turn may have swung its rear over a neighbour. Then its front edge alone must stay clear.
-            let swung_over = || !stride.turns() && base.overlaps(&theirs) && !front.hits(&theirs);
-            theirs.may_be_within(&base, reach)
-                && sweeps.iter().any(|sweep| sweep.hits(&theirs))
-                && !(passes() || leaves_a_bend() || swung_over())
-        };
-        self.bystanders.iter().find(blocks).map(|it| Obstacle::Element(it.id))
+    fn blocks(&self, other: &Element, element: &Element, stride: &Stride) -> bool {
+        let (mover, theirs) = (Element { pose: stride.from, ..*element }, other.base());
+        let front = Sweep { from: mover.base().front_edge(), travel: stride.to.at - stride.from.at };
+        let passes = || !stride.turns() && self.battle.passes_through(&mover, other);
+        let leaves_a_bend = || element.in_file && element.base().overlaps(&theirs);
+        // A turn may have swung its rear over a neighbour. Then its front edge alone must stay clear.
+        let swung_over = || !stride.turns() && mover.base().overlaps(&theirs) && !front.hits(&theirs);
+        stride.hits(element.depth, &theirs) && !(passes() || leaves_a_bend() || swung_over())
     }
 }

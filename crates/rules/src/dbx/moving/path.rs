@@ -2,11 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::Board;
-use super::group::pivot;
+use super::group::outermost;
 use super::road::Way;
 use crate::dbx::{Battle, Element, Illegal, Leg};
-use crate::table::{Footprint, Hand, Point, Pose, Stride, Sweep, TOLERANCE};
+use crate::table::{Hand, Point, Pose, Spin, Stride};
 use crate::view::PieceId;
 
 pub(super) type Motions = SmallVec<[Motion; 4]>;
@@ -20,18 +19,19 @@ pub(super) enum Motion {
     Shift(Point),
     /// A group's slide to line up, which costs nothing.
     FreeShift(Point),
-    Wheel(Point, f64),
+    Wheel(Point, Spin),
     To(Pose),
     Road(Way, f64),
 }
 
 impl Motion {
+    #[inline]
     fn stride(self, from: Pose) -> Stride {
         match self {
-            Motion::Forward(way, distance) => Stride::slide(from, from.shifted(way * distance)),
+            Motion::Forward(way, distance) => Stride::shift(from, way * distance),
             Motion::Road(_, distance) => Stride::slide(from, from.advanced(distance)),
-            Motion::Shift(by) | Motion::FreeShift(by) => Stride::slide(from, from.shifted(by)),
-            Motion::Wheel(pivot, degrees) => Stride::wheel(from, pivot, degrees),
+            Motion::Shift(by) | Motion::FreeShift(by) => Stride::shift(from, by),
+            Motion::Wheel(pivot, spin) => Stride::wheel(from, pivot, spin),
             Motion::To(pose) => Stride::slide(from, pose),
         }
     }
@@ -53,15 +53,22 @@ impl Battle {
                 _ => Err(Illegal::NotAGroup),
             };
         }
-        let mut members: SmallVec<[Element; 8]> = ids.iter().map(|&id| *self.element(id)).collect();
         // The order in which they are named makes no difference.
-        members.sort_unstable_by_key(|it| it.id);
+        let Some(leader) = ids.iter().min() else { return Err(Illegal::GoesNowhere) };
+        let mut leader = self.element(*leader).pose;
         let mut motions = Motions::new();
         for leg in legs {
-            let leader = members[0].pose;
+            if let Some(last) = motions.last() {
+                leader = last.stride(leader).to;
+            }
             let motion = match *leg {
                 Leg::Forward(distance) => Motion::Forward(leader.ahead(), distance),
-                Leg::Wheel(hand, degrees) => Motion::Wheel(pivot(members.iter(), hand), degrees * hand.sign()),
+                Leg::Wheel(hand, degrees) => {
+                    let outermost =
+                        outermost(ids.iter().map(|&id| self.element(id)), hand).map_or(leader, |it| it.pose);
+                    let now = motions.iter().fold(outermost, |pose, motion| motion.stride(pose).to);
+                    Motion::Wheel(now.corner(hand), Spin::new(degrees * hand.sign()))
+                }
                 Leg::Slide(hand, distance) if single => Motion::Shift(leader.right() * distance * hand.sign()),
                 Leg::Slide(hand, distance) => Motion::FreeShift(leader.right() * distance * hand.sign()),
                 Leg::Back(distance) if single => Motion::Shift(leader.ahead() * -distance),
@@ -70,9 +77,6 @@ impl Battle {
                 Leg::Road(_) => return Err(Illegal::NotOnRoad),
             };
             motions.push(motion);
-            if motions.len() < legs.len() {
-                members.iter_mut().for_each(|it| it.pose = motion.stride(it.pose).to);
-            }
         }
         Ok(motions)
     }
@@ -97,98 +101,68 @@ impl Battle {
     }
 }
 
-/// What a member is charged for, and the furthest that it could get from where it starts.
-pub(super) fn measure(start: Pose, motions: &[Motion], single: bool) -> (f64, f64) {
-    let (mut pose, mut chords, mut arcs, mut reach) = (start, 0.0, [0.0; 2], 0.0);
-    for motion in motions {
-        let stride = motion.stride(pose);
-        let travel = Hand::BOTH.map(|hand| stride.corner_travel(hand));
-        reach += travel[0].max(travel[1]);
-        if !matches!(motion, Motion::FreeShift(_)) {
-            chords += pose.corner_distance(&stride.to);
-            arcs = [arcs[0] + travel[0], arcs[1] + travel[1]];
-        }
-        pose = stride.to;
-    }
-    (if single { chords } else { arcs[0].max(arcs[1]) }, reach)
+/// The strides of every member of a move, worked out once.
+#[derive(Default)]
+pub(super) struct Paths {
+    strides: SmallVec<[Stride; 24]>,
+    each: usize,
 }
 
-impl Board<'_> {
-    /// Cuts an advance, by road or not, or a wheel short at the first enemy. Says which horse a palisade stopped.
-    pub(super) fn stop_at_enemy(&self, motions: &mut Motions) -> Option<PieceId> {
-        self.enemies().next()?;
-        let mut members = self.movers.clone();
-        for index in 0..motions.len() {
-            let (stop, horse) = match motions[index] {
-                Motion::Forward(way, distance) => {
-                    let to_enemy = members.iter().filter_map(|it| self.gap_to_enemy(it)).fold(f64::INFINITY, f64::min);
-                    let fence = members.iter().filter_map(|it| Some((self.gap_to_palisade(it)?, it.id)));
-                    match fence
-                        .min_by(|a, b| a.0.total_cmp(&b.0))
-                        .filter(|it| it.0 < distance.min(to_enemy) - TOLERANCE)
-                    {
-                        Some((gap, horse)) => (Some(Motion::Forward(way, gap)), Some(horse)),
-                        None => ((to_enemy <= distance + TOLERANCE).then_some(Motion::Forward(way, to_enemy)), None),
-                    }
-                }
-                Motion::Wheel(pivot, degrees) => {
-                    (self.wheel_to_enemy(&members, pivot, degrees).map(|it| Motion::Wheel(pivot, it)), None)
-                }
-                Motion::Road(way, distance) => {
-                    let after = |it: &Element, share: f64| self.battle.along_road(it, way)(distance * share);
-                    // At a bend, the outer corner goes further than the road does.
-                    let share = self.share_to_enemy(&members, distance + 1.0, after);
-                    (share.map(|it| Motion::Road(way, distance * it)), None)
-                }
-                _ => (None, None),
-            };
-            if let Some(stop) = stop {
-                motions[index] = stop;
-                motions.truncate(index + 1);
-                return horse;
+impl Paths {
+    pub fn lay(&mut self, battle: &Battle, ids: &[PieceId], motions: &[Motion]) {
+        self.strides.clear();
+        for element in ids.iter().map(|&id| battle.element(id)) {
+            if let [Motion::Road(..)] = motions {
+                self.strides.extend(battle.strides(element, motions));
+                continue;
             }
-            members.iter_mut().for_each(|it| it.pose = motions[index].stride(it.pose).to);
+            let mut pose = element.pose;
+            for motion in motions {
+                let stride = motion.stride(pose);
+                pose = stride.to;
+                self.strides.push(stride);
+            }
         }
-        None
+        self.each = self.strides.len() / ids.len();
     }
 
-    fn gap_to_enemy(&self, mover: &Element) -> Option<f64> {
-        let base = mover.base();
-        let in_lane = self.enemies().filter(|it| base.local(it.pose.at).x.abs() < 1.7);
-        in_lane.filter_map(|it| base.gap_ahead(&it.base())).reduce(f64::min)
+    /// By the member's place in the order.
+    pub fn of(&self, member: usize) -> &[Stride] {
+        &self.strides[member * self.each..][..self.each]
     }
 
-    pub(in crate::dbx) fn gap_to_palisade(&self, mover: &Element) -> Option<f64> {
-        let palisades = self.battle.palisades().iter().filter(|_| self.battle.profile(mover.id).mounted);
-        palisades.filter_map(|it| mover.base().gap_ahead(&it.line())).reduce(f64::min)
+    /// A box that every member's front stays in.
+    pub fn bounds(&self) -> (Point, Point) {
+        self.strides.iter().fold((Point::INFINITY, Point::NEG_INFINITY), |(min, max), stride| {
+            let (from, to, bulge) = (stride.from.at, stride.to.at, stride.bulge(0.0));
+            (min.min(from.min(to) - bulge), max.max(from.max(to) + bulge))
+        })
     }
+}
 
-    /// The angle at which a wheeling front first meets the enemy.
-    fn wheel_to_enemy(&self, members: &[Element], pivot: Point, degrees: f64) -> Option<f64> {
-        let radius = members.iter().map(|it| it.pose.at.distance(pivot) + 0.5).fold(0.0, f64::max);
-        let arc = radius * degrees.abs().to_radians();
-        self.share_to_enemy(members, arc, |it, share| it.pose.wheeled(pivot, degrees * share)).map(|it| degrees * it)
+/// What a member is charged for, and the furthest that it could get from where it starts.
+pub(super) fn measure(strides: &[Stride], motions: &[Motion], single: bool) -> (f64, f64) {
+    if let [Motion::Road(_, distance) | Motion::Forward(_, distance)] = *motions {
+        return (distance, distance);
     }
-
-    /// How much of a curved path, no longer than `arc`, is behind them when a front first meets the enemy.
-    fn share_to_enemy(&self, members: &[Element], arc: f64, after: impl Fn(&Element, f64) -> Pose) -> Option<f64> {
-        let in_reach = |enemy: &&Element| members.iter().any(|it| it.base().may_be_within(&enemy.base(), arc));
-        let enemies: SmallVec<[Footprint; 16]> = self.enemies().filter(in_reach).map(Element::base).collect();
-        if enemies.is_empty() {
-            return None;
-        }
-        let any = |share: f64, test: fn(&Footprint, &Footprint) -> bool| {
-            let mut fronts = members.iter().map(|it| Footprint::base(after(it, share), 0.0));
-            fronts.any(|front| enemies.iter().any(|enemy| front.may_be_within(enemy, 0.0) && test(&front, enemy)))
+    let (mut chords, mut arcs, mut reach) = (0.0, [0.0; 2], 0.0);
+    for (stride, motion) in strides.iter().zip(motions) {
+        let (travel, chord) = match *motion {
+            Motion::Forward(_, distance) => ([distance; 2], distance),
+            Motion::Wheel(..) => {
+                let chord = if single { stride.from.corner_distance(&stride.to) } else { 0.0 };
+                (Hand::BOTH.map(|hand| stride.corner_travel(hand)), chord)
+            }
+            _ => {
+                let chord = stride.from.corner_distance(&stride.to);
+                ([chord; 2], chord)
+            }
         };
-        let bites = |share| any(share, |front, enemy| Sweep::still(*front).bites_deeper(enemy, 0.8 * TOLERANCE));
-        let steps = (arc / 0.2).ceil().clamp(1.0, 64.0);
-        let first = (1..=steps as u32).find(|&step| bites(f64::from(step) / steps))?;
-        let (mut clear, mut blocked) = (f64::from(first - 1) / steps, f64::from(first) / steps);
-        for _ in 0..10 {
-            let middle = clear.midpoint(blocked);
-            *(if bites(middle) { &mut blocked } else { &mut clear }) = middle;
+        reach += travel[0].max(travel[1]);
+        if !matches!(motion, Motion::FreeShift(_)) {
+            chords += chord;
+            arcs = [arcs[0] + travel[0], arcs[1] + travel[1]];
         }
-        any(clear, Footprint::front_meets).then_some(clear)
     }
+    (if single { chords } else { arcs[0].max(arcs[1]) }, reach)
 }

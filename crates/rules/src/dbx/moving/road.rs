@@ -23,7 +23,8 @@ pub(super) struct Way {
 impl Battle {
     /// The direction in which a base stands along a road: its front on it, and facing within 45° of along it.
     fn stands_along(&self, road: &Course, pose: &Pose, depth: f64) -> Option<f64> {
-        if !within(road.distance_to(pose.at), self.rules().distance(Distance::Verge)) {
+        let verge = self.rules().distance(Distance::Verge);
+        if !road.may_be_within((pose.at, pose.at), verge) || !within(road.distance_to(pose.at), verge) {
             return None;
         }
         let milestone = road.milestone(pose.at);
@@ -39,7 +40,8 @@ impl Battle {
     pub(super) fn follows_road(&self, strides: &[Stride], depth: f64) -> bool {
         let roads = &self.ground().roads;
         let on_road = |pose: Pose| roads.iter().any(|road| self.stands_along(road, &pose, depth).is_some());
-        !roads.is_empty() && strides.iter().flat_map(|stride| stride.every(STEP)).all(on_road)
+        strides.first().is_some_and(|it| on_road(it.from))
+            && strides.iter().flat_map(|stride| stride.every(STEP)).all(on_road)
     }
 
     fn ways(&self, element: &Element) -> impl Iterator<Item = Way> {

@@ -12,10 +12,10 @@ impl Battle {
     pub(super) fn judge_swing(&self, element: &Element, berth: Pose) -> Result<Move, Illegal> {
         let id = element.id;
         let cost = self.afford(self.cost(&[id]))?;
-        let board = Board::new(self, &[id], 1.0);
+        let board = Board::around(self, id, 1.0);
         if element.moves() > 0 {
             return Err(Illegal::HasMoved(id));
-        } else if let Some(obstacle) = board.obstruction(element, berth, &board.bystanders) {
+        } else if let Some(obstacle) = board.obstruction(element, berth, board.bystanders()) {
             return Err(Illegal::Blocked(id, obstacle));
         } else if let Some(enemy) = board.pinned_by(element) {
             return Err(Illegal::Pinned { element: id, enemy });
