@@ -4,7 +4,7 @@ use super::MOST_FEATURES;
 use super::shapes::{blob, meander};
 use crate::dice::Random;
 use crate::stored::{Cover, Relief, Scenario, Terrain};
-use crate::table::{Edge, Ground, Outline, Point, Pose, Size, tidy};
+use crate::table::{Course, Edge, Ground, Outline, Point, Pose, Size, tidy};
 
 /// The share of the table's width, about its middle, that stays good going from base edge to base edge.
 const OPEN_MIDDLE: f64 = 0.42;
@@ -172,13 +172,15 @@ impl Country {
                 && (cover == Cover::Hill || self.origin.local(at).x.abs() >= self.size.width * OPEN_MIDDLE / 2.0)
                 && self.distance_to_water(at) >= GAP
                 && !ground.areas.iter().any(|area| is_near(&area.outline, at, GAP))
-                && ground.rivers.iter().all(|river| river.course.distance_to(at) >= river.width / 2.0 + GAP / 2.0)
-                && (cover == Cover::Village || ground.roads.iter().all(|road| road.distance_to(at) >= GAP))
+                && ground.rivers.iter().all(|river| !runs_near(&river.course, at, river.width / 2.0 + GAP / 2.0))
+                && (cover == Cover::Village || ground.roads.iter().all(|road| !runs_near(road, at, GAP)))
         };
+        if !along(&closed).all(is_free) {
+            return false;
+        }
         let outline = Outline::new(corners);
         let swallows = |points: &[Point]| points.first().is_some_and(|first| outline.contains(*first));
-        along(&closed).all(is_free)
-            && !ground.areas.iter().any(|area| swallows(area.outline.points()))
+        !ground.areas.iter().any(|area| swallows(area.outline.points()))
             && !ground.rivers.iter().any(|river| swallows(river.course.points()))
             && (cover == Cover::Hill || !self.occupied.iter().any(|troops| is_near(&outline, *troops, 1.2)))
     }
@@ -193,9 +195,13 @@ impl Country {
     }
 
     fn add(&mut self, feature: Terrain) {
+        self.ground.add(&feature);
         self.terrain.push(feature);
-        self.ground = Ground::new(self.ground.size, &self.terrain);
     }
+}
+
+fn runs_near(course: &Course, at: Point, distance: f64) -> bool {
+    course.may_be_within((at, at), distance) && course.distance_to(at) < distance
 }
 
 fn is_near(outline: &Outline, at: Point, distance: f64) -> bool {

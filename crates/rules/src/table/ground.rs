@@ -51,19 +51,17 @@ pub struct Ground {
 impl Ground {
     pub fn new(size: Size, terrain: &[Terrain]) -> Ground {
         let mut ground = Ground { size, areas: vec![], roads: vec![], rivers: vec![], waterways: vec![] };
-        for feature in terrain {
-            match feature {
-                Terrain::Area { cover, outline } => {
-                    ground.areas.push(Area { cover: *cover, outline: Outline::new(outline) });
-                }
-                Terrain::Road { course } => ground.roads.push(Course::new(course)),
-                Terrain::River { course, width } => {
-                    ground.rivers.push(River { course: Course::new(course), width: *width });
-                }
-                Terrain::Waterway { edge, depth } => ground.waterways.push((*edge, size.band(*edge, 0.0, *depth, 0.0))),
-            }
-        }
+        terrain.iter().for_each(|feature| ground.add(feature));
         ground
+    }
+
+    pub fn add(&mut self, feature: &Terrain) {
+        match feature {
+            Terrain::Area { cover, outline } => self.areas.push(Area { cover: *cover, outline: Outline::new(outline) }),
+            Terrain::Road { course } => self.roads.push(Course::new(course)),
+            Terrain::River { course, width } => self.rivers.push(River { course: Course::new(course), width: *width }),
+            Terrain::Waterway { edge, depth } => self.waterways.push((*edge, self.size.band(*edge, 0.0, *depth, 0.0))),
+        }
     }
 
     pub fn covers(&self, sweep: &Sweep) -> impl Iterator<Item = Cover> {
