@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use gunbai_rules::stored::Ending;
 use gunbai_rules::{Match, Terms};
 use serde_json::json;
 
@@ -32,7 +33,8 @@ impl Fight {
     pub fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
         let scenario = seats::load_scenario(&self.scenario)?;
         let seed = self.seed.unwrap_or_else(store::fresh_seed);
-        let mut game = seats::start(&scenario, Terms { seats: self.seats.bots(&scenario)?, seed, manual_dice: false })?;
+        let mut game =
+            self.seats.start(&scenario, Terms { seats: self.seats.bots(&scenario)?, seed, manual_dice: false })?;
         play_out(&mut *game, Scribe::new(self.save), terminal)
     }
 }
@@ -52,12 +54,16 @@ pub(super) fn play_out(game: &mut dyn Match, mut scribe: Scribe, terminal: &mut 
         }
     }
     if terminal.json {
-        terminal.object(&json!({
+        let mut result = json!({
             "seed": game.header().seed,
             "winner": story::winner(game),
             "bounds": game.position().summary().bound,
             "losses": story::outcome(game).map(|outcome| outcome.losses),
-        }))?;
+        });
+        if let Some(Ending::Objective(line)) = story::outcome(game).map(|outcome| outcome.ending) {
+            result["objective"] = line.into();
+        }
+        terminal.object(&result)?;
     } else {
         story::conclude(game, terminal)?;
     }

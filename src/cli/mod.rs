@@ -7,6 +7,7 @@ mod input;
 mod list;
 mod odds;
 mod open;
+mod plot;
 mod referee;
 mod replay;
 mod scribe;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use gunbai_rules::stored::{Scenario, Seat};
-use gunbai_rules::{Match, Terms};
+use gunbai_rules::{Match, Side, Terms};
 
 use super::scribe::Scribe;
 use super::seats::{self, Seats, USUAL_BOT};
@@ -49,8 +49,8 @@ impl Open {
         match loaded {
             Loaded::Scenario(scenario) => {
                 let seats = seats::fill(self.seats.given(&scenario)?, &Seat::bot(USUAL_BOT));
-                let watched = !seats.attacker.is_person() && !seats.defender.is_person();
                 let mut game = self.start(&scenario, seats)?;
+                let watched = !Side::BOTH.into_iter().any(|side| game.header().has_person(side));
                 let scribe = Scribe::new(self.save);
                 if watched {
                     fight::play_out(&mut *game, scribe, terminal)
@@ -79,7 +79,8 @@ impl Open {
             Some(Loaded::Scenario(scenario)) => {
                 // The player has the first side that is not spoken for, unless he already has one.
                 let mut given = self.seats.given(&scenario)?;
-                if ![&given.attacker, &given.defender].contains(&&Some(Seat::Person)) {
+                let has_command = self.seats.commands(&scenario)?.iter().any(|(_, seat)| seat.is_person());
+                if !has_command && ![&given.attacker, &given.defender].contains(&&Some(Seat::Person)) {
                     let free = if given.attacker.is_none() { &mut given.attacker } else { &mut given.defender };
                     free.get_or_insert(Seat::Person);
                 }
@@ -111,7 +112,8 @@ impl Open {
     }
 
     fn start(&self, scenario: &Scenario, seats: gunbai_rules::BySide<Seat>) -> Result<Box<dyn Match>, Stop> {
-        seats::start(scenario, Terms { seats, seed: self.seed.unwrap_or_else(store::fresh_seed), manual_dice: false })
+        self.seats
+            .start(scenario, Terms { seats, seed: self.seed.unwrap_or_else(store::fresh_seed), manual_dice: false })
     }
 }
 

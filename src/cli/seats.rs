@@ -1,9 +1,9 @@
-//! Who holds each side, from `--attacker` and `--defender`, and the start of their game.
+//! Who holds each side and command, from `--attacker`, `--defender` and `--command`, and the start of their game.
 
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use gunbai_rules::stored::{Scenario, Seat};
+use gunbai_rules::stored::{Scenario, Seat, same_name};
 use gunbai_rules::{BySide, Match, Side, Terms, did_you_mean, registry};
 
 use super::stop::Stop;
@@ -20,20 +20,56 @@ pub(super) struct Seats {
     /// Who defends
     #[arg(long, value_name = "BOT")]
     defender: Option<PathBuf>,
+    /// Who holds one command of an army that has several; may be repeated [default: whoever holds its side]
+    #[arg(long, value_name = "NAME=BOT", value_parser = holder)]
+    command: Vec<(String, PathBuf)>,
+}
+
+fn holder(typed: &str) -> Result<(String, PathBuf), &'static str> {
+    let (name, bot) = typed.rsplit_once('=').ok_or("write it like `Tokugawa=samurai` or `Tokugawa=person`")?;
+    Ok((name.trim().to_owned(), bot.trim().into()))
 }
 
 impl Seats {
     /// The seats that were asked for.
     pub fn given(&self, scenario: &Scenario) -> Result<BySide<Option<Seat>>, Stop> {
-        let seat = |word: &Option<PathBuf>, side| word.as_deref().map(|word| seat(word, scenario, side)).transpose();
+        let seat = |word: &Option<PathBuf>, side| {
+            word.as_deref().map(|word| seat(word, scenario, side, &format!("--{side}"))).transpose()
+        };
         Ok(BySide { attacker: seat(&self.attacker, Side::Attacker)?, defender: seat(&self.defender, Side::Defender)? })
     }
 
-    /// For a command in which no person can take part.
+    /// The seats of commands that were asked for, under the scenario's own spelling of each name.
+    pub fn commands(&self, scenario: &Scenario) -> Result<Vec<(String, Seat)>, Stop> {
+        let names: Vec<&str> = scenario.commands().map(|(_, it)| it.name.as_str()).collect();
+        let seat = |(name, word): &(String, PathBuf)| {
+            let Some((id, command)) = scenario.commands().find(|(_, it)| same_name(&it.name, name)) else {
+                let cure = match did_you_mean(name, names.iter().copied()) {
+                    Some(meant) => format!("did you mean `{meant}`?"),
+                    None if names.is_empty() => "its armies have none, so use --attacker or --defender".into(),
+                    None => format!("use one of {}", names.join(", ")),
+                };
+                return Err(Stop::Refused(format!("--command: {} has no command `{name}`; {cure}", scenario.title)));
+            };
+            Ok((command.name.clone(), seat(word, scenario, id.listed_side(), "--command")?))
+        };
+        self.command.iter().map(seat).collect()
+    }
+
+    /// Starts a game, and seats the commands that were asked for.
+    pub fn start(&self, scenario: &Scenario, terms: Terms) -> Result<Box<dyn Match>, Stop> {
+        let mut game = start(scenario, terms)?;
+        self.commands(scenario)?.into_iter().for_each(|(name, seat)| game.set_command_seat(&name, Some(seat)));
+        Ok(game)
+    }
+
+    /// For a game in which no person can take part.
     pub fn bots(&self, scenario: &Scenario) -> Result<BySide<Seat>, Stop> {
         let seats = fill(self.given(scenario)?, &Seat::bot(USUAL_BOT));
-        match Side::BOTH.into_iter().find(|side| seats[*side].is_person()) {
-            Some(side) => Err(Stop::Usage(format!("--{side}: only bots take part here; play with `gunbai referee`"))),
+        let side = Side::BOTH.into_iter().find(|side| seats[*side].is_person()).map(|side| side.to_string());
+        let command = self.commands(scenario)?.iter().any(|(_, seat)| seat.is_person()).then(|| "command".into());
+        match side.or(command) {
+            Some(flag) => Err(Stop::Usage(format!("--{flag}: only bots take part here; play with `gunbai referee`"))),
             None => Ok(seats),
         }
     }
@@ -44,6 +80,9 @@ impl Seats {
         for side in Side::BOTH {
             given[side].take().into_iter().for_each(|seat| game.set_seat(side, seat));
         }
+        for (name, seat) in self.commands(&game.header().scenario)? {
+            game.set_command_seat(&name, Some(seat));
+        }
         Ok(())
     }
 }
@@ -52,7 +91,7 @@ pub(super) fn fill(mut given: BySide<Option<Seat>>, usual: &Seat) -> BySide<Seat
     BySide::new(|side| given[side].take().unwrap_or_else(|| usual.clone()))
 }
 
-fn seat(word: &Path, scenario: &Scenario, side: Side) -> Result<Seat, Stop> {
+fn seat(word: &Path, scenario: &Scenario, side: Side, flag: &str) -> Result<Seat, Stop> {
     let name = word.to_string_lossy();
     if name.eq_ignore_ascii_case("person") {
         return Ok(Seat::Person);
@@ -61,17 +100,17 @@ fn seat(word: &Path, scenario: &Scenario, side: Side) -> Result<Seat, Stop> {
         return Ok(seat);
     }
     if word.exists() {
-        let script = store::load_script(word, &scenario.armies[side])?;
+        let script = store::load_script(word, scenario, side)?;
         return Ok(Seat::Bot { name: USUAL_BOT.into(), script: Some(script) });
     }
     let names: Vec<&str> = gunbai_bots::NAMES.iter().map(|(name, _)| *name).collect();
     let choices = format!("use {}, or a script file", names.join(", "));
     if ["ashigaru", "daimyo"].iter().any(|planned| name.eq_ignore_ascii_case(planned)) {
-        return Err(Stop::Refused(format!("--{side}: `{name}` is not in this version of Gunbai; {choices}")));
+        return Err(Stop::Refused(format!("{flag}: `{name}` is not in this version of Gunbai; {choices}")));
     }
     let meant = did_you_mean(&name, names.into_iter().chain(["person"]));
     let cure = meant.map_or(choices, |meant| format!("did you mean `{meant}`?"));
-    Err(Stop::Refused(format!("--{side}: there is no opponent or script file `{name}`; {cure}")))
+    Err(Stop::Refused(format!("{flag}: there is no opponent or script file `{name}`; {cure}")))
 }
 
 pub(super) fn describe(seat: &Seat) -> String {
@@ -94,7 +133,7 @@ pub(super) fn load_scenario(name: &Path) -> Result<Scenario, Stop> {
     }
 }
 
-pub(super) fn start(scenario: &Scenario, terms: Terms) -> Result<Box<dyn Match>, Stop> {
+fn start(scenario: &Scenario, terms: Terms) -> Result<Box<dyn Match>, Stop> {
     registry::start(scenario, terms).map_err(|faults| {
         let faults: Vec<String> = faults.iter().map(|fault| format!("{}; {}", fault.cause, fault.cure)).collect();
         Stop::Refused(format!("{} cannot be set up: {}", scenario.title, faults.join(". ")))

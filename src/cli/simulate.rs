@@ -36,6 +36,9 @@ impl Simulate {
     pub fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
         let scenario = seats::load_scenario(&self.scenario)?;
         let seats = self.seats.bots(&scenario)?;
+        if !self.seats.commands(&scenario)?.is_empty() {
+            return Err(Stop::Usage("--command: a batch seats whole sides; use --attacker and --defender".into()));
+        }
         let (games, seed) = (self.games, self.seed.unwrap_or_else(store::fresh_seed));
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} battles, {eta} left");
         // It draws itself on standard error, and only if that is a terminal.

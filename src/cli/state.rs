@@ -6,28 +6,34 @@ use gunbai_rules::{Match, Side};
 use serde_json::json;
 
 use super::stop::Stop;
-use super::story;
 use super::terminal::Terminal;
+use super::{plot, story};
 
 pub(super) fn show(game: &dyn Match, terminal: &mut Terminal) -> Result<(), Stop> {
-    let (summary, pieces) = (game.position().summary(), game.position().pieces());
+    let (summary, mut pieces) = (game.position().summary(), game.position().pieces());
+    pieces.retain(|it| it.secret.is_none_or(|side| game.header().open_books()[side]));
     if terminal.json {
         let element = |piece: &Piece| {
             let pose = piece.pose.map(Pose::tidied);
             let (x, y, facing) = (pose.map(|it| it.at.x), pose.map(|it| it.at.y), pose.map(|it| tidy(it.facing())));
-            json!({ "id": piece.key, "x": x, "y": y, "facing": facing, "status": piece.status })
+            let status = if piece.status == Status::InReserve { Status::OffTable } else { piece.status };
+            json!({ "id": piece.key, "x": x, "y": y, "facing": facing, "status": status })
         };
         let elements: Vec<_> = pieces.iter().map(element).collect();
-        return terminal.object(&json!({ "state": {
+        let mut state = json!({
             "bound": summary.bound, "side": summary.side, "pips": summary.pips, "winner": story::winner(game),
             "elements": elements,
-        }}));
+        });
+        plot::add_to(&mut state, game);
+        return terminal.object(&json!({ "state": state }));
     }
     let row = |piece: &Piece| {
         let place = match (piece.pose.map(Pose::tidied), piece.status) {
             (Some(pose), _) => format!("at {},{} facing {}", pose.at.x, pose.at.y, tidy(pose.facing())),
             (None, Status::Destroyed) => "destroyed".to_owned(),
             (None, Status::Evacuated) => "evacuated".to_owned(),
+            (None, Status::InReserve) => "in reserve".to_owned(),
+            (None, Status::Exited) => "left the table".to_owned(),
             (None, _) => "not yet deployed".to_owned(),
         };
         [piece.key.clone(), piece.label.clone(), piece.name.clone(), place]
@@ -38,5 +44,5 @@ pub(super) fn show(game: &dyn Match, terminal: &mut Terminal) -> Result<(), Stop
         let (lost, start, limit) = (strength.lost, strength.start, tidy(strength.break_point));
         terminal.line(&format!("{army} has lost {lost} of {start}, and is beaten at {limit}."))?;
     }
-    Ok(())
+    plot::tell(game, game.position(), terminal)
 }

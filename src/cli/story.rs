@@ -6,6 +6,7 @@ use gunbai_rules::view::{Cue, Tone};
 use gunbai_rules::{Match, Side, Turn};
 use serde_json::{Value, json};
 
+use super::plot;
 use super::seats::describe;
 use super::stop::Stop;
 use super::terminal::{BOLD, DIM, Terminal, counted};
@@ -18,7 +19,8 @@ pub(super) fn introduce(game: &dyn Match, terminal: &mut Terminal) -> Result<(),
     let [attacker, defender] =
         Side::BOTH.map(|side| format!("{} ({})", header.scenario.armies[side].name, describe(&header.seats[side])));
     let dice = if header.manual_dice { "The dice are typed in".to_owned() } else { format!("Seed {}", header.seed) };
-    terminal.line(&format!("{attacker} attacks {defender}. {dice}."))
+    terminal.line(&format!("{attacker} attacks {defender}. {dice}."))?;
+    plot::tell(game, game.position_after(1).as_ref(), terminal)
 }
 
 pub(super) fn tell(game: &dyn Match, step: usize, terminal: &mut Terminal) -> Result<(), Stop> {

@@ -5,8 +5,8 @@ use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 use gunbai_rules::campaign::{Ledger, Opened, looks_like_campaign};
-use gunbai_rules::stored::{Army, Map, Scenario, Script};
-use gunbai_rules::{Match, did_you_mean, read, registry, save};
+use gunbai_rules::stored::{Map, Scenario, Script};
+use gunbai_rules::{Match, Side, did_you_mean, read, registry, save};
 
 use super::kind::{is_map, is_save};
 use super::{Failure, bundled, bundled_names, printable};
@@ -53,9 +53,9 @@ pub fn inspect(name_or_path: &Path) -> Result<Contents, Failure> {
 }
 
 /// A script that is to command this army.
-pub fn load_script(path: &Path, army: &Army) -> Result<Script, Failure> {
+pub fn load_script(path: &Path, scenario: &Scenario, side: Side) -> Result<Script, Failure> {
     let bytes = read_within_limits(path).map_err(|error| unreadable(path, &error))?;
-    read::script_for(&bytes, army).map_err(|found| Failure::typed(path, found))
+    read::script_for(&bytes, scenario, side).map_err(|found| Failure::typed(path, found))
 }
 
 /// A map that a campaign can be set up on.

@@ -13,6 +13,7 @@ mod home;
 mod list;
 mod odds;
 mod open;
+mod plots;
 mod referee;
 mod reopening;
 mod saving;

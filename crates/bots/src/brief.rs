@@ -28,13 +28,13 @@ pub struct Decision {
 }
 
 impl Brief {
-    /// If a person holds the side, `samurai` answers for him.
+    /// If a person holds the side's acting command, `samurai` answers for him.
     pub fn new(game: &dyn Match, side: Side) -> Brief {
         let (header, steps) = (game.header(), game.steps());
         Brief {
-            position: game.position().snapshot(),
+            position: game.position().seen_by(side),
             side,
-            seat: header.seats[side].clone(),
+            seat: game.seat(side).clone(),
             steps,
             memory: game.memory(side).to_vec(),
             random: Random::new(header.seed, Stream::Bot(side), steps as u64),
@@ -68,7 +68,7 @@ fn side_to_act(turn: Turn) -> Option<Side> {
 pub fn advance(game: &mut dyn Match) -> Result<bool, Refusal> {
     let turn = game.position().turn();
     if let Some(side) = side_to_act(turn) {
-        if game.header().seats[side].is_person() {
+        if game.seat(side).is_person() {
             return Ok(false);
         }
         if let Some(Decision { order, remarks }) = Brief::new(game, side).decide() {

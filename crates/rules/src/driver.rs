@@ -42,7 +42,10 @@ pub trait Match: Send + Sync {
 
     fn actor(&self, step: usize) -> Option<Actor>;
 
-    /// What a side's bot asked to be reminded of with its last order.
+    /// Who gives a side's orders now: the acting command's own seat, if it has one.
+    fn seat(&self, side: Side) -> &Seat;
+
+    /// What the bot in that seat asked to be reminded of with its last order.
     fn memory(&self, side: Side) -> &[u16];
 
     /// Plays an order in the notation of `referee`. `roll 4` needs manual dice.
@@ -64,6 +67,9 @@ pub trait Match: Send + Sync {
     fn take_back(&mut self, steps: usize) -> Result<(), Refusal>;
 
     fn set_seat(&mut self, side: Side, seat: Seat);
+
+    /// With no seat, the command goes back to whoever holds its side.
+    fn set_command_seat(&mut self, command: &str, seat: Option<Seat>);
 
     fn set_manual_dice(&mut self, manual: bool);
 
@@ -87,10 +93,19 @@ impl<G: Game> Driver<G> {
         let start = G::set_up(&scenario, &tables)?;
         let Terms { seats, seed, manual_dice } = terms;
         let tables = serde_json::to_value(tables).unwrap_or_default();
-        let mut driver = Self::new(Header { format: FORMAT, scenario, tables, seats, seed, manual_dice }, start);
+        let header =
+            Header { format: FORMAT, scenario, tables, seats, seed, manual_dice, command_seats: Default::default() };
+        let mut driver = Self::new(header, start);
         let mut events = Vec::new();
         driver.now.begin(&mut events);
-        driver.push(Step { actor: Actor::Umpire, order: "begin".into(), remarks: Remarks::default(), dice: 0, events });
+        driver.push(Step {
+            actor: Actor::Umpire,
+            command: None,
+            order: "begin".into(),
+            remarks: Remarks::default(),
+            dice: 0,
+            events,
+        });
         Ok(driver)
     }
 
@@ -122,6 +137,12 @@ impl<G: Game> Driver<G> {
         self.steps.push((step, OnceLock::new()));
     }
 
+    /// The side's acting command, if it has a seat of its own.
+    fn own_seat(&self, side: Side) -> Option<(&String, &Seat)> {
+        let (_, name) = self.now.commanding().filter(|(its, _)| *its == side)?;
+        self.header.command_seats.get_key_value(name)
+    }
+
     fn replay(&self, steps: usize) -> G {
         let mut game = self.start.clone();
         self.steps.iter().take(steps).flat_map(|(step, _)| &step.events).for_each(|event| game.apply(event));
@@ -129,9 +150,13 @@ impl<G: Game> Driver<G> {
     }
 
     fn play(&mut self, order: &G::Order, actor: Actor, remarks: Remarks, dice: u8) -> Result<(), Refusal> {
+        let command = match actor {
+            Actor::Person(side) | Actor::Bot(side) => self.own_seat(side).map(|(name, _)| name.clone()),
+            _ => None,
+        };
         let mut events = Vec::new();
         self.now.play(order, &mut events).map_err(|illegal| self.now.explain(&illegal))?;
-        self.push(Step { actor, order: self.now.notate(order), remarks, dice: dice.into(), events });
+        self.push(Step { actor, command, order: self.now.notate(order), remarks, dice: dice.into(), events });
         self.undone.clear();
         Ok(())
     }
@@ -155,7 +180,7 @@ impl<G: Game> Match for Driver<G> {
     }
 
     fn tell(&self, step: usize) -> Option<Telling> {
-        let (Step { actor, order, remarks, events, .. }, _) = self.steps.get(step)?;
+        let (Step { actor, command, order, remarks, events, .. }, _) = self.steps.get(step)?;
         let say = |text: String, tone| Cue::Say { text, tone, at: None };
         let mut cues: Vec<Cue> = remarks.say.iter().map(|words| say(format!("“{words}”"), Tone::Speech)).collect();
         if *actor == Actor::TakeBack {
@@ -163,7 +188,7 @@ impl<G: Game> Match for Driver<G> {
         }
         events.iter().for_each(|event| self.now.cues(event, &mut cues));
         if let (Actor::Bot(side), false) = (actor, remarks.reason.is_empty()) {
-            let army = &self.header.scenario.armies[*side].name;
+            let army = command.as_ref().unwrap_or(&self.header.scenario.armies[*side].name);
             // Straight after the order's own sentence, and before any heading that it leads to.
             let told = cues.iter().position(|cue| matches!(cue, Cue::Say { tone, .. } if *tone != Tone::Speech));
             let at = told
@@ -181,8 +206,17 @@ impl<G: Game> Match for Driver<G> {
         self.steps.get(step).map(|(step, _)| step.actor)
     }
 
+    fn seat(&self, side: Side) -> &Seat {
+        self.own_seat(side).map_or(&self.header.seats[side], |(_, seat)| seat)
+    }
+
     fn memory(&self, side: Side) -> &[u16] {
-        let last = self.steps.iter().rev().find(|(step, _)| step.actor == Actor::Bot(side));
+        let command = self.own_seat(side).map(|(name, _)| name);
+        let last = self
+            .steps
+            .iter()
+            .rev()
+            .find(|(step, _)| step.actor == Actor::Bot(side) && step.command.as_ref() == command);
         last.map_or(&[], |(step, _)| &step.remarks.memory)
     }
 
@@ -250,12 +284,26 @@ impl<G: Game> Match for Driver<G> {
         self.now = self.replay(steps);
         self.undone.clear();
         let order = "take-back".into();
-        self.push(Step { actor: Actor::TakeBack, order, remarks: Remarks::default(), dice, events: Vec::new() });
+        self.push(Step {
+            actor: Actor::TakeBack,
+            command: None,
+            order,
+            remarks: Remarks::default(),
+            dice,
+            events: Vec::new(),
+        });
         Ok(())
     }
 
     fn set_seat(&mut self, side: Side, seat: Seat) {
         self.header.seats[side] = seat;
+    }
+
+    fn set_command_seat(&mut self, command: &str, seat: Option<Seat>) {
+        match seat {
+            Some(seat) => self.header.command_seats.insert(command.to_owned(), seat),
+            None => self.header.command_seats.remove(command),
+        };
     }
 
     fn set_manual_dice(&mut self, manual: bool) {

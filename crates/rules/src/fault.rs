@@ -27,6 +27,11 @@ pub enum Place {
     Element(Side, usize),
     Troop(Side, usize),
     Palisade(Side, usize),
+    /// In the order of their names.
+    Area(usize),
+    Victory(usize),
+    Command(Side, usize),
+    Reserve(Side, usize),
     /// A line of `house_rules`, counted from 0 at its opening bracket.
     HouseRules(usize),
     /// Of a campaign's map.

@@ -26,7 +26,7 @@ pub enum Prompt {
 /// A request for dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Throw {
-    /// "weather", "pips", "shot" or "combat".
+    /// "weather", "pips", "shot", "combat" or "chance".
     pub purpose: &'static str,
     pub dice: u8,
     /// The weight of each face of one die.

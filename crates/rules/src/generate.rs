@@ -56,6 +56,8 @@ pub fn scenario(muster: Muster) -> Scenario {
         weather: muster.weather,
         bound_limit: None,
         house_rules: None,
+        areas: Default::default(),
+        victory: Vec::new(),
     }
 }
 
@@ -71,6 +73,8 @@ fn army(muster: &Muster, side: Side) -> Army {
         name: None,
         general: false,
         place: None,
+        command: None,
+        reserve: None,
     };
     Army {
         name: muster.clans[side].name().to_owned(),
@@ -81,5 +85,7 @@ fn army(muster: &Muster, side: Side) -> Army {
         elements: troops.zip(1..=ELEMENT_LIMIT / 2).map(recruit).collect(),
         palisades: Vec::new(),
         script: None,
+        commands: Vec::new(),
+        reserves: Vec::new(),
     }
 }

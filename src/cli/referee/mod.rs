@@ -44,10 +44,14 @@ impl Referee {
         match store::load(&self.file)? {
             Loaded::Scenario(scenario) => {
                 let seats = seats::fill(self.seats.given(&scenario)?, &Seat::Person);
-                let has_bot = !seats.attacker.is_person() || !seats.defender.is_person();
+                let commands = self.seats.commands(&scenario)?;
+                let has_bot = [&seats.attacker, &seats.defender]
+                    .into_iter()
+                    .chain(commands.iter().map(|it| &it.1))
+                    .any(|it| !it.is_person());
                 let seed_matters = !self.manual_dice || has_bot || scenario.generate.is_some();
                 let seed = self.seed.unwrap_or_else(store::fresh_seed);
-                let game = seats::start(&scenario, Terms { seats, seed, manual_dice: self.manual_dice })?;
+                let game = self.seats.start(&scenario, Terms { seats, seed, manual_dice: self.manual_dice })?;
                 begin(game, self.seed.is_none() && seed_matters, scribe, terminal)
             }
             Loaded::Save { mut game, warning } => {

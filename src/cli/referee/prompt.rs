@@ -16,9 +16,10 @@ Orders, one a line; `#` starts a comment:
   move a3 back 1.5
   charge a3 d2 front            or left, right, rear
   evacuate a4
+  exit a1,a2                    off the table, by an edge that the scenario opens
   banzai
   call-off
-  end                           finishes a deployment, or the moves of a bound
+  end                           finishes a deployment, or the moves of a bound or command
   fight a3                      chooses the next combat or shot
   roll                          throws the rest in scenario order
   roll 4, or roll 5 2           with --manual-dice
@@ -28,7 +29,8 @@ Orders, one a line; `#` starts a comment:
 
 pub(super) fn show(game: &dyn Match, terminal: &mut Terminal) -> Result<(), Stop> {
     let summary = game.position().summary();
-    let army = &game.header().scenario.armies[summary.side].name;
+    let command = game.position().commanding().map(|(_, name)| name);
+    let army = command.unwrap_or(&game.header().scenario.armies[summary.side].name);
     let (awaited, request) = match game.position().turn() {
         Turn::Over(_) => return Ok(()),
         Turn::Player(_, Prompt::Deployment) => ("deployment", format!("{army} to deploy, then `end`")),
@@ -43,6 +45,10 @@ pub(super) fn show(game: &dyn Match, terminal: &mut Terminal) -> Result<(), Stop
             )
         }
         Turn::Chance(throw) if throw.purpose == "pips" => ("pips", format!("{army} to throw for PIPs: `roll N`")),
+        Turn::Chance(throw) if throw.purpose == "chance" => {
+            let stake = game.position().plot(game.header().open_books()).chance.unwrap_or_default();
+            ("roll", format!("Throw for {stake}: `roll N`"))
+        }
         Turn::Chance(throw) => {
             let next = game.position().forecasts().into_iter().next().filter(|_| summary.bound > 0);
             let between = next.map(|it| format!(", {} against {}", it.sides[0].name, it.sides[1].name));
@@ -51,7 +57,10 @@ pub(super) fn show(game: &dyn Match, terminal: &mut Terminal) -> Result<(), Stop
         }
     };
     if terminal.json {
-        terminal.object(&json!({ "awaiting": awaited }))
+        terminal.object(&match command {
+            Some(command) => json!({ "awaiting": awaited, "command": command }),
+            None => json!({ "awaiting": awaited }),
+        })
     } else {
         terminal.styled(BOLD, &format!("> {request}"))
     }

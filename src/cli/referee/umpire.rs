@@ -55,7 +55,7 @@ impl Umpire {
     pub fn play_on(&mut self, terminal: &mut Terminal) -> Result<(), Stop> {
         loop {
             self.record(terminal)?;
-            let persons_bound = self.game.header().seats[self.game.position().summary().side].is_person();
+            let persons_bound = self.game.seat(self.game.position().summary().side).is_person();
             if !gunbai_bots::advance(&mut *self.game)? {
                 return Ok(());
             }

@@ -4,9 +4,9 @@
 //! the lines that have come true.
 
 use gunbai_rules::Side;
-use gunbai_rules::dbx::{Battle, Element, Phase};
+use gunbai_rules::dbx::{Battle, Phase, Subject};
 use gunbai_rules::dice::Random;
-use gunbai_rules::stored::{Condition, Remarks, Script, Stance, Temper};
+use gunbai_rules::stored::{Remarks, Script, Stance, Temper};
 use gunbai_rules::view::{PieceId, Status};
 
 /// The most bounds for which a defender with no orders waits to be attacked.
@@ -34,18 +34,25 @@ impl Plan {
         let reading = battle.phase() == Phase::Moves && read_in != battle.bound();
         remarks.memory.push(if reading { battle.bound() } else { read_in });
         for (number, line) in (0..).zip(&script.plan) {
-            let wing = members(battle, script, line.wing.as_ref());
+            let army = Subject { side: battle.side(), wing: &[], script: Some(script) };
+            let wing = match &line.wing {
+                Some(name) => battle.wing(army, name),
+                None => battle.host(army.side).map(|it| it.id).collect(),
+            };
+            let subject = Subject { wing: &wing, ..army };
             let comes_true = reading
                 && !known.contains(&number)
-                && line.when.as_ref().is_none_or(|it| holds(it, battle, script, &wing, random));
+                && line.when.as_ref().is_none_or(|it| battle.holds(it, subject, &mut |chance| random.chance(chance)));
             if comes_true {
-                remarks.say.extend(line.say.clone().filter(|_| wing.iter().any(|it| it.is_on_table())));
+                remarks
+                    .say
+                    .extend(line.say.clone().filter(|_| wing.iter().any(|&id| battle.element(id).is_on_table())));
             }
             let is_true = comes_true || known.contains(&number);
             remarks.memory.extend(is_true.then_some(number));
             // The opening orders shape the deployment, though they are spoken only in the first bound.
             if is_true || line.when.is_none() {
-                wing.iter().for_each(|it| plan.stances[it.id.index()] = line.order);
+                wing.iter().for_each(|id| plan.stances[id.index()] = line.order);
             }
         }
         (plan, remarks)
@@ -61,32 +68,4 @@ fn unordered(battle: &Battle, temper: Temper) -> Stance {
     let blooded = || battle.elements().iter().any(|it| it.status == Status::Destroyed);
     let waits = battle.side() == Side::Defender && f64::from(battle.bound()) < LONGEST_WAIT * temper.patience;
     if waits && !blooded() { Stance::Hold } else { Stance::Attack }
-}
-
-/// With no name, the whole army. A script from its own file may name elements that this army lacks.
-fn members<'a>(battle: &'a Battle, script: &Script, wing: Option<&String>) -> Vec<&'a Element> {
-    let Some(wing) = wing else { return battle.roster(battle.side()).iter().collect() };
-    let named = script.wings.get(wing).into_iter().flatten().filter_map(|key| battle.find(key));
-    named.map(|id| battle.element(id)).filter(|it| it.side == battle.side()).collect()
-}
-
-fn holds(condition: &Condition, battle: &Battle, script: &Script, wing: &[&Element], random: &mut Random) -> bool {
-    let side = battle.side();
-    let has_lost = |side, share: f64| battle.strength(side).lost >= share * battle.strength(side).start - 1e-9;
-    match condition {
-        Condition::Bound(bound) => battle.bound() >= *bound,
-        Condition::EnemyWithin(distance) => wing
-            .iter()
-            .filter(|it| it.is_on_table())
-            .any(|it| battle.troops(side.enemy()).any(|enemy| enemy.base().is_within(&it.base(), *distance))),
-        Condition::Engaged(name) => {
-            members(battle, script, Some(name)).iter().any(|it| it.is_on_table() && battle.in_close_combat(it.id))
-        }
-        Condition::LossesReach(share) => has_lost(side, *share),
-        Condition::EnemyLossesReach(share) => has_lost(side.enemy(), *share),
-        Condition::GeneralLost => battle.general(side).is_some_and(|it| it.status == Status::Destroyed),
-        Condition::Chance(chance) => random.chance(*chance),
-        Condition::All(parts) => parts.iter().all(|it| holds(it, battle, script, wing, random)),
-        Condition::Any(parts) => parts.iter().any(|it| holds(it, battle, script, wing, random)),
-    }
 }

@@ -50,12 +50,18 @@ fn deploy(battle: &Battle, random: &mut Random) -> Option<Order> {
 }
 
 fn command(battle: &Battle, random: &mut Random) -> Option<Order> {
-    let troops: Group = battle.troops(battle.side()).map(|it| it.id).collect();
+    let troops: Group = battle.members(battle.acting_command()).filter(|it| it.is_on_table()).map(|it| it.id).collect();
     let id = *random.pick(&troops)?;
     let element = battle.element(id);
     let speed = battle.profile(id).speed;
     let group = some_of_group(battle, id, random);
     let one_leg = |group, leg| Some(Order::Move(group, Legs::from_slice(&[leg])));
+    if !battle.exits(element.side).is_empty() && random.chance(0.3) {
+        let edge = *random.pick(battle.exits(element.side))?;
+        let turn = turn_between(element.pose.facing(), edge.inward() + 180.0);
+        let exit = Some(Order::Exit(group.clone())).filter(|it| battle.judge(it).is_ok());
+        return exit.or_else(|| wheel_and_advance(battle, &group, turn, f64::INFINITY).map(|(order, _)| order));
+    }
     match random.below(2000) {
         0 => Some(Order::CallOff),
         1..=8 => Some(Order::Banzai),

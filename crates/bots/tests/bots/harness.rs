@@ -38,7 +38,9 @@ fn play_and_check(game: &mut dyn Match, random: &mut Random) {
         let pieces = game.position().pieces();
         assert_eq!(pieces.len(), muster, "{}", name(game));
         for (piece, was) in pieces.iter().zip(&mut statuses) {
-            let may_change = *was == Status::OffTable || *was == Status::OnTable && piece.status != Status::OffTable;
+            let to_come = |status| matches!(status, Status::OffTable | Status::InReserve);
+            let may_change =
+                *was == Status::OffTable || (*was == Status::OnTable || to_come(*was)) && !to_come(piece.status);
             assert!(piece.status == *was || may_change, "{}: {} came back", name(game), piece.key);
             assert_eq!(piece.pose.is_some(), piece.status == Status::OnTable, "{}: {}", name(game), piece.key);
             *was = piece.status;
@@ -95,7 +97,7 @@ fn random_gives_every_kind_of_order() {
         orders.for_each(|order| words.extend(order.split(' ').map(str::to_owned)));
     }
     let wanted = "place palisade lift forward back wheel slide to road charge front left right rear evacuate banzai \
-                  call-off fight end";
+                  call-off fight exit end";
     assert_eq!(wanted.split(' ').filter(|word| !words.contains(*word)).collect::<Vec<_>>(), Vec::<&str>::new());
 }
 

@@ -2,6 +2,7 @@
 
 mod batches;
 mod harness;
+mod plots;
 mod reopening;
 mod scripts;
 mod seating;

@@ -17,7 +17,7 @@ pub fn bundled(name: &str) -> Scenario {
     scenario(&std::fs::read_to_string(path).expect("a bundled scenario"))
 }
 
-/// Whatever is in `scenarios/`, and the crowded field.
+/// Whatever is in `scenarios/`, the crowded field and the tangled one.
 pub fn every_scenario() -> Vec<Scenario> {
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../scenarios")).expect("the folder");
     let mut paths: Vec<_> = folder.flatten().map(|entry| entry.path()).collect();
@@ -25,7 +25,10 @@ pub fn every_scenario() -> Vec<Scenario> {
     paths.sort();
     assert!(paths.len() >= 5);
     let texts = paths.iter().map(|path| std::fs::read_to_string(path).expect("a bundled scenario"));
-    texts.chain([include_str!("crowded.ron").into()]).map(|text| scenario(&text)).collect()
+    texts
+        .chain([include_str!("crowded.ron").into(), include_str!("tangled.ron").into()])
+        .map(|text| scenario(&text))
+        .collect()
 }
 
 pub fn bots(attacker: &str, defender: &str) -> BySide<Seat> {

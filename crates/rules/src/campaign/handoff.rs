@@ -93,7 +93,7 @@ impl Handoff {
         let verdict = match (outcome.ending, outcome.winner) {
             (Ending::CalledOff, _) => Verdict::CalledOff,
             (_, Some(winner)) => Verdict::Won(winner),
-            (Ending::Beaten, None) => Verdict::BothBeaten,
+            (Ending::Beaten | Ending::Objective(_), None) => Verdict::BothBeaten,
             (Ending::Nightfall, None) if 2 * pressing(position) >= (survivors.attacker + evacuated).len() => {
                 Verdict::Pressing
             }

@@ -22,6 +22,7 @@ fn feature(terrain: &Terrain) -> String {
         Terrain::Road { course } => format!("Road(course: {})", points(course)),
         Terrain::River { course, width } => format!("River(width: {width}, course: {})", points(course)),
         Terrain::Waterway { edge, depth } => format!("Waterway(edge: {edge:?}, depth: {depth})"),
+        Terrain::Fence { course, side } => format!("Fence(side: {side:?}, course: {})", points(course)),
     }
 }
 

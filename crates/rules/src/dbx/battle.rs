@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::command::Fortunes;
 use super::setup::Setup;
-use super::{Class, Palisade, Profile, Rulebook};
-use crate::stored::{Army, Outcome, Weather};
+use super::{Class, Palisade, Profile, Rulebook, Trial};
+use crate::stored::{Army, CommandId, Outcome, Weather};
 use crate::table::{Footprint, Going, Ground, Pose, Sweep};
 use crate::view::{PieceId, Status};
 use crate::{BySide, Side};
@@ -27,12 +28,15 @@ pub struct Battle {
     pub(super) clock: u32,
     /// An element in the combat or shot to be thrown next.
     pub(super) chosen: Option<PieceId>,
+    pub(super) fortunes: Fortunes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Weather,
     Deployment,
+    /// A condition of the scenario waits on a die.
+    Chance(Trial),
     Pips,
     Moves,
     Shooting,
@@ -43,7 +47,9 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Element {
     pub id: PieceId,
+    /// The side that it now fights for.
     pub side: Side,
+    pub command: CommandId,
     pub status: Status,
     /// Means nothing off the table.
     pub pose: Pose,
@@ -74,6 +80,8 @@ pub(super) struct Deeds {
     /// Its target, until it shoots.
     pub aim: Option<PieceId>,
     pub fought: bool,
+    /// It came on as a reserve, and is in command wherever its general is (10.2).
+    pub came_on: bool,
 }
 
 impl Element {
@@ -127,6 +135,7 @@ impl Battle {
         self.side
     }
 
+    /// Those that the acting command has left.
     pub fn pips(&self) -> u8 {
         self.pips.unwrap_or(0)
     }
@@ -165,7 +174,7 @@ impl Battle {
         self.elements.iter().map(|it| it.id).find(|&id| same(self.key(id)))
     }
 
-    /// A side's elements, wherever they are.
+    /// The elements that the scenario lists under a side, wherever they are and whomever they now fight for.
     #[inline]
     pub fn roster(&self, side: Side) -> &[Element] {
         let (attackers, defenders) = self.elements.split_at(self.army(Side::Attacker).elements.len());
@@ -175,7 +184,7 @@ impl Battle {
     /// A side's elements that are on the table.
     #[inline]
     pub fn troops(&self, side: Side) -> impl Iterator<Item = &Element> + Clone {
-        self.roster(side).iter().filter(|it| it.is_on_table())
+        self.host(side).filter(|it| it.is_on_table())
     }
 
     #[inline]
@@ -183,10 +192,10 @@ impl Battle {
         self.elements.iter().filter(|it| it.is_on_table())
     }
 
-    /// The side's general, wherever he is.
+    /// The general of the side's first command, wherever he is.
     #[inline]
     pub fn general(&self, side: Side) -> Option<&Element> {
-        self.setup.generals[side].map(|id| self.element(id))
+        self.commander(CommandId::new(side, 0))
     }
 
     /// The worst going that a sweep touches (2.1).
@@ -209,7 +218,7 @@ impl Battle {
 impl PartialEq for Battle {
     fn eq(&self, other: &Battle) -> bool {
         let small = |it: &Battle| {
-            (it.phase, it.bound, it.side, it.pips, it.stirred, it.weather, it.banzai, it.clock, it.chosen)
+            (it.phase, it.bound, it.side, it.pips, it.stirred, it.weather, it.banzai, it.clock, it.chosen, it.fortunes)
         };
         small(self) == small(other) && self.elements == other.elements && self.palisades == other.palisades
     }

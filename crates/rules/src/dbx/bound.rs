@@ -1,9 +1,20 @@
 //! The sequence of a bound (3): PIPs, moves, turning to face, shooting, fighting, and the test for a beaten army.
 
-use super::{Battle, Event, Illegal, Phase};
-use crate::stored::Weather;
+use super::{Battle, Event, Illegal, Matter, Phase, Trial};
+use crate::stored::{CommandId, Weather};
 use crate::view::PieceId;
 use crate::{Prompt, Side, Throw, Turn};
+
+/// A part of a bound. Those that test conditions go on from the trial that a die has just been thrown for.
+#[derive(Clone, Copy)]
+enum Stage {
+    Begin(Side),
+    Opening(Option<Trial>),
+    /// Those of the command that follows this one.
+    Orders(Option<CommandId>),
+    Combat,
+    Closing(Option<Trial>),
+}
 
 impl Battle {
     pub(super) fn whose_turn(&self) -> Turn {
@@ -15,6 +26,7 @@ impl Battle {
             Phase::Weather => throw("weather", 2, 0),
             Phase::Deployment => Turn::Player(self.side, Prompt::Deployment),
             Phase::Pips => throw("pips", 1, 0),
+            Phase::Chance(_) => throw("chance", 1, 0),
             Phase::Moves => Turn::Player(self.side, Prompt::Orders),
             Phase::Shooting => throw("shot", 2, self.volleys().len()),
             Phase::Fighting => throw("combat", 2, self.fights().len()),
@@ -23,7 +35,7 @@ impl Battle {
     }
 
     pub(super) fn begin_bound(&mut self, side: Side, log: &mut Vec<Event>) {
-        self.record(Event::BoundBegan { bound: self.bound.saturating_add(1), side }, log);
+        self.go_on(Stage::Begin(side), log);
     }
 
     pub(super) fn throw(&mut self, dice: &[u8], log: &mut Vec<Event>) {
@@ -34,22 +46,29 @@ impl Battle {
                 self.next_deployment(log);
             }
             (Phase::Pips, &[pips]) => {
-                self.record(Event::PipsThrown { side: self.side, pips }, log);
+                let command = self.command_in_hand().map(|_| self.acting_command());
+                self.record(Event::PipsThrown { side: self.side, pips, command }, log);
                 if pips == 1 && self.weather != Weather::Clear {
                     self.record(Event::WeatherCleared {}, log);
+                }
+            }
+            (Phase::Chance(trial), &[die]) => {
+                let stage = if matches!(trial.matter, Matter::Victory(_)) { Stage::Closing } else { Stage::Opening };
+                if let Some(trial) = self.throw_chance(trial, die, log) {
+                    self.go_on(stage(Some(trial)), log);
                 }
             }
             (Phase::Shooting, &[first, second]) => {
                 if let Some(volley) = self.next_volley() {
                     self.shoot(&volley, [first, second], log);
                 }
-                self.go_on(log);
+                self.go_on(Stage::Combat, log);
             }
             (Phase::Fighting, &[first, second]) => {
                 if let Some(pair) = self.next_fight() {
                     self.fight(pair, [first, second], log);
                 }
-                self.go_on(log);
+                self.go_on(Stage::Combat, log);
             }
             _ => {}
         }
@@ -61,28 +80,49 @@ impl Battle {
             _ if self.phase != Phase::Moves => Err(Illegal::NotNow),
             element if element.side != self.side => Err(Illegal::NotYours(id)),
             element if !element.is_on_table() => Err(Illegal::NotOnTable(id)),
+            element if element.command != self.acting_command() => Err(Illegal::OtherCommand(id)),
             _ => Ok(()),
         }
     }
 
     pub(super) fn end_moves(&mut self, log: &mut Vec<Event>) {
-        self.turn_to_face(log);
-        let aims = self.aims();
-        if !aims.is_empty() {
-            self.record(Event::ShootingBegan { aims }, log);
-        }
-        self.go_on(log);
+        self.go_on(Stage::Orders(Some(self.acting_command())), log);
     }
 
-    /// Moves on to the next part of the bound that needs dice.
-    fn go_on(&mut self, log: &mut Vec<Event>) {
-        if self.phase == Phase::Shooting && !self.volleys().is_empty() {
-            return;
+    /// Moves on to the next part of the battle that needs an order or dice.
+    fn go_on(&mut self, from: Stage, log: &mut Vec<Event>) {
+        let mut next = Some(from);
+        while let Some(stage) = next {
+            next = self.pass(stage, log);
         }
-        if self.fights().is_empty() {
-            self.end_bound(log);
-        } else if self.phase != Phase::Fighting {
-            self.record(Event::FightingBegan {}, log);
+    }
+
+    /// The stage that follows, unless the battle waits here.
+    fn pass(&mut self, stage: Stage, log: &mut Vec<Event>) -> Option<Stage> {
+        match stage {
+            Stage::Begin(side) => {
+                self.record(Event::BoundBegan { bound: self.bound.saturating_add(1), side }, log);
+                Some(Stage::Opening(None))
+            }
+            Stage::Opening(resumed) => self.open_bound(resumed, log).ok().map(|()| Stage::Orders(None)),
+            Stage::Orders(after) if self.call_command(after, log) => None,
+            Stage::Orders(_) => {
+                self.turn_to_face(log);
+                let aims = self.willing_aims();
+                if !aims.is_empty() {
+                    self.record(Event::ShootingBegan { aims }, log);
+                }
+                Some(Stage::Combat)
+            }
+            Stage::Combat if self.phase == Phase::Shooting && !self.volleys().is_empty() => None,
+            Stage::Combat if self.fights().is_empty() => Some(Stage::Closing(None)),
+            Stage::Combat => {
+                if self.phase != Phase::Fighting {
+                    self.record(Event::FightingBegan {}, log);
+                }
+                None
+            }
+            Stage::Closing(resumed) => self.outlasts_bound(resumed, log).then_some(Stage::Begin(self.side.enemy())),
         }
     }
 
@@ -99,16 +139,17 @@ impl Battle {
         let mut battle = self.clone();
         if battle.phase == Phase::Moves {
             battle.turn_to_face(&mut Vec::new());
-            battle.change(&Event::ShootingBegan { aims: battle.aims() });
+            battle.change(&Event::ShootingBegan { aims: battle.willing_aims() });
         }
         battle
     }
 
-    /// The battle as it would stand at the start of a side's moves, if nothing else changed.
+    /// The battle as it would stand at the start of a side's first command's moves, if nothing else changed.
     pub fn imagine_bound(&self, side: Side, pips: u8) -> Battle {
         let mut battle = self.clone();
         battle.change(&Event::BoundBegan { bound: self.bound.saturating_add(1), side });
-        battle.change(&Event::PipsThrown { side, pips });
+        battle.next_command(None).into_iter().for_each(|command| battle.change(&Event::CommandBegan { command }));
+        battle.change(&Event::PipsThrown { side, pips, command: None });
         battle
     }
 }

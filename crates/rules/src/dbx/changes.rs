@@ -1,10 +1,10 @@
 //! How events change a battle. Nothing here judges: a save is opened by applying its events.
 
 use super::battle::Deeds;
-use super::{Battle, Event, Face, Manner, Palisade, Phase};
-use crate::stored::Weather;
+use super::{Battle, Element, Event, Face, Manner, Palisade, Phase};
+use crate::stored::{CommandId, Weather};
 use crate::table::Pose;
-use crate::view::{PieceId, Status};
+use crate::view::{PieceId, Status, Track};
 
 impl Battle {
     pub(super) fn record(&mut self, event: Event, log: &mut Vec<Event>) {
@@ -25,13 +25,14 @@ impl Battle {
                 }
             }
             &Event::PalisadePlaced { index, side, pose } => match self.palisades.get_mut(usize::from(index)) {
-                Some(palisade) => palisade.pose = pose,
-                None => self.palisades.push(Palisade { side, pose, fixed: false }),
+                Some(palisade) if palisade.fence.is_none() => palisade.pose = pose,
+                _ => self.palisades.insert(index.into(), Palisade { side, pose, fixed: false, fence: None }),
             },
             Event::PalisadeLifted { index, .. } => drop(self.palisades.remove(usize::from(*index))),
             Event::BoundBegan { bound, side } => {
                 (self.phase, self.bound, self.side, self.pips, self.stirred) =
                     (Phase::Pips, *bound, *side, None, false);
+                self.fortunes.acting = CommandId::new(*side, 0);
                 for index in 0..self.elements.len() {
                     let began_at_water = self.is_at_water(self.elements[index].id);
                     self.elements[index].this_bound = Deeds { began_at_water, ..Deeds::default() };
@@ -69,6 +70,40 @@ impl Battle {
             }
             Event::Destroyed { element, .. } => self.remove(*element, Status::Destroyed),
             Event::Ended { outcome } => self.phase = Phase::Over(*outcome),
+            &Event::CommandBegan { command } => {
+                // Only the first command of a bound may make a declaration.
+                self.stirred |= self.pips.is_some();
+                (self.phase, self.pips, self.fortunes.acting) = (Phase::Pips, None, command);
+            }
+            Event::Arrived { side, reserve, tracks } => {
+                self.fortunes.due[*side] |= 1 << reserve;
+                for Track { element, path } in tracks {
+                    self.elements[element.index()].status = Status::OnTable;
+                    self.deeds(*element).came_on = true;
+                    self.shift(Manner::Ordered, path.last().map(|&pose| (*element, pose)));
+                }
+            }
+            Event::Shaken { command } => self.fortunes.shaken |= 1 << command.0,
+            Event::ChangedSide { command } => self.change_side(*command),
+            &Event::Exited { element, edge, .. } => {
+                let gone = &mut self.fortunes.exited[self.elements[element.index()].side][edge as usize];
+                *gone = gone.saturating_add(1);
+                self.remove(element, Status::Exited);
+            }
+            Event::ChanceAwaited { trial } => self.phase = Phase::Chance(*trial),
+            Event::ChanceThrown { .. } => self.phase = Phase::Pips,
+        }
+    }
+
+    /// Its dead stay among the losses of the army that it leaves.
+    fn change_side(&mut self, command: CommandId) {
+        self.fortunes.defected |= 1 << command.0;
+        self.fortunes.idle &= !(1 << command.0);
+        let goes =
+            |it: &&mut Element| it.command == command && matches!(it.status, Status::OnTable | Status::InReserve);
+        self.elements.iter_mut().filter(goes).for_each(|it| it.side = command.listed_side().enemy());
+        for index in 0..self.elements.len() {
+            self.elements[index].engaged = self.meets_an_enemy(&self.elements[index]);
         }
     }
 

@@ -41,9 +41,7 @@ impl Battle {
 
     /// Whether the player, and not the scenario, chooses where it starts.
     pub fn is_deployable(&self, id: PieceId) -> bool {
-        let side = self.element(id).side;
-        let first = self.roster(side).first().map_or(0, |it| it.id.index());
-        self.army(side).elements[id.index() - first].place.is_none()
+        self.recruit(id).place.is_none() && self.recruit(id).reserve.is_none()
     }
 
     /// What stops an element from standing somewhere, of the ground and these others.

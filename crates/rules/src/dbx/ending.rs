@@ -1,6 +1,6 @@
 //! How a battle ends (8), and leaving by sea (9.3, 9.4).
 
-use super::{Battle, Cost, Doom, Event, Illegal};
+use super::{Battle, Cost, Doom, Event, Illegal, Phase, Trial};
 use crate::stored::{Ending, Outcome};
 use crate::view::{PieceId, Status, Strength};
 use crate::{BySide, Side};
@@ -11,7 +11,8 @@ impl Battle {
         let tables = &self.rules().tables;
         let halves = self.halves_to_lose(side, if banzai { tables.banzai_break_point } else { tables.break_point });
         // An army with no half elements can only lose whole ones.
-        let whole = self.roster(side).iter().all(|it| self.profile(it.id).halves == 2);
+        let whole =
+            self.host(side).all(|it| self.profile(it.id).halves == 2) && self.setup.unseen[side].is_multiple_of(2);
         Strength {
             start: f64::from(self.halves(side, |_| true)) / 2.0,
             lost: f64::from(self.halves_lost(side)) / 2.0,
@@ -21,7 +22,9 @@ impl Battle {
     }
 
     fn halves(&self, side: Side, counts: impl Fn(Status) -> bool) -> u32 {
-        self.roster(side).iter().filter(|it| counts(it.status)).map(|it| u32::from(self.profile(it.id).halves)).sum()
+        let seen: u32 =
+            self.host(side).filter(|it| counts(it.status)).map(|it| u32::from(self.profile(it.id).halves)).sum();
+        seen + if counts(Status::InReserve) { self.setup.unseen[side] } else { 0 }
     }
 
     fn halves_lost(&self, side: Side) -> u32 {
@@ -32,26 +35,41 @@ impl Battle {
         (self.halves(side, |_| true) * u32::from(part)).div_ceil(u32::from(whole))
     }
 
-    fn is_beaten(&self, side: Side) -> bool {
+    fn is_broken(&self, side: Side) -> bool {
         let strength = self.strength(side);
-        strength.lost >= strength.break_point || self.troops(side).next().is_none()
+        strength.lost >= strength.break_point
     }
 
-    pub(super) fn end_bound(&mut self, log: &mut Vec<Event>) {
-        let beaten = BySide::new(|side| self.is_beaten(side));
+    /// Whether it has nothing on the table, and nothing still to arrive.
+    fn is_gone(&self, side: Side) -> bool {
+        self.setup.unseen[side] == 0
+            && !self.host(side).any(|it| matches!(it.status, Status::OnTable | Status::InReserve))
+    }
+
+    /// Tests for the end of the battle, and says whether the next bound is to begin.
+    pub(super) fn outlasts_bound(&mut self, resumed: Option<Trial>, log: &mut Vec<Event>) -> bool {
+        // An army that has marched off the table may have won by that, so it loses only if no line holds.
+        let mut beaten = BySide::new(|side| self.is_broken(side) || self.is_gone(side) && !self.has_exited(side));
+        if !beaten.attacker && !beaten.defender {
+            let Ok(won) = self.line_won(resumed, log) else { return false };
+            if let Some(line) = won {
+                let winner = self.victory()[usize::from(line)].winner;
+                self.finish(Some(winner), Ending::Objective(line), BySide::default(), log);
+                return false;
+            }
+            beaten = BySide::new(|side| self.is_gone(side));
+        }
         if beaten.attacker || beaten.defender {
             let winner = Side::BOTH.into_iter().find(|&side| !beaten[side]);
             self.finish(winner, Ending::Beaten, beaten, log);
         } else if self.bound >= self.bound_limit() {
             self.finish(None, Ending::Nightfall, beaten, log);
-        } else {
-            self.begin_bound(self.side.enemy(), log);
         }
+        !matches!(self.phase, Phase::Over(_))
     }
 
     fn finish(&mut self, winner: Option<Side>, ending: Ending, failed: BySide<bool>, log: &mut Vec<Event>) {
-        let losses =
-            BySide::new(|side| self.roster(side).iter().filter(|it| it.status == Status::Destroyed).count() as u16);
+        let losses = BySide::new(|side| self.host(side).filter(|it| it.status == Status::Destroyed).count() as u16);
         for side in Side::BOTH.into_iter().filter(|&side| failed[side]) {
             let doom = match (self.banzai[side], self.army(side).landing) {
                 (true, _) => Doom::Banzai,
@@ -59,7 +77,7 @@ impl Battle {
                 _ => continue,
             };
             for element in self.troops(side).copied().collect::<Vec<_>>() {
-                self.destroy(element.id, doom, log);
+                self.record(Event::Destroyed { element: element.id, doom, at: element.base().centre() }, log);
             }
         }
         self.record(Event::Ended { outcome: Outcome { winner, ending, losses } }, log);
@@ -67,6 +85,7 @@ impl Battle {
 
     pub(super) fn destroy(&mut self, element: PieceId, doom: Doom, log: &mut Vec<Event>) {
         self.record(Event::Destroyed { element, doom, at: self.element(element).base().centre() }, log);
+        self.test_nerve(self.element(element).command, log);
     }
 
     /// 3.2
@@ -120,7 +139,7 @@ impl Battle {
     pub(super) fn evacuate(&mut self, element: PieceId, log: &mut Vec<Event>) {
         self.pay(vec![element], self.evacuation_cost(), Vec::new(), log);
         self.record(Event::Evacuated { element, at: self.element(element).base().centre() }, log);
-        if self.troops(self.side).next().is_none() {
+        if self.is_gone(self.side) && !self.has_exited(self.side) {
             self.call_off(log);
         }
     }

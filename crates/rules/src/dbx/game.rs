@@ -1,6 +1,6 @@
 //! DBR as a [`Game`].
 
-use super::{Battle, Event, Illegal, Order, Phase, Tables, house_rules};
+use super::{Battle, Event, Illegal, Modifier, Order, Phase, Tables, house_rules};
 use crate::stored::{Scenario, WeatherPlan};
 use crate::view::Cue;
 use crate::{Fault, Game, Refusal};
@@ -12,7 +12,12 @@ impl Game for Battle {
     type Tables = Tables;
 
     fn tables(scenario: &Scenario) -> Result<Tables, Vec<Fault>> {
-        house_rules::tables(scenario.house_rules.as_deref()).map_err(|fault| vec![fault])
+        let mut tables = house_rules::tables(scenario.house_rules.as_deref()).map_err(|fault| vec![fault])?;
+        // A Gunbai that knows nothing of commands can then open the save.
+        if scenario.commands().next().is_none() {
+            tables.modifiers.remove(&Modifier::Shaken);
+        }
+        Ok(tables)
     }
 
     fn set_up(scenario: &Scenario, tables: &Tables) -> Result<Battle, Vec<Fault>> {
@@ -49,6 +54,7 @@ impl Game for Battle {
         match order {
             Order::Move(movers, legs) => self.make_move(&self.judge_move(movers, legs)?, log),
             Order::Charge(id, enemy, face) => self.make_move(&self.judge_charge(*id, *enemy, *face)?, log),
+            Order::Exit(movers) => self.depart(self.judge_exit(movers)?, log),
             _ => {
                 self.judge(order)?;
                 self.carry_out(order, log);
@@ -88,13 +94,17 @@ impl Battle {
             (Order::End, Phase::Deployment) => self.judge_deployed(),
             (Order::Move(movers, legs), _) => self.judge_move(movers, legs).map(drop),
             (Order::Charge(id, enemy, face), _) => self.judge_charge(*id, *enemy, *face).map(drop),
+            (Order::Exit(movers), _) => self.judge_exit(movers).map(drop),
             (Order::Evacuate(id), Phase::Moves) => self.judge_evacuation(*id).map(drop),
             (Order::Banzai, Phase::Moves) => self.judge_banzai(),
             (Order::CallOff, Phase::Moves) => self.judge_call_off(),
             (Order::End, Phase::Moves) => Ok(()),
             (Order::Fight(id), Phase::Shooting | Phase::Fighting) => self.judge_choice(*id),
-            (Order::Roll(dice), Phase::Weather | Phase::Pips | Phase::Shooting | Phase::Fighting) => {
-                let wanted = if self.phase == Phase::Pips { 1 } else { 2 };
+            (
+                Order::Roll(dice),
+                Phase::Weather | Phase::Pips | Phase::Chance(_) | Phase::Shooting | Phase::Fighting,
+            ) => {
+                let wanted = if matches!(self.phase, Phase::Pips | Phase::Chance(_)) { 1 } else { 2 };
                 let fair = dice.len() == usize::from(wanted) && dice.iter().all(|die| (1..=6).contains(die));
                 if fair { Ok(()) } else { Err(Illegal::WrongDice { wanted }) }
             }
@@ -108,7 +118,7 @@ impl Battle {
         match order {
             Order::Place(places) => self.place(places, log),
             &Order::Palisade(index, pose) => {
-                let index = index.unwrap_or(self.palisades.len()) as u16;
+                let index = index.unwrap_or(self.placed_palisades().len()) as u16;
                 self.record(Event::PalisadePlaced { index, side, pose }, log);
             }
             &Order::Lift(index) => self.record(Event::PalisadeLifted { index: index as u16, side }, log),
@@ -119,7 +129,7 @@ impl Battle {
             Order::CallOff => self.call_off(log),
             &Order::Fight(element) => self.record(Event::Chosen { element }, log),
             Order::Roll(dice) => self.throw(dice, log),
-            Order::Move(..) | Order::Charge(..) => {}
+            Order::Move(..) | Order::Charge(..) | Order::Exit(_) => {}
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The rules that an order can break. A refusal is data, so the preview, the terminal and the bots share one judge.
 
 use super::{Cost, Face};
-use crate::table::Going;
+use crate::table::{Edge, Going};
 use crate::view::PieceId;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,6 +75,11 @@ pub enum Illegal {
     NotALanding,
     NotAtWater(PieceId),
     MovedBeforeEvacuating(PieceId),
+
+    OtherCommand(PieceId),
+    Shaken(PieceId),
+    NoExit,
+    NotFacingExit(Edge),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,8 +7,8 @@ use crate::table::{Hand, Point, Pose};
 use crate::view::PieceId;
 use crate::{Refusal, did_you_mean};
 
-const VERBS: [&str; 11] =
-    ["place", "palisade", "lift", "move", "charge", "evacuate", "banzai", "call-off", "end", "fight", "roll"];
+const VERBS: [&str; 12] =
+    ["place", "palisade", "lift", "move", "charge", "evacuate", "exit", "banzai", "call-off", "end", "fight", "roll"];
 pub(super) const LEGS: [&str; 6] = ["forward", "back", "wheel", "slide", "to", "road"];
 const MOST_LEGS: usize = 16;
 /// The width of a base, for orders given in millimetres or inches.
@@ -30,6 +30,7 @@ impl Battle {
 
     pub fn write_order(&self, order: &Order) -> String {
         let pose = |pose: &Pose| format!("{},{} facing {}", pose.at.x, pose.at.y, pose.facing());
+        let keys = |group: &Group| group.iter().map(|&id| self.key(id)).collect::<Vec<_>>().join(",");
         match order {
             Order::Place(places) => places
                 .iter()
@@ -38,7 +39,7 @@ impl Battle {
             Order::Palisade(Some(index), at) => format!("palisade {} at {}", index + 1, pose(at)),
             Order::Lift(index) => format!("lift {}", index + 1),
             Order::Move(movers, legs) => {
-                let mut text = format!("move {}", movers.iter().map(|&id| self.key(id)).collect::<Vec<_>>().join(","));
+                let mut text = format!("move {}", keys(movers));
                 for leg in legs {
                     // Writing to a string cannot fail.
                     let _ = match leg {
@@ -54,6 +55,7 @@ impl Battle {
             }
             Order::Charge(id, enemy, face) => format!("charge {} {} {}", self.key(*id), self.key(*enemy), face.name()),
             Order::Evacuate(id) => format!("evacuate {}", self.key(*id)),
+            Order::Exit(movers) => format!("exit {}", keys(movers)),
             Order::Banzai => "banzai".into(),
             Order::CallOff => "call-off".into(),
             Order::End => "end".into(),
@@ -94,6 +96,13 @@ impl<'a> Words<'a> {
                 Order::Charge(id, enemy, Face::ALL.into_iter().find(|it| it.name() == name).unwrap_or(Face::Front))
             }
             "evacuate" => Order::Evacuate(self.element()?),
+            "exit" => {
+                let mut movers = Group::new();
+                while movers.is_empty() || self.peek().is_some() {
+                    movers.push(self.element()?);
+                }
+                Order::Exit(movers)
+            }
             "banzai" => Order::Banzai,
             "call-off" => Order::CallOff,
             "fight" => Order::Fight(self.element()?),
@@ -175,7 +184,12 @@ impl<'a> Words<'a> {
     fn element(&mut self) -> Result<PieceId, Refusal> {
         let (battle, word) = (self.battle, self.peek());
         self.take("an element's id", |word| battle.find(word)).map_err(|refusal| {
-            match word.and_then(|word| did_you_mean(word, battle.setup.keys.iter().map(String::as_str))) {
+            match word.and_then(|word| {
+                did_you_mean(
+                    word,
+                    battle.elements().iter().filter(|it| !battle.is_secret(it.id)).map(|it| battle.key(it.id)),
+                )
+            }) {
                 None if word.is_some() => Refusal(format!("{refusal}; `state` lists them")),
                 meant => suggest(refusal, meant),
             }

@@ -19,6 +19,8 @@ pub enum Order {
     /// The element, its enemy, and the enemy's edge.
     Charge(PieceId, PieceId, Face),
     Evacuate(PieceId),
+    /// Off the table, by an edge that the scenario opens.
+    Exit(Group),
     Banzai,
     CallOff,
     End,

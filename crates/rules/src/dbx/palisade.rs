@@ -11,32 +11,50 @@ pub struct Palisade {
     pub pose: Pose,
     /// The scenario put it there.
     pub fixed: bool,
+    /// Its length, if it is a stretch of a fence.
+    pub fence: Option<f32>,
 }
 
 impl Palisade {
+    #[inline]
+    pub fn length(&self) -> f64 {
+        self.fence.map_or(1.0, f64::from)
+    }
+
+    #[inline]
     pub fn line(&self) -> Footprint {
-        Footprint::base(self.pose, 0.0)
+        Footprint { width: self.length(), ..Footprint::base(self.pose, 0.0) }
     }
 
     /// How much of a front edge lies along it.
     fn length_along(&self, front: &Pose) -> f64 {
         let place = front.local(self.pose.at);
-        if place.y.abs() <= TOLERANCE && self.pose.is_parallel(front) { (1.0 - place.x.abs()).max(0.0) } else { 0.0 }
+        let shared = || ((1.0 + self.length()) / 2.0 - place.x.abs()).min(self.length()).max(0.0);
+        if place.y.abs() <= TOLERANCE && self.pose.is_parallel(front) { shared() } else { 0.0 }
     }
 }
 
 impl Battle {
+    /// The stretches of fences come last.
     pub fn palisades(&self) -> &[Palisade] {
         &self.palisades
     }
 
-    /// One for each ashigaru element.
+    /// All but the fences.
+    pub(super) fn placed_palisades(&self) -> &[Palisade] {
+        &self.palisades[..self.palisades.partition_point(|it| it.fence.is_none())]
+    }
+
+    /// One for each ashigaru element that starts on the table.
     pub(super) fn palisades_allowed(&self, side: Side) -> usize {
-        self.roster(side).iter().filter(|it| self.profile(it.id).ashigaru).count()
+        self.roster(side)
+            .iter()
+            .filter(|it| self.profile(it.id).ashigaru && self.recruit(it.id).reserve.is_none())
+            .count()
     }
 
     pub fn palisades_left(&self, side: Side) -> usize {
-        self.palisades_allowed(side).saturating_sub(self.palisades.iter().filter(|it| it.side == side).count())
+        self.palisades_allowed(side).saturating_sub(self.placed_palisades().iter().filter(|it| it.side == side).count())
     }
 
     /// Touching one is not crossing it.
@@ -65,7 +83,7 @@ impl Battle {
         element.arrived < enemy.arrived || element.arrived == enemy.arrived && owns()
     }
 
-    /// What stops a palisade from standing somewhere. Only the palisades whose index `counts` are in its way.
+    /// What stops a palisade from standing somewhere. Only fences, and the palisades whose index `counts`, are in its way.
     pub(super) fn palisade_obstruction(&self, pose: Pose, counts: impl Fn(usize) -> bool) -> Option<Obstacle> {
         let line = Sweep::still(Footprint::base(pose, 0.0));
         let clashes = |it: &Palisade| line.hits(&it.line()) || it.length_along(&pose) > TOLERANCE;
@@ -77,7 +95,7 @@ impl Battle {
             self.palisades
                 .iter()
                 .enumerate()
-                .any(|(index, it)| counts(index) && clashes(it))
+                .any(|(index, it)| (it.fence.is_some() || counts(index)) && clashes(it))
                 .then_some(Obstacle::Palisade)
         }
     }

@@ -20,13 +20,13 @@ impl Cost {
 }
 
 impl Battle {
-    /// The PIPs for one move by these elements of the side whose bound it is.
+    /// The PIPs for one move by these elements of the acting command.
     pub fn cost(&self, movers: &[PieceId]) -> Cost {
-        let status = self.general(self.side).map(|it| it.status);
-        let general = self.general(self.side).filter(|it| it.is_on_table() && !movers.contains(&it.id));
+        let status = self.commander(self.acting_command()).map(|it| it.status);
+        let general = self.commander(self.acting_command()).filter(|it| it.is_on_table() && !movers.contains(&it.id));
         self.price([
-            (Surcharge::GeneralEvacuated, status == Some(Status::Evacuated)),
-            (Surcharge::NoGeneral, !matches!(status, Some(Status::OnTable | Status::Evacuated))),
+            (Surcharge::GeneralEvacuated, matches!(status, Some(Status::Evacuated | Status::Exited))),
+            (Surcharge::NoGeneral, !matches!(status, Some(Status::OnTable | Status::Evacuated | Status::Exited))),
             (Surcharge::GeneralFighting, general.is_some_and(|it| self.in_close_combat(it.id))),
             (Surcharge::OutOfCommand, general.is_some_and(|it| !self.commands_any(it, movers))),
             (Surcharge::Artillery, movers.iter().any(|&id| self.is_artillery(id))),
@@ -35,7 +35,7 @@ impl Battle {
 
     /// 9.3
     pub(super) fn evacuation_cost(&self) -> Cost {
-        let gone = self.general(self.side).is_some_and(|it| it.status == Status::Evacuated);
+        let gone = self.commander(self.acting_command()).is_some_and(|it| it.status == Status::Evacuated);
         self.price([(Surcharge::GeneralEvacuated, gone)])
     }
 
@@ -78,8 +78,9 @@ impl Battle {
                     self.sees(from, to)
                 })
         };
-        is_within(self.rules().distance(Distance::Command))
-            && (is_within(self.rules().distance(Distance::CommandUnseen)) || in_sight())
+        self.element(mover).this_bound.came_on
+            || is_within(self.rules().distance(Distance::Command))
+                && (is_within(self.rules().distance(Distance::CommandUnseen)) || in_sight())
     }
 
     /// How far anyone can see in this weather (2.5).

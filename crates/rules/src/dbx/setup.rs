@@ -3,22 +3,27 @@
 use std::sync::Arc;
 
 use super::battle::Deeds;
+use super::command::{self, Fortunes, Generals};
 use super::notation::LEGS;
-use super::{Battle, Element, Palisade, Phase, Profile, Rulebook, Tables};
-use crate::stored::{Scenario, Weather, WeatherPlan};
-use crate::table::{Ground, Point, Pose};
+use super::{Battle, Element, Palisade, Phase, Profile, Rulebook, Tables, exit, fence};
+use crate::stored::{CommandId, Scenario, Weather, WeatherPlan};
+use crate::table::{Edge, Ground, Outline, Point, Pose};
 use crate::view::{PieceId, Status};
 use crate::{BySide, Fault, Place, Side};
 
 /// What never changes in a battle.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Setup {
     pub scenario: Scenario,
     pub rules: Rulebook,
     pub ground: Ground,
     pub profiles: Vec<Profile>,
     pub keys: Vec<String>,
-    pub generals: BySide<Option<PieceId>>,
+    pub generals: Generals,
+    pub areas: Vec<(String, Outline)>,
+    pub exits: BySide<Vec<Edge>>,
+    /// The secret reserves that this copy of the battle leaves out, in half elements.
+    pub unseen: BySide<u32>,
 }
 
 impl Battle {
@@ -26,14 +31,20 @@ impl Battle {
         let rules = Rulebook::new(tables, scenario.scale)
             .map_err(|cause| vec![Fault::new(Place::HouseRules(0), cause, "choose a number in that range")])?;
         let mut profiles = profiles(scenario, &rules)?;
-        let generals = BySide::new(|side| general(scenario, &profiles, side));
+        let generals = command::generals(scenario, &profiles);
         let mut elements = Vec::new();
         for (index, ((side, recruit), profile)) in (0..).zip(scenario.recruits().zip(&mut profiles)) {
-            profile.general = generals[side] == Some(PieceId(index));
+            let command = CommandId::new(side, scenario.armies[side].command_of(recruit));
+            profile.general = generals[command.index()] == Some(PieceId(index));
             elements.push(Element {
                 id: PieceId(index),
                 side,
-                status: if recruit.place.is_some() { Status::OnTable } else { Status::OffTable },
+                command,
+                status: match (recruit.reserve, recruit.place) {
+                    (Some(_), _) => Status::InReserve,
+                    (_, Some(_)) => Status::OnTable,
+                    _ => Status::OffTable,
+                },
                 pose: recruit.place.unwrap_or(Pose::new(Point::ZERO, 0.0)),
                 depth: profile.depth,
                 arrived: 0,
@@ -44,14 +55,24 @@ impl Battle {
             });
         }
         let palisades = Side::BOTH.into_iter().flat_map(|side| {
-            scenario.armies[side].palisades.iter().map(move |&pose| Palisade { side, pose, fixed: true })
+            scenario.armies[side].palisades.iter().map(move |&pose| Palisade { side, pose, fixed: true, fence: None })
         });
         let keys = scenario.recruits().map(|(_, recruit)| recruit.id.clone()).collect();
-        let setup = Setup { scenario: scenario.clone(), rules, ground: scenario.ground(), profiles, keys, generals };
+        let setup = Setup {
+            scenario: scenario.clone(),
+            rules,
+            ground: scenario.ground(),
+            profiles,
+            keys,
+            generals,
+            areas: scenario.areas.iter().map(|(name, points)| (name.clone(), Outline::new(points))).collect(),
+            exits: exit::exits(scenario),
+            unseen: BySide::default(),
+        };
         let mut battle = Battle {
             setup: Arc::new(setup),
             elements,
-            palisades: palisades.collect(),
+            palisades: palisades.chain(fence::stretches(scenario)).collect(),
             phase: Phase::Weather,
             bound: 0,
             side: scenario.first,
@@ -61,9 +82,33 @@ impl Battle {
             banzai: BySide::default(),
             clock: 0,
             chosen: None,
+            fortunes: Fortunes::new(scenario),
         };
         (0..battle.elements.len()).for_each(|index| battle.note_engagements(battle.elements[index].id));
         Ok(battle)
+    }
+
+    /// This position, in a scenario that lists only the `known` elements.
+    pub(super) fn recast(
+        &self,
+        scenario: Scenario,
+        known: &[PieceId],
+        fortunes: Fortunes,
+        unseen: BySide<u32>,
+    ) -> Battle {
+        let new = |old: PieceId| known.binary_search(&old).ok().map(|index| PieceId(index as u16));
+        let (mut elements, mut generals) = (Vec::new(), Generals::default());
+        for (index, (&old, (side, recruit))) in (0..).zip(known.iter().zip(scenario.recruits())) {
+            let (id, command) = (PieceId(index), CommandId::new(side, scenario.armies[side].command_of(recruit)));
+            let this_bound =
+                Deeds { aim: self.element(old).this_bound.aim.and_then(new), ..self.element(old).this_bound };
+            elements.push(Element { id, command, this_bound, ..*self.element(old) });
+            generals[command.index()] = generals[command.index()].or(self.profile(old).general.then_some(id));
+        }
+        let profiles = known.iter().map(|&old| *self.profile(old)).collect();
+        let keys = known.iter().map(|&old| self.key(old).to_owned()).collect();
+        let setup = Arc::new(Setup { scenario, profiles, keys, generals, unseen, ..Setup::clone(&self.setup) });
+        Battle { setup, elements, fortunes, chosen: self.chosen.and_then(new), ..self.clone() }
     }
 
     /// What is against the rules in the opening position.
@@ -71,8 +116,10 @@ impl Battle {
         let mut faults = Vec::new();
         for side in Side::BOTH {
             let army = self.army(side);
-            for (index, _) in army.elements.iter().enumerate().filter(|(_, it)| it.general).skip(1) {
-                let cause = format!("the {side} has more than one general");
+            let marked = army.elements.iter().zip(self.roster(side)).enumerate().filter(|(_, (it, _))| it.general);
+            for (index, (_, element)) in marked.filter(|(_, (_, it))| !self.profile(it.id).general) {
+                let whose = self.command(element.command).map_or(format!("the {side}"), |it| it.name.clone());
+                let cause = format!("{whose} has more than one general");
                 faults.push(Fault::new(Place::Element(side, index), cause, "keep `general: true` on one element"));
             }
             for (index, recruit) in army.elements.iter().enumerate() {
@@ -91,7 +138,7 @@ impl Battle {
                 }
             }
             let allowed = self.palisades_allowed(side);
-            let own = self.palisades.iter().enumerate().filter(|(_, it)| it.side == side);
+            let own = self.placed_palisades().iter().enumerate().filter(|(_, it)| it.side == side);
             for (nth, (index, palisade)) in own.enumerate() {
                 let place = Place::Palisade(side, nth);
                 if nth == allowed {
@@ -128,11 +175,4 @@ fn profiles(scenario: &Scenario, rules: &Rulebook) -> Result<Vec<Profile>, Vec<F
         }
     }
     if faults.is_empty() { Ok(profiles) } else { Err(faults) }
-}
-
-/// The element named as general, or else the first daimyo.
-fn general(scenario: &Scenario, profiles: &[Profile], side: Side) -> Option<PieceId> {
-    let own = || (0..).zip(scenario.recruits().zip(profiles)).filter(|(_, ((its, _), _))| *its == side);
-    let named = own().find(|(_, ((_, recruit), _))| recruit.general);
-    named.or_else(|| own().find(|(_, (_, profile))| profile.general)).map(|(index, _)| PieceId(index))
 }

@@ -1,6 +1,7 @@
 //! Checks on events read from a file, and on positions in tests.
 
-use super::{Battle, Event, Score};
+use super::{Battle, Event, Matter, Score, Trial};
+use crate::stored::{CommandId, Ending, PART_LIMIT};
 use crate::table::{Point, Sweep};
 use crate::view::{PieceId, Track};
 
@@ -16,28 +17,48 @@ impl Battle {
             !tracks.is_empty() && tracks.iter().all(sound)
         };
         let scored = |scores: &[Score; 2]| scores.iter().all(|score| known(&score.element) && die(&score.die));
+        let listed = |command: &CommandId| command.index() < 2 * PART_LIMIT && self.command(*command).is_some();
+        let open = |trial: &Trial| {
+            let exists = if let Matter::Defection(command) = &trial.matter { listed(command) } else { true };
+            exists
+                && self.at_issue(trial.matter).is_some()
+                && (1..Trial::CERTAIN).contains(&trial.chance)
+                && trial.settled < 32
+        };
         let fine = match event {
             Event::WeatherThrown { dice, .. } => dice.iter().all(die),
             Event::Placed { tracks } | Event::Moved { tracks, .. } => sound(tracks),
             Event::PalisadePlaced { index, pose, .. } => {
-                usize::from(*index) <= self.palisades.len().min(2 * self.elements.len()) && pose.is_sane()
+                usize::from(*index) <= self.placed_palisades().len().min(2 * self.elements.len()) && pose.is_sane()
             }
-            Event::PalisadeLifted { index, .. } => usize::from(*index) < self.palisades.len(),
-            Event::PipsThrown { pips, .. } => die(pips),
+            Event::PalisadeLifted { index, .. } => usize::from(*index) < self.placed_palisades().len(),
+            Event::PipsThrown { pips, command, .. } => die(pips) && command.iter().all(listed),
             Event::PipsSpent { elements, left, near, .. } => elements.iter().chain(near).all(known) && *left <= 6,
             Event::Contacted { element, enemy, at, .. } => known(element) && known(enemy) && near(at),
-            Event::Evacuated { element, at } | Event::Destroyed { element, at, .. } => known(element) && near(at),
+            Event::Evacuated { element, at }
+            | Event::Exited { element, at, .. }
+            | Event::Destroyed { element, at, .. } => known(element) && near(at),
             Event::Chosen { element } => known(element),
             Event::ShootingBegan { aims } => aims.iter().all(|(shooter, target)| known(shooter) && known(target)),
             Event::Shot { scores, shooters, at } => scored(scores) && shooters.iter().flatten().all(known) && near(at),
             Event::Fought { scores, at } => scored(scores) && near(at),
+            Event::CommandBegan { command } | Event::Shaken { command } | Event::ChangedSide { command } => {
+                listed(command)
+            }
+            Event::Arrived { side, reserve, tracks } => {
+                usize::from(*reserve) < self.army(*side).reserves.len() && (tracks.is_empty() || sound(tracks))
+            }
+            Event::ChanceAwaited { trial } => open(trial),
+            Event::ChanceThrown { trial, die: thrown, .. } => open(trial) && die(thrown),
+            Event::Ended { outcome } => {
+                !matches!(outcome.ending, Ending::Objective(line) if usize::from(line) >= self.victory().len())
+            }
             Event::WeatherCleared {}
             | Event::DeploymentBegan { .. }
             | Event::BoundBegan { .. }
             | Event::Banzai { .. }
             | Event::CalledOff {}
-            | Event::FightingBegan {}
-            | Event::Ended { .. } => true,
+            | Event::FightingBegan {} => true,
         };
         if fine {
             Ok(())

@@ -1,4 +1,4 @@
-//! Reads one side's army: its elements, its palisades and its script.
+//! Reads one side's army: its elements, its palisades, its commands and its reserves.
 
 use std::collections::BTreeSet;
 
@@ -6,18 +6,23 @@ use super::fields::{Fields, Reader};
 use super::limits::ELEMENT_LIMIT;
 use super::node::Node;
 use super::spans::Spans;
-use super::{Problem, clan, script};
-use crate::stored::{Army, Clan, Recruit};
+use super::{Problem, clan, plot};
+use crate::stored::{Army, Clan, PART_LIMIT, Recruit};
 use crate::table::{Edge, Pose};
 use crate::{BySide, Place, Side};
 
-const FIELDS: [&str; 8] = ["name", "clan", "edge", "landing", "can_retreat", "elements", "palisades", "script"];
+const FIELDS: [&str; 10] =
+    ["name", "clan", "edge", "landing", "can_retreat", "elements", "palisades", "script", "commands", "reserves"];
 
 /// Stands in for a troop that could not be read, so that its absence causes no further problems.
 pub(super) const STAND_IN: &str = "spearman";
 
-/// Each default depends on the other army, so the two are read together.
-pub(super) fn read_both<'a>(reader: &mut Reader, scenario: &Fields<'a>, spans: &mut Spans<'a>) -> BySide<Army> {
+/// Each default depends on the other army, so the two are read together. Their scripts are left to be read.
+pub(super) fn read_both<'a>(
+    reader: &mut Reader,
+    scenario: &Fields<'a>,
+    spans: &mut Spans<'a>,
+) -> (BySide<Army>, BySide<Option<Node<'a>>>) {
     let fields = BySide::new(|side| {
         let node = reader.required(scenario, &side.to_string(), Ok)?;
         spans.mark(Place::Army(side), node);
@@ -36,17 +41,23 @@ pub(super) fn read_both<'a>(reader: &mut Reader, scenario: &Fields<'a>, spans: &
         if let Some(fields) = &fields[side] {
             army.landing = reader.optional(fields, "landing", Node::flag).unwrap_or(false);
             army.can_retreat = reader.optional(fields, "can_retreat", Node::flag).unwrap_or(false);
-            muster(reader, fields, side, &mut army, &mut room, spans);
+            army.commands = plot::commands(reader, fields, side, spans);
+            let reserves = reader.optional(fields, "reserves", |list| list.members("reserves", PART_LIMIT));
+            let reserves = reserves.unwrap_or_default();
+            let all_to_come = !reserves.is_empty()
+                && fields.get("elements").is_none_or(|it| it.list().is_some_and(|it| it.is_empty()));
+            if !all_to_come {
+                muster(reader, fields, &format!("the {side}"), side, &mut army, &mut room, spans);
+            }
+            for node in reserves {
+                hold_back(reader, node, side, &mut army, &mut room, spans);
+            }
             fortify(reader, fields, side, &mut army, spans);
         }
         army
     });
     give_ids(&mut armies);
-    for side in Side::BOTH {
-        let script = fields[side].as_ref().and_then(|fields| fields.get("script"));
-        armies[side].script = script.and_then(|node| script::read_inline(reader, node, &armies[side]));
-    }
-    armies
+    (armies, BySide::new(|side| fields[side].as_ref()?.get("script")))
 }
 
 fn unmustered(name: Option<String>, clan: Clan, edge: Edge) -> Army {
@@ -60,23 +71,45 @@ fn unmustered(name: Option<String>, clan: Clan, edge: Edge) -> Army {
         elements: Vec::new(),
         palisades: Vec::new(),
         script: None,
+        commands: Vec::new(),
+        reserves: Vec::new(),
     }
+}
+
+fn hold_back<'a>(
+    reader: &mut Reader,
+    node: Node<'a>,
+    side: Side,
+    army: &mut Army,
+    room: &mut usize,
+    spans: &mut Spans<'a>,
+) {
+    let Some((reserve, fields)) = plot::reserve(reader, node, army) else { return };
+    let (first, command) = (army.elements.len(), reader.optional(&fields, "command", Node::label));
+    muster(reader, &fields, "this reserve", side, army, room, spans);
+    for recruit in &mut army.elements[first..] {
+        recruit.reserve = Some(army.reserves.len() as u8);
+        recruit.command = recruit.command.take().or(command.clone());
+    }
+    spans.mark(Place::Reserve(side, army.reserves.len()), node);
+    army.reserves.push(reserve);
 }
 
 fn muster<'a>(
     reader: &mut Reader,
     fields: &Fields<'a>,
+    whose: &str,
     side: Side,
     army: &mut Army,
     room: &mut usize,
     spans: &mut Spans<'a>,
 ) {
     let entries = reader.required(fields, "elements", |list| match list.members("elements", ELEMENT_LIMIT)? {
-        none if none.is_empty() => Err(list.problem(format!("the {side} has no elements"), "add (troop: \"ronin\")")),
+        none if none.is_empty() => Err(list.problem(format!("{whose} has no elements"), "add (troop: \"ronin\")")),
         entries => Ok(entries),
     });
     for node in entries.unwrap_or_default() {
-        let known = ["troop", "id", "name", "general", "count", "at", "facing"];
+        let known = ["troop", "id", "name", "general", "count", "at", "facing", "command"];
         let Some(fields) = reader.fields(node, "an element", &known) else { continue };
         let (recruit, count) = element(reader, &fields, army.edge);
         let Some(left) = room.checked_sub(count) else {
@@ -105,6 +138,8 @@ fn element(reader: &mut Reader, fields: &Fields, edge: Edge) -> (Recruit, usize)
         name: reader.optional(fields, "name", Node::name).filter(|name| !name.is_empty()),
         general: reader.optional(fields, "general", Node::flag).unwrap_or(false),
         place: place(reader, fields, edge),
+        command: reader.optional(fields, "command", Node::label),
+        reserve: None,
     };
     let count = reader.optional(fields, "count", |node| {
         let count = node.whole(1..=ELEMENT_LIMIT as u16)?;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::problem::excerpt;
-use super::script_limits;
+use super::{plot_limits, script_limits};
 use crate::stored::{Scenario, Terrain};
 use crate::table::{Point, Pose, Size, TOLERANCE};
 use crate::{Fault, Place, Side, generate};
@@ -16,6 +16,8 @@ pub(super) const POINT_LIMIT: usize = 500;
 pub(super) const TABLE_LIMITS: RangeInclusive<f64> = 4.0..=200.0;
 const BOUND_LIMITS: RangeInclusive<u16> = 1..=1000;
 const ID_LIMIT: usize = 40;
+/// Of all fences together, in stretches of up to a base width.
+const FENCE_LIMIT: f64 = 2000.0;
 
 /// Also asked of a save's header, whose scenario has its generated ground and its landing's waterway.
 pub fn limits(scenario: &Scenario) -> Vec<Fault> {
@@ -34,8 +36,10 @@ pub fn limits(scenario: &Scenario) -> Vec<Fault> {
     if scenario.terrain.len() > FEATURE_LIMIT + 1 + generate::MOST_FEATURES {
         fault(Place::Field("terrain"), (format!("there are more than {FEATURE_LIMIT} terrain features"), "use fewer"));
     }
+    let mut fenced = 0.0;
     for (index, feature) in scenario.terrain.iter().enumerate() {
-        check_feature(feature, scenario.table).unwrap_or_else(|wrong| fault(Place::Terrain(index), wrong));
+        let checked = check_feature(feature, scenario.table).and_then(|()| check_fence(feature, &mut fenced));
+        checked.unwrap_or_else(|wrong| fault(Place::Terrain(index), wrong));
     }
     if scenario.recruits().count() > ELEMENT_LIMIT {
         fault(Place::Field("defender"), (format!("there are more than {ELEMENT_LIMIT} elements"), "use fewer"));
@@ -51,10 +55,11 @@ pub fn limits(scenario: &Scenario) -> Vec<Fault> {
         for (index, pose) in army.palisades.iter().enumerate() {
             check_place(*pose).unwrap_or_else(|wrong| fault(Place::Palisade(side, index), wrong));
         }
-        for flaw in army.script.iter().flat_map(|script| script_limits::flaws(script, Some(army))) {
+        for flaw in army.script.iter().flat_map(|script| script_limits::flaws(script, Some((scenario, side)))) {
             fault(Place::Script(side), (flaw.cause, &flaw.cure));
         }
     }
+    faults.extend(plot_limits::faults(scenario));
     faults
 }
 
@@ -93,12 +98,8 @@ fn check_place(pose: Pose) -> Checked {
 
 fn check_feature(feature: &Terrain, table: Size) -> Checked {
     match feature {
-        Terrain::Area { outline, .. } => {
-            check_points(outline)?;
-            let cure = "give at least 3 points, not all in one line";
-            require(encloses_ground(outline), "this outline encloses nothing", cure)
-        }
-        Terrain::Road { course } => check_course(course),
+        Terrain::Area { outline, .. } => check_outline(outline),
+        Terrain::Road { course } | Terrain::Fence { course, .. } => check_course(course),
         Terrain::River { course, width } => {
             check_course(course)?;
             let fits = *width > 0.0 && *width <= table.width.max(table.depth);
@@ -109,6 +110,17 @@ fn check_feature(feature: &Terrain, table: Size) -> Checked {
             require(fits, "a waterway's depth must be more than 0, and less than the table's", "2 is usual")
         }
     }
+}
+
+fn check_fence(feature: &Terrain, fenced: &mut f64) -> Checked {
+    let Terrain::Fence { course, .. } = feature else { return Ok(()) };
+    *fenced += course.windows(2).map(|leg| leg[0].distance(leg[1]).ceil()).sum::<f64>();
+    require(*fenced <= FENCE_LIMIT, &format!("the fences are more than {FENCE_LIMIT} BW long in all"), "shorten them")
+}
+
+pub(super) fn check_outline(outline: &[Point]) -> Checked {
+    check_points(outline)?;
+    require(encloses_ground(outline), "this outline encloses nothing", "give at least 3 points, not all in one line")
 }
 
 fn check_course(course: &[Point]) -> Checked {

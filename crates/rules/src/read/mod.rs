@@ -9,6 +9,8 @@
 
 mod army;
 mod clan;
+mod condition;
+mod condition_limits;
 mod decode;
 mod document;
 mod fields;
@@ -16,6 +18,8 @@ mod limits;
 mod map;
 mod map_limits;
 mod node;
+mod plot;
+mod plot_limits;
 mod problem;
 mod scan;
 mod scenario;
@@ -30,7 +34,8 @@ pub use limits::{ELEMENT_LIMIT, limits};
 pub(crate) use map_limits::faults as map_faults;
 pub use problem::{Problem, Problems};
 
-use crate::stored::{Army, Map, Scenario, Script};
+use crate::Side;
+use crate::stored::{Map, Scenario, Script};
 use document::Document;
 
 /// The largest scenario or script that is read, in bytes.
@@ -46,9 +51,9 @@ pub fn script(bytes: &[u8]) -> Result<Script, Problems> {
     Document::new(bytes)?.read("Script", |reader, node| script::read(reader, node, None))
 }
 
-/// A script that is to command this army.
-pub fn script_for(bytes: &[u8], army: &Army) -> Result<Script, Problems> {
-    Document::new(bytes)?.read("Script", |reader, node| script::read(reader, node, Some(army)))
+/// A script that is to command this side.
+pub fn script_for(bytes: &[u8], scenario: &Scenario, side: Side) -> Result<Script, Problems> {
+    Document::new(bytes)?.read("Script", |reader, node| script::read(reader, node, Some((scenario, side))))
 }
 
 /// A map that a campaign can be set up on.

@@ -4,12 +4,12 @@ use super::fields::{Fields, Reader};
 use super::limits::{FEATURE_LIMIT, TABLE_LIMITS};
 use super::node::Node;
 use super::spans::Spans;
-use super::{Problem, army, terrain};
+use super::{Problem, army, plot, script, terrain};
 use crate::stored::{Relief, Rules, Scale, Scenario, Season, Terrain, Weather, WeatherPlan};
 use crate::table::Size;
 use crate::{Place, Side};
 
-const FIELDS: [&str; 17] = [
+const FIELDS: [&str; 19] = [
     "format",
     "title",
     "date",
@@ -27,6 +27,8 @@ const FIELDS: [&str; 17] = [
     "weather",
     "bound_limit",
     "house_rules",
+    "areas",
+    "victory",
 ];
 
 const RULES: [(&str, Option<Rules>); 6] = [
@@ -40,7 +42,6 @@ const RULES: [(&str, Option<Rules>); 6] = [
 const SCALES: [(&str, Scale); 2] = [("Condensed", Scale::Condensed), ("Normal", Scale::Normal)];
 pub(super) const RELIEFS: [(&str, Relief); 3] =
     [("Plain", Relief::Plain), ("Rolling", Relief::Rolling), ("Hilly", Relief::Hilly)];
-const SIDES: [(&str, Side); 2] = [("Attacker", Side::Attacker), ("Defender", Side::Defender)];
 const SEASONS: [(&str, Season); 4] =
     [("Spring", Season::Spring), ("Summer", Season::Summer), ("Autumn", Season::Autumn), ("Winter", Season::Winter)];
 const CLEAR: WeatherPlan = WeatherPlan::Fixed(Weather::Clear);
@@ -61,7 +62,7 @@ pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Scenario> {
     }
     reader.required(&fields, "format", Node::format);
     let scale = reader.optional(&fields, "scale", |it| it.word("scale", &SCALES)).unwrap_or_default();
-    let armies = army::read_both(reader, &fields, &mut spans);
+    let (armies, scripts) = army::read_both(reader, &fields, &mut spans);
     let untitled = || format!("{} against {}", armies.attacker.name, armies.defender.name);
     let sources = |list: Node| list.members("sources", 100)?.into_iter().map(Node::string).collect();
     let mut scenario = Scenario {
@@ -74,12 +75,14 @@ pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Scenario> {
         table: table(reader, &fields, scale),
         terrain: Vec::new(),
         generate: reader.optional(&fields, "generate", |it| it.word("kind of country", &RELIEFS)),
-        first: reader.optional(&fields, "first", |it| it.word("side", &SIDES)).unwrap_or(Side::Attacker),
+        first: reader.optional(&fields, "first", Node::side).unwrap_or(Side::Attacker),
         season: reader.optional(&fields, "season", |it| it.word("season", &SEASONS)).unwrap_or_default(),
         weather: reader.optional(&fields, "weather", |it| it.word("weather", &WEATHERS)).unwrap_or(CLEAR),
         bound_limit: reader.optional(&fields, "bound_limit", |it| it.whole(1..=u16::MAX)),
         house_rules: fields.get("house_rules").map(|node| node.text.to_owned()),
         armies,
+        areas: Default::default(),
+        victory: Vec::new(),
     };
     let features = reader.optional(&fields, "terrain", |list| list.members("terrain features", FEATURE_LIMIT));
     for node in features.unwrap_or_default() {
@@ -89,6 +92,13 @@ pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Scenario> {
         }
     }
     flood_landing(&mut scenario);
+    plot::areas(reader, &fields, &mut scenario, &mut spans);
+    plot::victory(reader, &fields, &mut scenario, &mut spans);
+    // Last, as a script can name anything else.
+    for side in Side::BOTH {
+        scenario.armies[side].script =
+            scripts[side].and_then(|node| script::read_inline(reader, node, (&scenario, side)));
+    }
     spans.judge(reader, &scenario);
     Some(scenario)
 }
@@ -109,8 +119,7 @@ fn table(reader: &mut Reader, scenario: &Fields, scale: Scale) -> Size {
 
 fn flood_landing(scenario: &mut Scenario) {
     let army = &scenario.armies.attacker;
-    let on_his_edge = |feature: &Terrain| matches!(feature, Terrain::Waterway { edge, .. } if *edge == army.edge);
-    if army.landing && !scenario.terrain.iter().any(on_his_edge) {
+    if army.landing && !scenario.has_waterway(army.edge) {
         scenario.terrain.push(Terrain::Waterway { edge: army.edge, depth: terrain::WATERWAY_DEPTH });
     }
 }

@@ -1,28 +1,29 @@
 //! Reads a commander's script, from its own file or from inside an army.
 
-use super::Problem;
 use super::fields::{Fields, Reader};
 use super::limits::ELEMENT_LIMIT;
 use super::node::Node;
 use super::script_limits::{LINE_LIMIT, Part, WING_LIMIT, flaws};
-use crate::stored::{Army, Condition, Line, Script, Stance, Temper, Wing};
+use super::{Problem, condition};
+use crate::Side;
+use crate::stored::{Line, Scenario, Script, Stance, Temper, Wing};
 
 const FIELDS: [&str; 5] = ["format", "name", "temper", "wings", "plan"];
 
-pub(super) fn read(reader: &mut Reader, node: Node, army: Option<&Army>) -> Option<Script> {
+pub(super) fn read(reader: &mut Reader, node: Node, army: Option<(&Scenario, Side)>) -> Option<Script> {
     let fields = reader.fields(node, "a script", &FIELDS)?;
     reader.required(&fields, "format", Node::format);
     body(reader, node, &fields, army)
 }
 
 /// Inside a scenario, which has its own `format`.
-pub(super) fn read_inline(reader: &mut Reader, node: Node, army: &Army) -> Option<Script> {
+pub(super) fn read_inline(reader: &mut Reader, node: Node, army: (&Scenario, Side)) -> Option<Script> {
     let fields = reader.fields(node, "a script", &FIELDS)?;
     reader.optional(&fields, "format", Node::format);
     body(reader, node, &fields, Some(army))
 }
 
-fn body(reader: &mut Reader, node: Node, fields: &Fields, army: Option<&Army>) -> Option<Script> {
+fn body(reader: &mut Reader, node: Node, fields: &Fields, army: Option<(&Scenario, Side)>) -> Option<Script> {
     let mut script = Script {
         name: reader.optional(fields, "name", Node::name).unwrap_or_default(),
         temper: fields.get("temper").and_then(|node| temper(reader, node)).unwrap_or_default(),
@@ -80,23 +81,23 @@ fn line(reader: &mut Reader, node: Node) -> Option<Line> {
     let fields = reader.fields(node, "a line of the plan", &["order", "wing", "when", "say"])?;
     Some(Line {
         wing: reader.optional(&fields, "wing", Node::label),
-        when: reader.optional(&fields, "when", condition),
+        when: reader.optional(&fields, "when", condition::read),
         say: reader.optional(&fields, "say", Node::string),
         order: reader.required(&fields, "order", stance)?,
     })
 }
 
 /// A word, how to write it in full, and how to read the brackets after it.
-type Form<T> = (&'static str, (&'static str, fn(Node) -> Option<Result<T, Problem>>));
+pub(super) type Form<T> = (&'static str, (&'static str, fn(Node) -> Option<Result<T, Problem>>));
 
-fn read_form<T>(node: Node, what: &str, forms: &[Form<T>]) -> Result<T, Problem> {
+pub(super) fn read_form<T>(node: Node, what: &str, forms: &[Form<T>]) -> Result<T, Problem> {
     let (name, rest) = node.split();
     let (example, read) = if name.text.is_empty() { node } else { name }.word(what, forms)?;
     let rest = if name.text.is_empty() { name } else { rest };
     read(rest).unwrap_or_else(|| Err(node.expected(&format!("a whole {what}"), example)))
 }
 
-fn alone<T>(rest: Node, value: T) -> Option<Result<T, Problem>> {
+pub(super) fn alone<T>(rest: Node, value: T) -> Option<Result<T, Problem>> {
     rest.text.is_empty().then_some(Ok(value))
 }
 
@@ -125,24 +126,4 @@ fn goal(rest: Node<'_>) -> Option<Node<'_>> {
 
 fn hand(node: Node) -> Result<Wing, Problem> {
     node.word("flank", &[("Left", Wing::Left), ("Right", Wing::Right)])
-}
-
-fn condition(node: Node) -> Result<Condition, Problem> {
-    use Condition::*;
-    let forms: [Form<Condition>; 9] = [
-        ("Bound", ("Bound(5)", |rest| Some(rest.only()?.whole(0..=u16::MAX).map(Bound)))),
-        ("EnemyWithin", ("EnemyWithin(3)", |rest| Some(rest.only()?.number().map(EnemyWithin)))),
-        ("Engaged", ("Engaged(\"horse\")", |rest| Some(rest.only()?.label().map(Engaged)))),
-        ("LossesReach", ("LossesReach(0.25)", |rest| Some(rest.only()?.number().map(LossesReach)))),
-        ("EnemyLossesReach", ("EnemyLossesReach(0.25)", |rest| Some(rest.only()?.number().map(EnemyLossesReach)))),
-        ("GeneralLost", ("GeneralLost", |rest| alone(rest, GeneralLost))),
-        ("Chance", ("Chance(0.5)", |rest| Some(rest.only()?.number().map(Chance)))),
-        ("All", ("All([Bound(5), GeneralLost])", |rest| Some(conditions(rest.only()?).map(All)))),
-        ("Any", ("Any([Bound(5), GeneralLost])", |rest| Some(conditions(rest.only()?).map(Any)))),
-    ];
-    read_form(node, "condition", &forms)
-}
-
-fn conditions(list: Node) -> Result<Vec<Condition>, Problem> {
-    list.members("conditions", 100)?.into_iter().map(condition).collect()
 }

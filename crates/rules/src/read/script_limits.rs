@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use super::condition_limits::{Checked, Setting, check_fraction};
 use super::limits::is_near_table;
 use super::problem::{excerpt, suggestion};
-use crate::stored::{Army, Condition, Line, Script, Stance};
+use crate::Side;
+use crate::stored::{Army, Line, Scenario, Script, Stance};
 
 pub(super) const LINE_LIMIT: usize = 500;
 pub(super) const WING_LIMIT: usize = 100;
@@ -23,8 +25,8 @@ pub(super) enum Part<'a> {
     Line(usize),
 }
 
-/// Ids are checked only if there is an army to look them up in.
-pub(super) fn flaws<'a>(script: &'a Script, army: Option<&Army>) -> Vec<Flaw<'a>> {
+/// Ids and areas are checked only if there is a scenario to look them up in.
+pub(super) fn flaws<'a>(script: &'a Script, army: Option<(&Scenario, Side)>) -> Vec<Flaw<'a>> {
     let mut flaws = Vec::new();
     let mut flaw = |part, (cause, cure)| flaws.push(Flaw { part, cause, cure });
     if script.plan.len() > LINE_LIMIT || script.wings.len() > WING_LIMIT {
@@ -38,7 +40,7 @@ pub(super) fn flaws<'a>(script: &'a Script, army: Option<&Army>) -> Vec<Flaw<'a>
     let mut posted = BTreeMap::new();
     for (wing, ids) in &script.wings {
         let checked = ids.iter().try_for_each(|id| {
-            army.map_or(Ok(()), |army| check_id(id, army))?;
+            army.map_or(Ok(()), |(scenario, side)| check_id(id, &scenario.armies[side]))?;
             match posted.insert(id.to_lowercase(), wing) {
                 Some(other) if other != wing => {
                     Err((format!("`{id}` is also in the wing \"{other}\""), "put each element in one wing".into()))
@@ -49,13 +51,10 @@ pub(super) fn flaws<'a>(script: &'a Script, army: Option<&Army>) -> Vec<Flaw<'a>
         checked.unwrap_or_else(|wrong| flaw(Part::Wing(wing), wrong));
     }
     for (index, line) in script.plan.iter().enumerate() {
-        check_line(line, script).unwrap_or_else(|wrong| flaw(Part::Line(index), wrong));
+        check_line(line, script, army.map(|it| it.0)).unwrap_or_else(|wrong| flaw(Part::Line(index), wrong));
     }
     flaws
 }
-
-/// A cause and its cure.
-type Checked = Result<(), (String, String)>;
 
 fn check_id(id: &str, army: &Army) -> Checked {
     let known: Vec<&str> = army.elements.iter().map(|recruit| recruit.id.as_str()).collect();
@@ -68,26 +67,12 @@ fn check_id(id: &str, army: &Army) -> Checked {
     Err((format!("{} has no element `{}`", army.name, excerpt(id)), suggestion(id, &known)))
 }
 
-fn check_line(line: &Line, script: &Script) -> Checked {
+fn check_line(line: &Line, script: &Script, scenario: Option<&Scenario>) -> Checked {
     line.wing.as_ref().map_or(Ok(()), |wing| check_wing(wing, script))?;
     if matches!(line.order, Stance::Advance(to) if !is_near_table(to)) {
         return Err(("this point is far off the table".into(), "give it in base widths".into()));
     }
-    line.when.as_ref().map_or(Ok(()), |condition| check_condition(condition, script))
-}
-
-fn check_condition(condition: &Condition, script: &Script) -> Checked {
-    match condition {
-        Condition::Bound(_) | Condition::GeneralLost => Ok(()),
-        Condition::EnemyWithin(distance) if (0.0..f64::INFINITY).contains(distance) => Ok(()),
-        Condition::EnemyWithin(_) => Err(("a distance cannot be negative".into(), "give it in base widths".into())),
-        Condition::Engaged(wing) => check_wing(wing, script),
-        Condition::LossesReach(share) | Condition::EnemyLossesReach(share) => {
-            check_fraction("a share of losses", *share)
-        }
-        Condition::Chance(chance) => check_fraction("a chance", *chance),
-        Condition::All(parts) | Condition::Any(parts) => parts.iter().try_for_each(|it| check_condition(it, script)),
-    }
+    line.when.as_ref().map_or(Ok(()), |condition| Setting { scenario, script: Some(script) }.check(condition))
 }
 
 fn check_wing(wing: &str, script: &Script) -> Checked {
@@ -97,11 +82,4 @@ fn check_wing(wing: &str, script: &Script) -> Checked {
     let known: Vec<&str> = script.wings.keys().map(String::as_str).collect();
     let cure = if known.is_empty() { "list its elements under `wings`".into() } else { suggestion(wing, &known) };
     Err((format!("there is no wing \"{}\"", excerpt(wing)), cure))
-}
-
-fn check_fraction(what: &str, value: f64) -> Checked {
-    if (0.0..=1.0).contains(&value) {
-        return Ok(());
-    }
-    Err((format!("{what} is {value:?}, and must be from 0 to 1"), "write a quarter as 0.25".into()))
 }

@@ -5,7 +5,8 @@ use super::army::STAND_IN;
 use super::fields::Reader;
 use super::limits::{TABLE_LIMITS, limits};
 use super::node::Node;
-use crate::stored::{Scenario, Terrain};
+use super::plot::ANY_OUTLINE;
+use crate::stored::{Condition, Scenario, Terrain};
 use crate::table::{Point, Size};
 use crate::{Fault, Place, registry};
 
@@ -29,6 +30,8 @@ impl<'a> Spans<'a> {
         let mut faults = limits(scenario);
         let mut rest = scenario.clone();
         faults.iter().for_each(|fault| set_aside(&mut rest, fault.place));
+        // Whatever named a part that has been set aside goes too. It is not at fault.
+        limits(&rest).iter().for_each(|fault| set_aside(&mut rest, fault.place));
         // An army is empty only if its list could not be read, which has been said.
         faults.retain(|fault| !matches!(fault.place, Place::Army(side) if scenario.armies[side].elements.is_empty()));
         // Nothing can be set up until the house rules, and then the troops, are known; each round gets further.
@@ -70,11 +73,25 @@ fn set_aside(scenario: &mut Scenario, place: Place) {
             let recruit = &mut scenario.armies[side].elements[index];
             recruit.id = format!("{side}-{}", index + 1);
             recruit.place = recruit.place.filter(|pose| pose.is_sane());
+            recruit.place = recruit.place.filter(|_| recruit.reserve.is_none());
+            recruit.command = None;
             scenario.armies[side].script = None;
         }
         Place::Palisade(side, index) => scenario.armies[side].palisades.truncate(index),
         Place::Troop(side, index) => scenario.armies[side].elements[index].troop = STAND_IN.into(),
         Place::HouseRules(_) => scenario.house_rules = None,
-        Place::Field(_) | Place::Script(_) | Place::Province(_) => {}
+        Place::Script(side) => scenario.armies[side].script = None,
+        Place::Area(index) => scenario.areas.values_mut().skip(index).take(1).for_each(|it| *it = ANY_OUTLINE.into()),
+        Place::Victory(index) => scenario.victory[index].when = Condition::Bound(0),
+        Place::Command(side, _) => {
+            let army = &mut scenario.armies[side];
+            army.commands.clear();
+            army.elements.iter_mut().for_each(|it| (it.command, it.general) = (None, false));
+        }
+        Place::Reserve(side, index) => {
+            let reserve = &mut scenario.armies[side].reserves[index];
+            (reserve.when, reserve.between) = (Condition::Bound(0), None);
+        }
+        Place::Field(_) | Place::Province(_) => {}
     }
 }

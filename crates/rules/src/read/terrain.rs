@@ -4,6 +4,7 @@ use super::Problem;
 use super::fields::Reader;
 use super::limits::POINT_LIMIT;
 use super::node::Node;
+use crate::Side;
 use crate::stored::{Cover, Terrain};
 use crate::table::Point;
 
@@ -17,9 +18,10 @@ enum Kind {
     Road,
     River,
     Waterway,
+    Fence,
 }
 
-const KINDS: [(&str, Kind); 9] = [
+const KINDS: [(&str, Kind); 10] = [
     ("Hill", Kind::Area(Cover::Hill)),
     ("Wood", Kind::Area(Cover::Wood)),
     ("Village", Kind::Area(Cover::Village)),
@@ -29,6 +31,7 @@ const KINDS: [(&str, Kind); 9] = [
     ("Road", Kind::Road),
     ("River", Kind::River),
     ("Waterway", Kind::Waterway),
+    ("Fence", Kind::Fence),
 ];
 
 pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Terrain> {
@@ -62,6 +65,11 @@ pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Terrain> {
             let depth = reader.optional(&fields, "depth", Node::number).unwrap_or(WATERWAY_DEPTH);
             Terrain::Waterway { edge: reader.required(&fields, "edge", Node::edge)?, depth }
         }
+        Kind::Fence => {
+            let fields = reader.fields(node, "a fence", &["course", "side"])?;
+            let side = reader.optional(&fields, "side", Node::side).unwrap_or(Side::Defender);
+            Terrain::Fence { course: reader.required(&fields, "course", course)?, side }
+        }
     })
 }
 
@@ -74,7 +82,7 @@ fn course(node: Node) -> Result<Vec<Point>, Problem> {
 }
 
 /// It closes by itself, whether or not its first point is typed again at the end.
-fn outline(node: Node) -> Result<Vec<Point>, Problem> {
+pub(super) fn outline(node: Node) -> Result<Vec<Point>, Problem> {
     let mut points = course(node)?;
     if points.first() == points.last() {
         points.pop();

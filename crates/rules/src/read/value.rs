@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::Problem;
 use super::node::Node;
 use super::problem::{excerpt, suggestion};
+use crate::Side;
 use crate::table::{Edge, Point};
 
 /// In characters. A name is repeated in every sentence of the log.
@@ -30,6 +31,10 @@ impl<'a> Node<'a> {
 
     pub fn flag(self) -> Result<bool, Problem> {
         self.word("truth value", &[("true", true), ("false", false)])
+    }
+
+    pub fn side(self) -> Result<Side, Problem> {
+        self.word("side", &[("Attacker", Side::Attacker), ("Defender", Side::Defender)])
     }
 
     pub fn edge(self) -> Result<Edge, Problem> {

@@ -7,6 +7,7 @@ pub mod campaign;
 mod clan;
 pub mod dbx;
 mod map;
+mod plot;
 mod record;
 mod scenario;
 mod script;
@@ -14,6 +15,7 @@ mod terrain;
 
 pub use clan::Clan;
 pub use map::{Map, Province};
+pub use plot::{Command, CommandId, PART_LIMIT, Reserve, Victory, same_name};
 pub use record::{Actor, Ending, FORMAT, Header, Outcome, Remarks, Seat, Step};
 pub use scenario::{Army, Recruit, Rules, Scale, Scenario, Season, Weather, WeatherPlan};
 pub use script::{Condition, Line, Script, Stance, Temper, Wing};

@@ -1,5 +1,7 @@
 //! The lines of a saved game: a header, then a step for each order.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Scenario, Script};
@@ -19,9 +21,25 @@ pub struct Header {
     pub seed: u64,
     /// A person types in what was thrown on a real table.
     pub manual_dice: bool,
+    /// The commands, by name, that are not held by whoever holds their side.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub command_seats: BTreeMap<String, Seat>,
 }
 
-/// Who holds a side.
+impl Header {
+    /// Whether a person holds a side, or any command that is listed under it.
+    pub fn has_person(&self, side: Side) -> bool {
+        let mut own = self.scenario.armies[side].commands.iter().filter_map(|it| self.command_seats.get(&it.name));
+        self.seats[side].is_person() || own.any(Seat::is_person)
+    }
+
+    /// The sides whose secrets can be shown: all but a bot's that a person is playing against.
+    pub fn open_books(&self) -> BySide<bool> {
+        BySide::new(|side| self.has_person(side) || !self.has_person(side.enemy()))
+    }
+}
+
+/// Who holds a side or a command.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Seat {
@@ -46,6 +64,9 @@ impl Seat {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Step<Event> {
     pub actor: Actor,
+    /// The command whose own seat gave the order.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub command: Option<String>,
     /// In the notation of `referee`.
     pub order: String,
     #[serde(default, skip_serializing_if = "Remarks::is_empty")]
@@ -107,4 +128,6 @@ pub enum Ending {
     Beaten,
     CalledOff,
     Nightfall,
+    /// By this line of the scenario's `victory`, counted from 0.
+    Objective(u8),
 }

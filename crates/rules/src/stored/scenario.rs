@@ -1,9 +1,11 @@
 //! A scenario with every default filled in.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Clan, Relief, Script, Terrain};
-use crate::table::{Edge, Ground, Pose, Size};
+use super::{Clan, Command, CommandId, Condition, Relief, Reserve, Script, Terrain, Victory, same_name};
+use crate::table::{Edge, Ground, Point, Pose, Size};
 use crate::{BySide, Side};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,6 +29,11 @@ pub struct Scenario {
     pub bound_limit: Option<u16>,
     /// As typed, in RON: only the rule system knows their shape.
     pub house_rules: Option<String>,
+    /// The outlines that conditions name.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub areas: BTreeMap<String, Vec<Point>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub victory: Vec<Victory>,
 }
 
 impl Scenario {
@@ -37,6 +44,26 @@ impl Scenario {
     /// Every element in scenario order: the attacker's first.
     pub fn recruits(&self) -> impl Iterator<Item = (Side, &Recruit)> {
         Side::BOTH.into_iter().flat_map(|side| self.armies[side].elements.iter().map(move |it| (side, it)))
+    }
+
+    /// Every command that is listed: the attacker's first.
+    pub fn commands(&self) -> impl Iterator<Item = (CommandId, &Command)> {
+        let listed =
+            |side| self.armies[side].commands.iter().enumerate().map(move |(nth, it)| (CommandId::new(side, nth), it));
+        Side::BOTH.into_iter().flat_map(listed)
+    }
+
+    /// Every condition, wherever it is written.
+    pub fn conditions(&self) -> impl Iterator<Item = &Condition> {
+        let armies = Side::BOTH.into_iter().map(|side| &self.armies[side]);
+        let arrivals = armies.clone().flat_map(|it| &it.reserves).map(|it| &it.when);
+        let plans = armies.flat_map(|it| &it.script).flat_map(|it| &it.plan).flat_map(|it| &it.when);
+        let defections = self.commands().flat_map(|(_, it)| &it.changes_side);
+        self.victory.iter().map(|it| &it.when).chain(arrivals).chain(defections).chain(plans)
+    }
+
+    pub fn has_waterway(&self, along: Edge) -> bool {
+        self.terrain.iter().any(|it| matches!(it, Terrain::Waterway { edge, .. } if *edge == along))
     }
 }
 
@@ -53,6 +80,25 @@ pub struct Army {
     pub palisades: Vec<Pose>,
     /// What `samurai` follows when it commands this army.
     pub script: Option<Script>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub commands: Vec<Command>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub reserves: Vec<Reserve>,
+}
+
+impl Army {
+    /// The place in `commands` of the one that an element names, or else is the general of, or else the first.
+    pub fn command_of(&self, recruit: &Recruit) -> usize {
+        let is_its = |command: &Command| match &recruit.command {
+            Some(name) => same_name(name, &command.name),
+            None => command.general.as_ref().is_some_and(|id| same_name(id, &recruit.id)),
+        };
+        self.commands.iter().position(is_its).unwrap_or(0)
+    }
+
+    pub fn reserve_of(&self, recruit: &Recruit) -> Option<&Reserve> {
+        self.reserves.get(usize::from(recruit.reserve?))
+    }
 }
 
 /// One element as the scenario lists it.
@@ -65,6 +111,12 @@ pub struct Recruit {
     /// Named as general. If none is, the rule system may know one by his troop.
     pub general: bool,
     pub place: Option<Pose>,
+    /// By name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub command: Option<String>,
+    /// By its place in the army's `reserves`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reserve: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::table::Point;
+use crate::Side;
+use crate::table::{Edge, Point};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Script {
@@ -69,6 +70,7 @@ pub enum Condition {
     Bound(u16),
     /// In base widths of the wing.
     EnemyWithin(f64),
+    /// A wing or a command.
     Engaged(String),
     /// As a fraction of the army.
     LossesReach(f64),
@@ -78,4 +80,27 @@ pub enum Condition {
     Chance(f64),
     All(Vec<Condition>),
     Any(Vec<Condition>),
+    /// At least so many elements have their centres in it.
+    InArea {
+        side: Side,
+        area: String,
+        count: u16,
+    },
+    /// The element with this id.
+    Destroyed(String),
+    Exited {
+        side: Side,
+        edge: Edge,
+        count: u16,
+    },
+}
+
+impl Condition {
+    /// The conditions that it is made of, other than `All` and `Any`.
+    pub fn parts(&self) -> Vec<&Condition> {
+        match self {
+            Condition::All(parts) | Condition::Any(parts) => parts.iter().flat_map(Condition::parts).collect(),
+            _ => vec![self],
+        }
+    }
 }

@@ -2,14 +2,31 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Side;
 use crate::table::{Edge, Point};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Terrain {
-    Area { cover: Cover, outline: Vec<Point> },
-    Road { course: Vec<Point> },
-    River { course: Vec<Point>, width: f64 },
-    Waterway { edge: Edge, depth: f64 },
+    Area {
+        cover: Cover,
+        outline: Vec<Point>,
+    },
+    Road {
+        course: Vec<Point>,
+    },
+    River {
+        course: Vec<Point>,
+        width: f64,
+    },
+    Waterway {
+        edge: Edge,
+        depth: f64,
+    },
+    /// A palisade of any length. It is this side's.
+    Fence {
+        course: Vec<Point>,
+        side: Side,
+    },
 }
 
 /// What an area of terrain is.

@@ -61,6 +61,7 @@ impl Ground {
             Terrain::Road { course } => self.roads.push(Course::new(course)),
             Terrain::River { course, width } => self.rivers.push(River { course: Course::new(course), width: *width }),
             Terrain::Waterway { edge, depth } => self.waterways.push((*edge, self.size.band(*edge, 0.0, *depth, 0.0))),
+            Terrain::Fence { .. } => {}
         }
     }
 

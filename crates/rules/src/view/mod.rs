@@ -5,6 +5,7 @@ mod figure;
 mod forecast;
 mod intent;
 mod piece;
+mod plot;
 mod summary;
 
 use std::any::Any;
@@ -14,16 +15,23 @@ pub use figure::Figure;
 pub use forecast::{Chances, Forecast, Prospect};
 pub use intent::{Intent, Preview};
 pub use piece::{Card, Marker, Piece, PieceId, Status, Zones};
+pub use plot::{Contingent, Plot, Reinforcement};
 pub use summary::{Choice, Strength, Summary};
 
-use crate::Turn;
 use crate::table::Point;
+use crate::{BySide, Side, Turn};
 
 /// One moment of a game. Nothing here changes it.
 pub trait Position: Any + Send + Sync {
     fn turn(&self) -> Turn;
 
     fn summary(&self) -> Summary;
+
+    /// The named command that is throwing for its PIPs or spending them, with the side that it fights for.
+    fn commanding(&self) -> Option<(Side, &str)>;
+
+    /// `known` has the sides whose secrets may be told.
+    fn plot(&self, known: BySide<bool>) -> Plot;
 
     /// In scenario order, the attacker's first. A piece's id is its index.
     fn pieces(&self) -> Vec<Piece>;
@@ -56,4 +64,7 @@ pub trait Position: Any + Send + Sync {
 
     /// A copy that can go to another thread.
     fn snapshot(&self) -> Box<dyn Position>;
+
+    /// A copy without the secrets of the other side. Its pieces keep their keys, and may have other ids.
+    fn seen_by(&self, side: Side) -> Box<dyn Position>;
 }

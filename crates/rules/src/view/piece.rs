@@ -24,6 +24,10 @@ pub enum Status {
     OnTable,
     Destroyed,
     Evacuated,
+    /// Still to arrive.
+    InReserve,
+    /// By an edge that the scenario opens. It is not a loss.
+    Exited,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +39,7 @@ pub struct Piece {
     pub name: String,
     /// For the base's rear edge: "Sh(O)".
     pub label: String,
+    /// The side that it now fights for.
     pub side: Side,
     pub figure: Figure,
     pub general: bool,
@@ -44,6 +49,8 @@ pub struct Piece {
     pub pose: Option<Pose>,
     /// Whether it could be given an order now.
     pub ready: bool,
+    /// The side whose secret it still is.
+    pub secret: Option<Side>,
 }
 
 impl Piece {
@@ -52,11 +59,12 @@ impl Piece {
     }
 }
 
-/// A palisade, 1 BW wide.
+/// A palisade, or a stretch of a fence.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Marker {
     pub side: Side,
     pub pose: Pose,
+    pub length: f64,
     /// Whether its owner may still move it.
     pub ready: bool,
 }

@@ -5,9 +5,11 @@
 //! | `a1 Bd(O) 0,1 90` | an element with its place and facing; `a` is the attacker's and `d` the defender's |
 //! | `a1 ronin` | one still to be deployed |
 //! | `a1 Bd(O) 0,1 90 general` | the general |
+//! | `a1 Bd(O) 0,1 90 in Oda` | one of a command |
+//! | `a.reserves: [...]` | a field of the attacker's army, or with `d.` of the defender's |
 //! | `palisade d 0,1 180` | the defender's palisade |
 //! | `Wood 1,1 3,4` | an area between two corners, or inside more |
-//! | `Road 0,0 0,5`, `River 0,0 5,0` | a course; the river is 0.5 wide |
+//! | `Road 0,0 0,5`, `Fence 0,0 0,5`, `River 0,0 5,0` | a course; the river is 0.5 wide |
 //! | `Waterway(edge: East)` | terrain as a scenario has it |
 //! | `landing` | the attacker comes by sea |
 //! | `scale: Normal` | a field of the scenario |
@@ -65,14 +67,18 @@ fn point(typed: &str) -> Point {
 pub fn ron(sketch: &str, frame: Frame) -> String {
     let (mut fields, mut terrain, mut landing) = (String::new(), String::new(), false);
     let (mut elements, mut palisades) = ([String::new(), String::new()], [String::new(), String::new()]);
+    let mut extras = [String::new(), String::new()];
     let side = |id: &str| usize::from(id.starts_with('d'));
     for part in sketch.split(';').map(str::trim).filter(|part| !part.is_empty()) {
         match part.split_whitespace().collect::<Vec<_>>()[..] {
             [name, ..] if name.starts_with("Waterway") => terrain += &format!("{part},"),
+            [name, ..] if name.starts_with("a.") || name.starts_with("d.") => {
+                extras[side(name)] += &format!("{},", &part[2..])
+            }
             [name, ..] if name.ends_with(':') => fields += &format!("{part},\n"),
             ["landing"] => landing = true,
             ["palisade", id, at, facing] => palisades[side(id)] += &format!("({}),", frame.place(at, facing)),
-            [name @ ("Road" | "River"), ref course @ ..] => {
+            [name @ ("Road" | "River" | "Fence"), ref course @ ..] => {
                 terrain += &format!("{name}(course: [{}]),", frame.points(course));
             }
             ["SteepHill", ref corners @ ..] => {
@@ -84,12 +90,15 @@ pub fn ron(sketch: &str, frame: Frame) -> String {
             [id, troop] => elements[side(id)] += &format!("(id: {id:?}, troop: {troop:?}),\n"),
             [id, troop, at, facing, ref rank @ ..] => {
                 let (place, general) = (frame.place(at, facing), rank == ["general"]);
-                elements[side(id)] += &format!("(id: {id:?}, troop: {troop:?}, general: {general}, {place}),\n");
+                let command = if let ["in", name] = rank { format!(", command: {name}") } else { String::new() };
+                elements[side(id)] +=
+                    &format!("(id: {id:?}, troop: {troop:?}, general: {general}, {place}{command}),\n");
             }
             _ => panic!("`{part}` is no part of a sketch"),
         }
     }
-    let army = |side: usize| format!("elements: [{}], palisades: [{}]", elements[side], palisades[side]);
+    let army =
+        |side: usize| format!("{} elements: [{}], palisades: [{}]", extras[side], elements[side], palisades[side]);
     let (attacker, defender) = (army(0), army(1));
     format!(
         "Scenario(format: 1, {fields} terrain: [{terrain}],

@@ -4,6 +4,7 @@ mod defaults;
 mod ground;
 mod limits;
 mod maps;
+mod plots;
 mod problems;
 mod scripts;
 mod spellings;

@@ -46,7 +46,7 @@ fn each_line_fails_by_itself() {
 
 #[test]
 fn ids_are_checked_against_the_army() {
-    let found = read::script_for(KATSUYORI.as_bytes(), &load(FORD).armies.attacker).unwrap_err();
+    let found = read::script_for(KATSUYORI.as_bytes(), &load(FORD), gunbai_rules::Side::Attacker).unwrap_err();
     assert_problems(&found, &[(5, "no element `a6`")]);
     let inline = |id| ford_with(&[("edge: North,", &format!("script: Script(wings: {{\"van\": [\"{id}\"]}}),"))]);
     assert_eq!(load(&inline("a5")).armies.attacker.script.unwrap().wings["van"], ["a5"]);

@@ -48,6 +48,7 @@ impl Battle {
             defends_palisade: self.defends_palisade(element.id, foe.id),
             wet: matches!(self.weather, Weather::Rain | Weather::Snow),
             ranks_behind: self.ranks_behind(element),
+            shaken: self.is_shaken(element.command),
             ..Situation::plain(*self.profile(element.id), element.side == self.side)
         }
     }

@@ -29,6 +29,8 @@ pub struct Situation {
     pub flanks: u8,
     pub rear_contacted: bool,
     pub extra_shooters: u8,
+    /// Its command is (10.3).
+    pub shaken: bool,
 }
 
 impl Situation {
@@ -50,6 +52,7 @@ impl Situation {
             flanks: 0,
             rear_contacted: false,
             extra_shooters: 0,
+            shaken: false,
         }
     }
 
@@ -147,6 +150,7 @@ impl Rulebook {
             (Modifier::Flank, own.flanks.min(2)),
             (Modifier::Rear, once(own.rear_contacted)),
             (Modifier::ExtraShooter, own.extra_shooters.min(2)),
+            (Modifier::Shaken, once(own.shaken)),
             (Modifier::Weather, once(own.shoots && own.wet)),
             (Modifier::MountedInRough, once(horse && worst == Going::Rough)),
             (Modifier::MountedInDifficult, once(horse && worst == Going::Difficult)),

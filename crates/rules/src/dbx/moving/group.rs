@@ -5,14 +5,14 @@ use crate::table::{Hand, Point, TOLERANCE};
 use crate::view::PieceId;
 
 impl Element {
-    /// Whether two face the same way and touch edge to edge and corner to corner.
+    /// Whether two of one command face the same way and touch edge to edge and corner to corner.
     #[inline]
     pub fn is_joined_to(&self, other: &Element) -> bool {
         let place = self.pose.local(other.pose.at);
         let is = |a: f64, b: f64| (a - b).abs() <= TOLERANCE;
         let abreast = is(place.x.abs(), 1.0) && (is(place.y, 0.0) || is(place.y - other.depth, -self.depth));
         let in_file = is(place.x, 0.0) && (is(place.y, -self.depth) || is(place.y, other.depth));
-        (abreast || in_file) && self.pose.faces_same_way(&other.pose)
+        (abreast || in_file) && self.command == other.command && self.pose.faces_same_way(&other.pose)
     }
 
     /// Whether it is lined up with the rear edge of another.
@@ -60,6 +60,7 @@ impl Battle {
     pub fn is_free_to_move(&self, id: PieceId) -> bool {
         let element = self.element(id);
         element.is_on_table()
+            && (element.side != self.side || element.command == self.acting_command())
             && !element.this_bound.came_near
             && self.profile(id).speed.best() > 0.0
             && !self.in_close_combat(id)

@@ -97,6 +97,7 @@ impl Battle {
         board.judge_ends()?;
         board.judge_zones(&motions, &paths, &swaths)?;
         movers.iter_mut().zip(&board.movers).for_each(|(mover, element)| mover.end = element.pose);
+        self.judge_nerve(&movers, contact)?;
         let near = movers.iter().any(|it| it.near);
         Ok(Move { movers, others: board.shifted, cost, near, contact, manner, motions })
     }

@@ -22,8 +22,10 @@ impl Battle {
         }
         let distance = element.pose.corner_distance(&berth);
         let limit = Limit::Going(Going::Good);
+        let mover = Mover { id, end: berth, distance, allowance: distance, limit, near: true };
+        self.judge_nerve(&[mover], true)?;
         Ok(Move {
-            movers: smallvec![Mover { id, end: berth, distance, allowance: distance, limit, near: true }],
+            movers: smallvec![mover],
             others: SmallVec::new(),
             cost,
             near: true,

@@ -59,14 +59,29 @@ impl Battle {
 
     fn plight(&self, id: PieceId) -> Vec<String> {
         let element = self.element(id);
+        let command = self.command(element.command).map(|it| {
+            let (idle, shaken) = (self.is_idle(element.command), self.is_shaken(element.command));
+            let idle = if idle { " It is idle: it takes no orders, and only shoots back." } else { "" };
+            let shaken = shaken.then(|| {
+                format!(
+                    " It is shaken: {:+} in combat, and no nearer the enemy.",
+                    self.rules().modifier(Modifier::Shaken)
+                )
+            });
+            format!("In the command of {}.{idle}{}", it.name, shaken.unwrap_or_default())
+        });
         if !element.is_on_table() {
-            return Vec::new();
+            return command
+                .into_iter()
+                .chain(self.reserve_of(id).map(|it| format!("In reserve with {}.", it.name)))
+                .collect();
         }
         let going = self.going_under(element.base());
-        let ordering = self.phase == Phase::Moves && self.side == element.side;
+        let ordering = self.phase == Phase::Moves && self.acting_command() == element.command;
         let cost = ordering.then(|| self.cost(&[id])).filter(|it| it.pips > 1);
         let doom = self.recoil_doom(id).filter(|_| self.phase != Phase::Deployment);
         [
+            command,
             (ordering && element.this_bound.came_near).then(|| "Has moved in this bound.".to_owned()),
             cost.map(|cost| format!("A move costs {}.", words::cost(cost))),
             (going > Going::Good).then(|| format!("In {going}.")),
@@ -103,6 +118,10 @@ impl Battle {
         if ground.roads.iter().any(|road| road.distance_to(at) <= rules.distance(Distance::Verge)) {
             told.push("Road: an element or column on it ignores the going".to_owned());
         }
+        if self.palisades().iter().any(|it| it.fence.is_some() && it.line().distance_to(at) <= 0.2) {
+            told.push("Fence: foot defend it and cross it slowly; mounted cannot cross".to_owned());
+        }
+        told.extend(self.areas().iter().filter(|(_, it)| it.contains(at)).map(|(name, _)| format!("In “{name}”")));
         told.join(". ")
     }
 }

@@ -53,6 +53,24 @@ impl Battle {
         Preview { objection, reach, ..plan.map(|(order, judged)| self.describe(&order, &judged)).unwrap_or_default() }
     }
 
+    /// A drag over an edge that the side may leave by. It is a move of its own, and goes on from no other.
+    pub(super) fn preview_exit(&self, intent: &Intent, extending: Option<&str>) -> Option<Preview> {
+        let Intent::Drag { pieces, to, .. } = intent else { return None };
+        let is_over = |edge| self.ground().size.baseline(edge).local(*to).y < 0.0;
+        self.exits(self.side).iter().find(|&&edge| is_over(edge))?;
+        let departure = self.judge_exit(pieces).ok().filter(|it| is_over(it.edge))?;
+        let leaves = format!("Leaves the table by the {} edge", words::edge(departure.edge));
+        Some(match extending {
+            Some(_) => Preview::default(),
+            None => Preview {
+                order: Some(self.write_order(&Order::Exit(pieces[..].into()))),
+                facts: vec![leaves, words::cost(departure.cost)],
+                ghosts: departure.ends,
+                ..Preview::default()
+            },
+        })
+    }
+
     pub(super) fn preview_order(&self, text: &str) -> Preview {
         let Ok(order) = self.read_order(text) else { return Preview::default() };
         let described = match &order {

@@ -6,6 +6,7 @@ mod forecast;
 mod narration;
 mod objection;
 mod placing;
+mod plot;
 mod position;
 mod report;
 mod words;

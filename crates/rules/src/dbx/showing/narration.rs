@@ -3,7 +3,7 @@
 use super::words;
 use crate::Side;
 use crate::dbx::{Battle, Doom, Event, Face, Fate, Manner, Score};
-use crate::stored::{Ending, Outcome};
+use crate::stored::{Condition, Ending, Outcome};
 use crate::table::{Point, turn_between};
 use crate::view::{Cue, Gait, PieceId, Status, Tone, Track};
 
@@ -30,8 +30,14 @@ impl Battle {
                 say(Tone::Detail, None, format!("{} took down a palisade.", army(side)))
             }
             Event::BoundBegan { bound, side } => say(Tone::Heading, None, format!("Bound {bound}: {}", army(side))),
-            Event::PipsThrown { side, pips } => {
-                say(Tone::Plain, None, format!("{} threw {}.", army(side), words::pips(*pips)))
+            Event::PipsThrown { side, pips, command } => {
+                let command = command.and_then(|it| self.command(it));
+                let player = command.and_then(|it| it.player.as_ref()).map(|it| format!(" ({it})")).unwrap_or_default();
+                say(
+                    Tone::Plain,
+                    None,
+                    format!("{}{player} threw {}.", command.map_or(army(side), |it| &it.name), words::pips(*pips)),
+                )
             }
             Event::PipsSpent { cost, surcharges, .. } if !surcharges.is_empty() => {
                 say(Tone::Detail, None, format!("The next order cost {}.", words::price(*cost, surcharges)));
@@ -71,20 +77,52 @@ impl Battle {
                 say(Tone::Grave, Some(*at), format!("Destroyed: {}, {}.", self.name(*element), cause(*doom)))
             }
             Event::Ended { outcome } => say(Tone::Heading, None, self.verdict(outcome)),
+            Event::Shaken { command } => {
+                let plight = "It may not move nearer the enemy, and fights the worse";
+                say(
+                    Tone::Grave,
+                    None,
+                    format!("{} has lost a third, and is shaken. {plight}.", self.command_name(*command)),
+                )
+            }
+            Event::ChangedSide { command } => {
+                let (name, joined) = (self.command_name(*command), army(&command.listed_side().enemy()));
+                say(Tone::Speech, None, format!("Treachery! {name} has gone over to {joined}."))
+            }
+            Event::Arrived { side, reserve, tracks } => {
+                let reserve = &self.army(*side).reserves[usize::from(*reserve)];
+                let (name, edge) = (&reserve.name, words::edge(reserve.edge));
+                say(
+                    Tone::Speech,
+                    place(tracks),
+                    match tracks.is_empty() {
+                        true => format!("{name} waits for room at the {edge} edge."),
+                        false => format!("{name} arrived by the {edge} edge: {}.", self.names(&ids(tracks))),
+                    },
+                )
+            }
+            Event::Exited { element, edge, at } => {
+                say(Tone::Plain, Some(*at), format!("{} left by the {} edge.", self.name(*element), words::edge(*edge)))
+            }
+            Event::ChanceThrown { trial, die, holds, .. } if self.issue(trial.matter).is_some() => {
+                let result = holds.map_or("Throw again", |holds| if holds { "It came off" } else { "Not this time" });
+                say(Tone::Plain, None, format!("For {}: the die showed {die}. {result}.", self.stake_of(*trial)))
+            }
+            Event::CommandBegan { .. } | Event::ChanceAwaited { .. } | Event::ChanceThrown { .. } => {}
             Event::PipsSpent { .. } | Event::ShootingBegan { .. } | Event::FightingBegan {} | Event::Chosen { .. } => {}
         }
     }
 
     fn actions(&self, event: &Event) -> Vec<Cue> {
         let roll = |scores: &[Score; 2], at: &Point| Cue::Roll {
-            dice: scores.iter().map(|it| (self.element(it.element).side, it.die)).collect(),
+            dice: self.throwers(scores).into_iter().zip(scores.iter().map(|it| it.die)).collect(),
             at: Some(*at),
         };
         match event {
             Event::WeatherThrown { dice, .. } => {
                 vec![Cue::Roll { dice: Side::BOTH.into_iter().zip(*dice).collect(), at: None }]
             }
-            Event::PipsThrown { side, pips } => vec![Cue::Roll { dice: vec![(*side, *pips)], at: None }],
+            Event::PipsThrown { side, pips, .. } => vec![Cue::Roll { dice: vec![(*side, *pips)], at: None }],
             Event::Placed { tracks } => vec![Cue::Move { gait: Gait::Placed, tracks: tracks.clone() }],
             Event::Moved { manner, tracks } => {
                 let driven = matches!(manner, Manner::Recoiled | Manner::Fled | Manner::PushedBack | Manner::Pursued);
@@ -101,8 +139,23 @@ impl Battle {
             }
             Event::Evacuated { element, .. } => vec![Cue::Remove { piece: *element, status: Status::Evacuated }],
             Event::Destroyed { element, .. } => vec![Cue::Remove { piece: *element, status: Status::Destroyed }],
+            Event::Exited { element, .. } => vec![Cue::Remove { piece: *element, status: Status::Exited }],
+            Event::Arrived { tracks, .. } if !tracks.is_empty() => {
+                vec![Cue::Move { gait: Gait::Marching, tracks: tracks.clone() }]
+            }
+            Event::ChanceThrown { trial, side, die, .. } if self.issue(trial.matter).is_some() => {
+                vec![Cue::Roll { dice: vec![(*side, *die)], at: None }]
+            }
             _ => Vec::new(),
         }
+    }
+
+    /// Two of one army's list meet only if one has changed side.
+    fn throwers(&self, [first, second]: &[Score; 2]) -> [Side; 2] {
+        let wavers = self.command(self.element(first.element).command).is_some_and(|it| it.changes_side.is_some());
+        let listed = self.listed_side(first.element);
+        let side = if wavers && listed == self.listed_side(second.element) { listed.enemy() } else { listed };
+        [side, side.enemy()]
     }
 
     fn movement(&self, manner: Manner, ids: &[PieceId], tracks: &[Track]) -> String {
@@ -154,6 +207,13 @@ impl Battle {
         let army = |side: Side| &self.army(side).name;
         match (outcome.winner, outcome.ending) {
             (Some(winner), Ending::CalledOff) => format!("{} wins: the attack was called off", army(winner)),
+            (Some(winner), Ending::Objective(line)) => match &self.victory()[usize::from(line)].when {
+                Condition::Bound(_) => format!("{} wins: it has held out", army(winner)),
+                when => format!("{} wins: {}", army(winner), self.clause(when, winner, false)),
+            },
+            (Some(winner), _) if self.troops(winner.enemy()).next().is_none() && self.has_exited(winner.enemy()) => {
+                format!("{} wins: {} has left the field", army(winner), army(winner.enemy()))
+            }
             (Some(winner), _) => format!("{} wins: {} is beaten", army(winner), army(winner.enemy())),
             (None, Ending::Nightfall) => "A draw: night has fallen".into(),
             (None, _) => "A draw: both armies are beaten".into(),

@@ -6,16 +6,18 @@ use crate::view::Status;
 
 impl Battle {
     pub fn objection(&self, illegal: &Illegal) -> String {
-        let name = |id| self.name(id);
+        let name = |id| if self.is_secret(id) { self.key(id).to_owned() } else { self.name(id) };
         let paces = |bw| self.rules().paces(bw);
         let distance = |distance| paces(self.rules().distance(distance));
         let army = &self.army(self.side).name;
+        let acting = self.command_name(self.acting_command());
         match *illegal {
             Illegal::NotNow => match self.phase {
                 Phase::Weather => "the weather is thrown for first: `roll` two dice".into(),
                 Phase::Deployment => format!("{army} is deploying: `place` elements and palisades, then `end`"),
-                Phase::Pips => format!("{army} throws for PIPs first: `roll` one die"),
-                Phase::Moves => format!("{army} is moving: give moves, then `end`"),
+                Phase::Chance(trial) => format!("a die is thrown first for {}: `roll` one die", self.stake_of(trial)),
+                Phase::Pips => format!("{acting} throws for PIPs first: `roll` one die"),
+                Phase::Moves => format!("{acting} is moving: give moves, then `end`"),
                 Phase::Shooting | Phase::Fighting => {
                     "the moves are over: choose with `fight`, or `roll` two dice".into()
                 }
@@ -25,6 +27,7 @@ impl Battle {
             Illegal::NotAnEnemy(id) => format!("{} is a friend; name an enemy to charge", name(id)),
             Illegal::NotOnTable(id) => match self.element(id).status {
                 Status::Destroyed => format!("{} has been destroyed", name(id)),
+                Status::Exited => format!("{} has left the table", name(id)),
                 _ => format!("{} is not on the table", name(id)),
             },
             Illegal::NamedTwice(id) => format!("{} is named twice; name it once", self.key(id)),
@@ -35,6 +38,9 @@ impl Battle {
             }
             Illegal::NotFighting(id) => format!("{} has no combat left to roll in this bound", name(id)),
 
+            Illegal::PlacedByScenario(id) if self.reserve_of(id).is_some() => {
+                format!("{} is in reserve, and arrives later", name(id))
+            }
             Illegal::PlacedByScenario(id) => format!("the scenario fixes where {} starts", name(id)),
             Illegal::OutsideZone(id) => {
                 let corners = self.deployment_zone(self.side).corners();
@@ -123,6 +129,11 @@ impl Battle {
                 format!("{} has no room to line up on the {} of {}", name(element), face.name(), name(enemy))
             }
 
+            Illegal::TooLateToDeclare
+                if self.next_command(None) != Some(self.acting_command()) && self.command_in_hand().is_some() =>
+            {
+                "that is declared by the first command to act in a bound, before any move".into()
+            }
             Illegal::TooLateToDeclare => "that is declared straight after the PIP die, before any move".into(),
             Illegal::BanzaiDeclared => format!("{army} has declared Banzai, and there is no going back"),
             Illegal::TooManyLosses => format!("{army} has lost too many to declare Banzai"),
@@ -130,6 +141,23 @@ impl Battle {
             Illegal::NotALanding => "only an army that has landed from the waterway can evacuate".into(),
             Illegal::NotAtWater(id) | Illegal::MovedBeforeEvacuating(id) => {
                 format!("{} can be evacuated only if it began this bound touching the waterway", name(id))
+            }
+
+            Illegal::OtherCommand(id) => match self.element(id).command {
+                its if self.is_idle(its) => format!("{} takes no orders: {} is idle", name(id), self.command_name(its)),
+                its => format!(
+                    "{} is in the command of {}, and it is the turn of {acting}",
+                    name(id),
+                    self.command_name(its)
+                ),
+            },
+            Illegal::Shaken(id) => format!("{} may not move nearer the enemy: {acting} is shaken", name(id)),
+            Illegal::NoExit => format!("the scenario opens no edge for {army} to leave by"),
+            Illegal::NotFacingExit(edge) => {
+                format!(
+                    "a group leaves straight ahead: wheel it to face the {} edge, or send one element",
+                    words::edge(edge)
+                )
             }
         }
     }

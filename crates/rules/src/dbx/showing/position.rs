@@ -2,7 +2,7 @@
 
 use crate::dbx::{Battle, Element, Order, Phase};
 use crate::table::Point;
-use crate::view::{Card, Choice, Forecast, Intent, Marker, Piece, PieceId, Position, Preview, Summary, Zones};
+use crate::view::{Card, Choice, Forecast, Intent, Marker, Piece, PieceId, Plot, Position, Preview, Summary, Zones};
 use crate::{BySide, Side, Turn};
 
 impl Position for Battle {
@@ -25,6 +25,14 @@ impl Position for Battle {
         }
     }
 
+    fn commanding(&self) -> Option<(Side, &str)> {
+        self.command_in_hand().map(|it| (self.side, it.name.as_str()))
+    }
+
+    fn plot(&self, known: BySide<bool>) -> Plot {
+        self.plot_for(known)
+    }
+
     fn pieces(&self) -> Vec<Piece> {
         let piece = |element: &Element| {
             let profile = self.profile(element.id);
@@ -40,6 +48,7 @@ impl Position for Battle {
                 status: element.status,
                 pose: element.is_on_table().then_some(element.pose),
                 ready: self.is_ready(element),
+                secret: self.is_secret(element.id).then_some(element.command.listed_side()),
             }
         };
         self.elements.iter().map(piece).collect()
@@ -48,7 +57,12 @@ impl Position for Battle {
     fn markers(&self) -> Vec<Marker> {
         let markers = self.palisades.iter();
         markers
-            .map(|it| Marker { side: it.side, pose: it.pose, ready: !it.fixed && self.is_deploying(it.side) })
+            .map(|it| Marker {
+                side: it.side,
+                pose: it.pose,
+                length: it.length(),
+                ready: !it.fixed && self.is_deploying(it.side),
+            })
             .collect()
     }
 
@@ -69,12 +83,13 @@ impl Position for Battle {
                 choices.push(choice("Finish deploying", "Your army stays as it stands.", Order::End, false))
             }
             Phase::Moves => {
-                choices.push(choice(
-                    "End moves",
-                    "Shooting and close combat follow. Unspent PIPs are lost.",
-                    Order::End,
-                    false,
-                ));
+                let next = self.next_command(Some(self.acting_command())).map(|it| self.command_name(it));
+                let then = next.map_or("Shooting and close combat follow".into(), |it| format!("{it} moves next"));
+                choices.push(choice("End moves", &format!("{then}. Unspent PIPs are lost."), Order::End, false));
+                if !selected.is_empty() && !self.exits(self.side).is_empty() {
+                    let help = "They march off by the marked edge, and are not a loss.";
+                    choices.push(choice("Leave the table", help, Order::Exit(selected.into()), false));
+                }
                 let landing = self.army(self.side).landing;
                 if let (&[id], true) = (selected, landing) {
                     choices.push(choice(
@@ -118,7 +133,7 @@ impl Position for Battle {
             Intent::Order(text) => self.preview_order(text),
             _ if intent.pieces().is_empty() => Preview::default(),
             _ if self.phase == Phase::Deployment => self.preview_placing(intent),
-            _ => self.preview_move(intent, extending),
+            _ => self.preview_exit(intent, extending).unwrap_or_else(|| self.preview_move(intent, extending)),
         }
     }
 
@@ -147,6 +162,10 @@ impl Position for Battle {
 
     fn snapshot(&self) -> Box<dyn Position> {
         Box::new(self.clone())
+    }
+
+    fn seen_by(&self, side: Side) -> Box<dyn Position> {
+        Box::new(self.without_secrets_from(side))
     }
 }
 

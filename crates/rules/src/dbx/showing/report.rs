@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use crate::dbx::{Battle, Event};
+use crate::dbx::{Battle, Event, Trial};
 use crate::view::PieceId;
 
 /// The fields that hold elements, however deeply nested.
@@ -17,9 +17,33 @@ impl Battle {
             report.insert("kind".into(), kind.into());
             report.extend(fields);
         }
+        report.extend(self.names_in(event).into_iter().map(|(field, value)| (field.to_owned(), value)));
+        report.remove("trial");
         let mut report = Value::Object(report);
         self.use_keys(&mut report, false);
         report
+    }
+
+    /// The fields that are stored as places in the scenario's lists.
+    fn names_in(&self, event: &Event) -> Vec<(&'static str, Value)> {
+        match event {
+            Event::PipsThrown { command: Some(command), .. }
+            | Event::CommandBegan { command }
+            | Event::Shaken { command }
+            | Event::ChangedSide { command } => {
+                vec![("command", self.command_name(*command).into())]
+            }
+            Event::Arrived { side, reserve, .. } => {
+                vec![("reserve", self.army(*side).reserves[usize::from(*reserve)].name.as_str().into())]
+            }
+            Event::Exited { edge, .. } => vec![("edge", super::words::edge(*edge).into())],
+            Event::ChanceAwaited { trial } | Event::ChanceThrown { trial, .. } => {
+                let issue = self.issue(trial.matter);
+                let chance = issue.is_some().then(|| f64::from(trial.chance) / f64::from(Trial::CERTAIN));
+                vec![("for", issue.into()), ("chance", chance.into())]
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn use_keys(&self, value: &mut Value, is_element: bool) {

@@ -1,6 +1,8 @@
 //! The players' names for things.
 
+use crate::Side;
 use crate::dbx::{Battle, Cost, Limit, Modifier, Obstacle, Surcharge};
+use crate::table::Edge;
 use crate::view::{Figure, PieceId};
 
 impl Battle {
@@ -10,10 +12,13 @@ impl Battle {
     }
 
     pub(super) fn title(&self, id: PieceId) -> String {
-        let side = self.element(id).side;
-        let (army, first) = (self.army(side), self.roster(side)[0].id.index());
-        let given = army.elements[id.index() - first].name.clone();
-        given.unwrap_or_else(|| format!("{} {}", army.name, troops(self.profile(id).figure)))
+        let command = self.command_name(self.element(id).command);
+        self.recruit(id).name.clone().unwrap_or_else(|| format!("{command} {}", troops(self.profile(id).figure)))
+    }
+
+    /// Unlike the side that it fights for, this is the same in every position of a game.
+    pub(super) fn listed_side(&self, id: PieceId) -> Side {
+        self.element(id).command.listed_side()
     }
 
     /// One element by its name, or several by their number.
@@ -24,7 +29,10 @@ impl Battle {
             [first, ..] => {
                 let keys: Vec<&str> = ids.iter().map(|&id| self.key(id)).collect();
                 let keys = if keys.len() > 5 { String::new() } else { format!(" ({})", keys.join(", ")) };
-                format!("{} {} elements{keys}", ids.len(), self.army(self.element(*first).side).name)
+                let command = self.element(*first).command;
+                let together = ids.iter().all(|&id| self.element(id).command == command);
+                let whose = if together { self.command_name(command) } else { &self.army(command.listed_side()).name };
+                format!("{} {whose} elements{keys}", ids.len())
             }
         }
     }
@@ -56,6 +64,15 @@ pub(super) fn troops(figure: Figure) -> &'static str {
         Figure::Horde => "levies",
         Figure::Cannon => "artillery",
         Figure::Baggage => "baggage",
+    }
+}
+
+pub(super) fn edge(edge: Edge) -> &'static str {
+    match edge {
+        Edge::North => "north",
+        Edge::East => "east",
+        Edge::South => "south",
+        Edge::West => "west",
     }
 }
 
@@ -109,5 +126,6 @@ pub(super) fn modifier(modifier: Modifier) -> &'static str {
         Modifier::Superior => "superior",
         Modifier::Inferior => "inferior",
         Modifier::Fast => "fast",
+        Modifier::Shaken => "shaken",
     }
 }

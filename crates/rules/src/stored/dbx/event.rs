@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fate, Modifier, Surcharge};
 use crate::Side;
-use crate::stored::{Outcome, Weather};
-use crate::table::{Hand, Point, Pose};
+use crate::stored::{CommandId, Outcome, Weather};
+use crate::table::{Edge, Hand, Point, Pose};
 use crate::view::{PieceId, Track};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,6 +40,9 @@ pub enum Event {
     PipsThrown {
         side: Side,
         pips: u8,
+        /// Only if its army lists it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        command: Option<CommandId>,
     },
     /// `near` has those of them that came within marching distance of the enemy.
     PipsSpent {
@@ -95,6 +98,62 @@ pub enum Event {
     Ended {
         outcome: Outcome,
     },
+    /// It takes the PIP die. An army that lists no commands has no such event.
+    CommandBegan {
+        command: CommandId,
+    },
+    Shaken {
+        command: CommandId,
+    },
+    ChangedSide {
+        command: CommandId,
+    },
+    /// Each track starts off the table. With none, the reserve is due and has found no room.
+    Arrived {
+        side: Side,
+        reserve: u8,
+        tracks: Vec<Track>,
+    },
+    Exited {
+        element: PieceId,
+        edge: Edge,
+        at: Point,
+    },
+    ChanceAwaited {
+        trial: Trial,
+    },
+    /// `holds` is None if the die must be thrown again.
+    ChanceThrown {
+        trial: Trial,
+        side: Side,
+        die: u8,
+        holds: Option<bool>,
+    },
+}
+
+/// What a condition decides, in the order in which they are tested.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Matter {
+    Defection(CommandId),
+    Reserve(Side, u8),
+    Victory(u8),
+}
+
+/// A condition that waits on a die.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trial {
+    pub matter: Matter,
+    /// Out of [`Trial::CERTAIN`].
+    pub chance: u32,
+    /// A bit for each of the condition's earlier chances, set if it came off, and how many of those there are.
+    pub luck: u32,
+    pub settled: u8,
+}
+
+impl Trial {
+    /// A multiple of 36, so that sixths are exact.
+    pub const CERTAIN: u32 = 9000;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

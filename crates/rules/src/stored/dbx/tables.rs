@@ -186,4 +186,5 @@ pub enum Modifier {
     Superior,
     Inferior,
     Fast,
+    Shaken,
 }
