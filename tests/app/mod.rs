@@ -5,6 +5,7 @@ mod campaign;
 mod fairness;
 mod gestures;
 mod housekeeping;
+mod plots;
 mod reach;
 mod rig;
 mod wear;

@@ -5,6 +5,7 @@ mod effects;
 mod errand;
 mod gesture;
 mod journal;
+mod landmarks;
 mod overlays;
 mod picking;
 mod pieces;
@@ -18,7 +19,7 @@ use std::path::PathBuf;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use gunbai_rules::campaign::Handoff;
-use gunbai_rules::{Match, Side};
+use gunbai_rules::{BySide, Match, Side};
 
 pub use advice::{Counsel, Suggestion};
 pub use gesture::{Gesture, Grip, Target};
@@ -62,8 +63,20 @@ impl Battle {
         &self.game.header().scenario.armies[side].name
     }
 
+    /// Whether a person holds the side, or any of its commands.
     pub fn is_person(&self, side: Side) -> bool {
-        self.game.header().seats[side].is_person()
+        self.game.header().has_person(side)
+    }
+
+    /// Whether the side's next order is a person's to give.
+    pub fn awaits_person(&self, side: Side) -> bool {
+        self.game.seat(side).is_person()
+    }
+
+    /// The sides whose secrets the screen may show: only that of the person who is looking at it.
+    pub fn known(&self) -> BySide<bool> {
+        let near = self.near_side();
+        BySide::new(|side| side == near && (self.is_person(side) || self.watched == Some(side)))
     }
 
     /// The side that the table is seen from.
@@ -71,7 +84,7 @@ impl Battle {
         let acting = self.game.position().summary().side;
         [acting, acting.enemy()]
             .into_iter()
-            .find(|&side| self.is_person(side))
+            .find(|&side| self.is_person(side) || self.awaits_person(side))
             .or(self.watched)
             .unwrap_or(Side::Defender)
     }
@@ -88,6 +101,7 @@ pub(super) fn plugin(app: &mut App) {
         effects::plugin,
         errand::plugin,
         overlays::plugin,
+        landmarks::plugin,
     ));
 }
 
@@ -95,7 +109,8 @@ pub(super) fn plugin(app: &mut App) {
 pub fn set_up(world: &mut World, battle: Battle) -> Option<Battle> {
     table::lay_out(world, battle.game.header());
     let shown = Shown::after(&battle, battle.game.steps());
-    pieces::spawn(world, &shown);
+    pieces::spawn(world, &shown, &battle.game.header().scenario);
+    landmarks::spawn(world);
     overlays::spawn(world, &shown);
     let side = battle.near_side();
     world.resource_mut::<Framing>().cut_to(shown.view_from(side));

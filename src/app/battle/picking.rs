@@ -31,6 +31,7 @@ pub struct Eye<'w, 's> {
     camera: Single<'w, 's, (Entity, &'static Camera, &'static Transform), With<TableCamera>>,
     pub lie: Res<'w, Lie>,
     things: Query<'w, 's, (Entity, &'static Standing, Option<&'static Element>, Option<&'static Palisade>)>,
+    visibility: Query<'w, 's, &'static Visibility>,
 }
 
 impl Eye<'_, '_> {
@@ -51,13 +52,22 @@ impl Eye<'_, '_> {
     /// The nearest base or palisade under a point of the window, and how far off it is.
     fn nearest(&self, screen: Vec2) -> Option<(Entity, f32)> {
         let ray = self.ray(screen)?;
-        let hits = self.things.iter().filter_map(|(entity, Standing(base), _, palisade)| {
-            // A palisade has no thickness to point at, so it is given some in front.
-            let base =
-                if palisade.is_some() { Footprint { depth: 0.2, ..base.shifted(base.ahead * 0.16) } } else { *base };
-            Some((entity, self.enters(ray, &base)?))
-        });
+        let hits =
+            self.things.iter().filter(|it| self.is_seen(it.0)).filter_map(|(entity, Standing(base), _, palisade)| {
+                // A palisade has no thickness to point at, so it is given some in front.
+                let base = if palisade.is_some() {
+                    Footprint { depth: 0.2, ..base.shifted(base.ahead * 0.16) }
+                } else {
+                    *base
+                };
+                Some((entity, self.enters(ray, &base)?))
+            });
         hits.min_by(|a, b| a.1.total_cmp(&b.1))
+    }
+
+    /// A secret reserve is not drawn, and cannot be pointed at.
+    fn is_seen(&self, entity: Entity) -> bool {
+        self.visibility.get(entity).is_ok_and(|it| *it != Visibility::Hidden)
     }
 
     fn enters(&self, ray: Ray3d, base: &Footprint) -> Option<f32> {
@@ -88,7 +98,10 @@ impl Eye<'_, '_> {
 
     /// Every element with where it is drawn.
     pub fn bases(&self) -> impl Iterator<Item = (&Element, &Footprint)> {
-        self.things.iter().filter_map(|(_, Standing(base), element, _)| Some((element?, base)))
+        self.things
+            .iter()
+            .filter(|it| self.is_seen(it.0))
+            .filter_map(|(_, Standing(base), element, _)| Some((element?, base)))
     }
 }
 

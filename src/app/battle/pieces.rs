@@ -4,6 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use gunbai_rules::Side;
+use gunbai_rules::stored::Scenario;
 use gunbai_rules::table::{Footprint, Pose, Stride};
 use gunbai_rules::view::{Cue, Piece, PieceId, Status, Track};
 
@@ -36,9 +37,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (stand_elements, fences).after(playback::play).in_set(Frame::Playback));
 }
 
-pub(super) fn spawn(world: &mut World, shown: &Shown) {
+pub(super) fn spawn(world: &mut World, shown: &Shown, scenario: &Scenario) {
     for side in Side::BOTH {
-        for (nth, piece) in shown.pieces.iter().filter(|it| it.side == side).enumerate() {
+        // One that changes side keeps its place on the shelf.
+        let listed = shown.pieces.iter().zip(scenario.recruits()).filter(|(_, (its, _))| *its == side);
+        for (nth, (piece, _)) in listed.enumerate() {
             let slot = world.resource::<Lie>().slot(side, nth);
             let base = Footprint::base(piece.pose.unwrap_or(slot), piece.depth);
             world.spawn((Element { id: piece.id, slot }, Standing(base), Sculpt::of(piece)));
@@ -52,25 +55,27 @@ fn put_up_palisades(
     lie: Res<Lie>,
     standing: Query<(Entity, &Palisade, &Standing)>,
 ) {
-    let placed = shown.markers.iter().enumerate().map(|(index, marker)| (Palisade::Placed(index), marker.pose));
+    let placed =
+        shown.markers.iter().enumerate().map(|(index, marker)| (Palisade::Placed(index), marker.pose, marker.length));
     let stack = lie.stack(shown.summary.side);
     let spare =
-        (0..shown.summary.palisades_left.min(4)).map(|nth| (Palisade::Spare, stack.advanced(-0.2 * nth as f64)));
-    let mut wanted: Vec<(Palisade, Pose)> = placed.chain(spare).collect();
+        (0..shown.summary.palisades_left.min(4)).map(|nth| (Palisade::Spare, stack.advanced(-0.2 * nth as f64), 1.0));
+    let mut wanted: Vec<(Palisade, Pose, f64)> = placed.chain(spare).collect();
+    let line_of = |pose, width| Footprint { width, ..Footprint::base(pose, 0.0) };
     for (entity, palisade, Standing(line)) in &standing {
-        match wanted.iter().position(|(its, pose)| its == palisade && Footprint::base(*pose, 0.0) == *line) {
+        match wanted.iter().position(|&(its, pose, length)| its == *palisade && line_of(pose, length) == *line) {
             Some(already) => drop(wanted.swap_remove(already)),
             None => commands.entity(entity).despawn(),
         }
     }
-    for (palisade, pose) in wanted {
+    for (palisade, pose, length) in wanted {
         let variant =
             if let Palisade::Placed(index) = palisade { index % usize::from(gunbai_models::VARIANTS) } else { 0 };
         commands.spawn((
             palisade,
-            Standing(Footprint::base(pose, 0.0)),
+            Standing(line_of(pose, length)),
             Sculpt::Palisade(variant as u8),
-            lie.stand(pose, 0.0),
+            lie.stand(pose, 0.0).with_scale(Vec3::new(length as f32, 1.0, 1.0)),
         ));
     }
 }
@@ -79,10 +84,11 @@ fn stand_elements(
     shown: Res<Shown>,
     playback: Res<Playback>,
     lie: Res<Lie>,
-    mut elements: Query<(&Element, &mut Standing, &mut Transform)>,
+    mut elements: Query<(&Element, &mut Standing, &mut Transform, &mut Sculpt, &mut Visibility)>,
 ) {
-    for (element, mut standing, mut transform) in &mut elements {
+    for (element, mut standing, mut transform, mut sculpt, mut visibility) in &mut elements {
         let piece = shown.piece(element.id);
+        let mut hidden = shown.hides(piece.id);
         let mut pose = piece.pose.unwrap_or(element.slot);
         let mut stood = resting(piece, piece.status, pose, &lie);
         for (cue, progress) in playback.so_far() {
@@ -91,7 +97,7 @@ fn stand_elements(
                     if let Some(along) =
                         tracks.iter().find(|it| it.element == piece.id).and_then(|it| along(it, ease(progress)))
                     {
-                        (pose, stood) = (along, lie.stand(along, piece.depth));
+                        (pose, stood, hidden) = (along, lie.stand(along, piece.depth), false);
                     }
                 }
                 Cue::Clash { pieces } if pieces.contains(&piece.id) && progress < 1.0 => {
@@ -112,6 +118,8 @@ fn stand_elements(
         }
         standing.set_if_neq(Standing(Footprint::base(pose, piece.depth)));
         transform.set_if_neq(stood);
+        sculpt.set_if_neq(Sculpt::of(piece));
+        visibility.set_if_neq(if hidden { Visibility::Hidden } else { Visibility::Inherited });
     }
 }
 

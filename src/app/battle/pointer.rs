@@ -151,14 +151,14 @@ fn judge(
     shown: Res<Shown>,
     mut grip: ResMut<Grip>,
     mut proposal: ResMut<Proposal>,
-    mut turn: Local<Option<(u16, gunbai_rules::Side)>>,
+    mut turn: Local<Option<(u16, gunbai_rules::Side, Option<usize>)>>,
 ) {
     let intent = grip.intent(&shown).filter(|_| shown.commander(&battle).is_some());
     if intent != proposal.intent || shown.is_changed() {
         *proposal = intent.map(|it| Proposal::of(it, &battle)).unwrap_or_default();
     }
     // A group may not be one any more by its next bound.
-    let now = (shown.summary.bound, shown.summary.side);
+    let now = (shown.summary.bound, shown.summary.side, shown.plot.commands.iter().position(|it| it.acting));
     if turn.replace(now).is_some_and(|last| last != now) {
         grip.selected.clear();
     }

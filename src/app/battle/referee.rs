@@ -29,6 +29,8 @@ pub enum Request {
     Suggest,
     DeployForMe,
     Seat(Side, Seat),
+    /// With no seat, the command goes to whoever holds its side.
+    CommandSeat(String, Option<Seat>),
     SaveAs(PathBuf),
     /// Hand the result to the campaign.
     Report,
@@ -71,6 +73,13 @@ fn hear(
             Request::Seat(side, seat) => {
                 game.set_seat(*side, seat.clone());
                 battle.watched = Some(near);
+                *shown = Shown::after(&battle, steps);
+                (Ok(()), None)
+            }
+            Request::CommandSeat(command, seat) => {
+                game.set_command_seat(command, seat.clone());
+                battle.watched = Some(near);
+                *shown = Shown::after(&battle, steps);
                 (Ok(()), None)
             }
             Request::SaveAs(path) => {
@@ -161,7 +170,7 @@ fn go_on(
             return;
         }
         (_, Turn::Player(side, _) | Turn::Chance(gunbai_rules::Throw { chooser: Some(side), .. }))
-            if !battle.is_person(side) =>
+            if !battle.awaits_person(side) =>
         {
             return counsel.ask(&battle, side, Errand::Command);
         }
@@ -173,8 +182,13 @@ fn go_on(
     battle.revision += 1;
     if let Err(refusal) = result {
         let side = battle.game.position().summary().side;
-        battle.game.set_seat(side, Seat::Person);
-        notice.warn(format!("The computer's order was refused: {refusal}. You now command {}.", battle.army(side)));
+        let command = battle.game.position().commanding().map(|(_, name)| name.to_owned());
+        match &command {
+            Some(command) => battle.game.set_command_seat(command, Some(Seat::Person)),
+            None => battle.game.set_seat(side, Seat::Person),
+        }
+        let whom = command.as_deref().unwrap_or(battle.army(side));
+        notice.warn(format!("The computer's order was refused: {refusal}. You now command {whom}."));
     }
 }
 

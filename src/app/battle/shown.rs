@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use gunbai_rules::table::Point;
-use gunbai_rules::view::{Forecast, Marker, Piece, PieceId, Position, Summary};
-use gunbai_rules::{Side, Turn};
+use gunbai_rules::view::{Contingent, Forecast, Marker, Piece, PieceId, Plot, Position, Summary};
+use gunbai_rules::{BySide, Side, Turn};
 
 use super::Battle;
 use crate::app::table::View;
@@ -21,13 +21,18 @@ pub struct Shown {
     pub pieces: Vec<Piece>,
     pub markers: Vec<Marker>,
     pub forecasts: Vec<Forecast>,
+    pub plot: Plot,
+    known: BySide<bool>,
 }
 
 impl Shown {
     pub fn after(battle: &Battle, steps: usize) -> Shown {
         let position = battle.game.position_after(steps);
+        let known = battle.known();
         Shown {
             steps,
+            plot: position.plot(known),
+            known,
             turn: position.turn(),
             summary: position.summary(),
             pieces: position.pieces(),
@@ -39,6 +44,16 @@ impl Shown {
 
     pub fn piece(&self, id: PieceId) -> &Piece {
         &self.pieces[id.index()]
+    }
+
+    /// Whether a piece is a secret from whoever is at the screen.
+    pub fn hides(&self, id: PieceId) -> bool {
+        self.piece(id).secret.is_some_and(|side| !self.known[side])
+    }
+
+    /// The command that has the PIP die, in an army of several.
+    pub fn acting(&self) -> Option<&Contingent> {
+        self.plot.commands.iter().find(|it| it.acting)
     }
 
     /// The side whose person must deploy or move now, if the table has caught up with the game.
@@ -58,13 +73,15 @@ impl Shown {
     }
 
     fn awaits(&self, battle: &Battle, side: Side) -> Option<Side> {
-        (self.steps == battle.game.steps() && battle.is_person(side)).then_some(side)
+        (self.steps == battle.game.steps() && battle.awaits_person(side)).then_some(side)
     }
 
-    /// The whole table while armies deploy, and after that as close as shows them both.
+    /// The whole table while armies deploy, and after that as close as shows them both and what they fight for.
     pub fn view_from(&self, side: Side) -> View {
         let corners = self.pieces.iter().filter_map(Piece::footprint).flat_map(|base| base.corners());
-        let bounds = corners.map(|at| [at, at]).reduce(|[low, high], [at, _]| [low.min(at), high.max(at)]);
+        let prizes = self.plot.areas.iter().flat_map(|(_, outline)| outline.iter().copied());
+        let bounds =
+            corners.chain(prizes).map(|at| [at, at]).reduce(|[low, high], [at, _]| [low.min(at), high.max(at)]);
         match bounds.filter(|_| self.summary.bound > 0) {
             Some([low, high]) => {
                 let half = ((high - low) / 2.0 + MARGIN).max(LEAST_IN_VIEW / 2.0);

@@ -1,17 +1,21 @@
-//! What is written over the table: labels on bases, handles, badges on fights, and the note by the pointer.
+//! What is written over the table: labels on bases and landmarks, handles, badges on fights, and the note by the pointer.
 
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Pos2, Rect, RichText, Shape, Stroke, Ui, vec2};
-use gunbai_rules::table::{Point, Pose};
+use gunbai_rules::Side;
+use gunbai_rules::table::{Outline, Point, Pose};
 use gunbai_rules::view::{Cue, Status, Tone};
 
 use super::odds::percent;
-use super::{Layout, theme};
+use super::{Layout, plot, theme};
 use crate::app::battle::{Battle, Eye, Gesture, Grip, Hover, Playback, Proposal, Shown, Target};
 use crate::app::settings::Settings;
 
 /// A fight's badge floats this far above it, clear of the flags.
 pub(super) const BADGE_HEIGHT: f32 = 1.25;
+const PENNANT_HEIGHT: f32 = 1.3;
+/// As the exits are chalked.
+const EXIT: Color32 = Color32::from_rgb(150, 218, 255);
 /// A base narrower than this on the screen has no room for a label.
 const LEGIBLE: f32 = 24.0;
 
@@ -45,9 +49,11 @@ pub(super) fn paint(
 ) {
     let room = ui.available_rect_before_wrap();
     let pen = Pen { painter: ui.painter().with_clip_rect(room), eye: &eye, layout: &layout };
+    landmarks(&pen, &battle, &shown);
     if settings.labels {
         labels(&pen, &battle, &shown);
     }
+    pennants(&pen, &shown);
     let paper = (theme::INK.gamma_multiply(0.9), theme::PAPER);
     let stack = eye.lie.stack(shown.summary.side).advanced(-0.95);
     if let (Some(at), 1..) = (pen.at(stack.at, 0.0), shown.summary.palisades_left) {
@@ -86,6 +92,42 @@ pub(super) fn paint(
         pen.tag(room.center_bottom() - vec2(0.0, 16.0), text, if speech.is_some() { 17.0 } else { 12.5 }, paper);
     }
     note(ui, &proposal, &grip, hover.screen.map(|it| layout.to_points(it)));
+}
+
+/// The names of the scenario's areas, exits and reserves.
+fn landmarks(pen: &Pen, battle: &Battle, shown: &Shown) {
+    let write = |at: Point, words: String, ink| {
+        pen.at(at, 0.0).map(|at| pen.tag(at, words, 11.5, (theme::INK.gamma_multiply(0.7), ink)));
+    };
+    let size = pen.eye.lie.size;
+    for (name, outline) in &shown.plot.areas {
+        let (min, max) = Outline::new(outline).bounds();
+        write(min.max(Point::ZERO).midpoint(max.min(size.far_corner())), name.clone(), theme::GOLD);
+    }
+    for &(side, edge) in &shown.plot.exits {
+        let aside = size.seen_from(edge).width * if side == Side::Attacker { -0.38 } else { 0.38 };
+        write(size.baseline(edge).slid(aside).advanced(0.8).at, format!("{} may leave here", battle.army(side)), EXIT);
+    }
+    for (nth, reserve) in shown.plot.reserves.iter().enumerate() {
+        let sharing = shown.plot.reserves[..nth].iter().filter(|it| it.gateway == reserve.gateway).count();
+        let inward = size.baseline(reserve.edge).ahead() * (1.3 + 0.6 * sharing as f64);
+        write(
+            reserve.gateway[0].midpoint(reserve.gateway[1]) + inward,
+            format!("{} to come", reserve.name),
+            theme::PAPER,
+        );
+    }
+}
+
+/// Each command's name and plight, over its general.
+fn pennants(pen: &Pen, shown: &Shown) {
+    for command in &shown.plot.commands {
+        let bearer = pen.eye.bases().find(|(it, _)| Some(&it.id) == command.pieces.first());
+        if let Some(at) = bearer.and_then(|(_, base)| pen.at(base.centre(), PENNANT_HEIGHT)) {
+            let (words, colours) = plot::pennant(command);
+            pen.tag(at - vec2(0.0, 12.0), words, 12.0, colours);
+        }
+    }
 }
 
 fn labels(pen: &Pen, battle: &Battle, shown: &Shown) {

@@ -50,7 +50,15 @@ fn heading(battle: &Battle, shown: &Shown, journal: &Journal) -> String {
     match shown.turn {
         Turn::Over(_) => journal.verdict(shown.steps).to_owned(),
         _ if summary.bound == 0 => format!("{} deploys{weather}", battle.army(summary.side)),
-        _ => format!("{}  ·  bound {} of {}{weather}", battle.army(summary.side), summary.bound, summary.bound_limit),
+        _ => {
+            let (army, command) = (battle.army(summary.side), shown.acting());
+            let who = match command.map(|it| (&it.name, &it.player)) {
+                Some((name, Some(player))) => format!("{army}: {name} ({player})"),
+                Some((name, None)) if name != army => format!("{army}: {name}"),
+                _ => army.to_owned(),
+            };
+            format!("{who}  ·  bound {} of {}{weather}", summary.bound, summary.bound_limit)
+        }
     }
 }
 
@@ -70,6 +78,15 @@ fn next_step(battle: &Battle, shown: &Shown, playback: &Playback, grip: &Grip) -
             "Drag palisades from the shelf to the front of your foot, then Finish deploying."
         }
         Turn::Player(_, Prompt::Deployment) if yours => "Drag anything to adjust it, then press Finish deploying.",
+        Turn::Player(..) if yours && shown.acting().is_some() && !shown.pieces.iter().any(|it| it.ready) => {
+            "Nothing more in this command can move. Press End moves."
+        }
+        Turn::Player(..) if yours && grip.selected.is_empty() && shown.acting().is_some_and(|it| it.shaken) => {
+            "This command is shaken: it may move, but no nearer the enemy."
+        }
+        Turn::Player(..) if yours && grip.selected.is_empty() && shown.acting().is_some() => {
+            "Each command moves in turn. Drag a ringed group of this one, then press End moves."
+        }
         Turn::Player(..) if yours && !shown.pieces.iter().any(|it| it.ready) => {
             "Nothing more can move. Press End moves to shoot and fight."
         }
@@ -82,7 +99,7 @@ fn next_step(battle: &Battle, shown: &Shown, playback: &Playback, grip: &Grip) -
             "Click the fight to throw next, or press Throw all. An early win gives later overlaps."
         }
         _ if playback.paused => "Paused.",
-        Turn::Player(side, _) if battle.is_person(side) => "",
+        Turn::Player(side, _) if battle.awaits_person(side) => "",
         Turn::Player(_, Prompt::Deployment) => "The computer is deploying.",
         Turn::Player(..) => "The computer is moving.",
         Turn::Chance(throw) => match throw.purpose {

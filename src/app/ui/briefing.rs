@@ -1,12 +1,14 @@
-//! Before a battle: its story, and who holds each side.
+//! Before a battle: its story, and who holds each side and command.
 
 use bevy::prelude::{Commands, InMut, ResMut};
-use bevy_egui::egui::{Button, ComboBox, RichText, Ui};
-use gunbai_rules::Side;
-use gunbai_rules::stored::{Header, Scenario, Seat};
+use bevy_egui::egui::{self, Button, ComboBox, Label, RichText, Ui};
+use gunbai_rules::stored::{Army, Header, Scenario, Seat};
+use gunbai_rules::view::Contingent;
+use gunbai_rules::{BySide, Side};
 
 use super::lobby::{self, Lobby};
-use super::{Screen, menu, theme};
+use super::{Screen, menu, plot, theme};
+use crate::app::battle::Request;
 
 pub(super) fn panel(
     InMut(ui): InMut<Ui>,
@@ -17,9 +19,16 @@ pub(super) fn panel(
     let Some((game, _)) = &mut lobby.coming else { return };
     menu::column(ui, |ui| {
         story(ui, &game.header().scenario);
+        // Two people at one screen each see their secrets in their own bounds.
+        let header = game.header();
+        let plot =
+            game.position().plot(BySide::new(|side| header.has_person(side) && !header.has_person(side.enemy())));
+        plot::briefing(ui, &plot, &header.scenario);
         ui.separator();
-        if let Some((side, seat)) = seats(ui, game.header()) {
-            game.set_seat(side, seat);
+        match seats(ui, header, &plot.commands) {
+            Some(Request::Seat(side, seat)) => game.set_seat(side, seat),
+            Some(Request::CommandSeat(command, seat)) => game.set_command_seat(&command, seat),
+            _ => {}
         }
         ui.add_space(10.0);
         ui.horizontal(|ui| {
@@ -40,7 +49,7 @@ pub(super) fn story(ui: &mut Ui, scenario: &Scenario) {
 }
 
 /// Gives back any change that the player asks for.
-pub(super) fn seats(ui: &mut Ui, header: &Header) -> Option<(Side, Seat)> {
+pub(super) fn seats(ui: &mut Ui, header: &Header, commands: &[Contingent]) -> Option<Request> {
     let mut change = None;
     for side in Side::BOTH {
         let army = &header.scenario.armies[side];
@@ -48,20 +57,55 @@ pub(super) fn seats(ui: &mut Ui, header: &Header) -> Option<(Side, Seat)> {
         ui.horizontal(|ui| {
             theme::crest(ui, army.clan, 28.0);
             ui.label(theme::title(&army.name, 15.0));
-            ui.label(theme::faded(format!("{side}, {} elements", army.elements.len())));
+            ui.label(theme::faded(format!("{side}, {} elements", open_count(army))));
         });
-        change = ui.horizontal_wrapped(|ui| seat(ui, &header.seats[side])).inner.map(|seat| (side, seat)).or(change);
+        change = ui
+            .horizontal_wrapped(|ui| seat(ui, &header.seats[side]))
+            .inner
+            .map(|seat| Request::Seat(side, seat))
+            .or(change);
+        for command in commands.iter().filter(|it| it.side == side) {
+            change = ui.horizontal(|ui| command_seat(ui, header, command)).inner.or(change);
+        }
     }
     change
 }
 
-/// As `seat`, where a row has no room for the buttons.
-pub(super) fn seat_box(ui: &mut Ui, row: usize, now: &Seat) -> Option<Seat> {
-    let held = match now {
+/// An army's elements, but for its secrets.
+pub(super) fn open_count(army: &Army) -> usize {
+    army.elements.iter().filter(|it| army.reserve_of(it).is_none_or(|reserve| !reserve.secret)).count()
+}
+
+fn command_seat(ui: &mut Ui, header: &Header, command: &Contingent) -> Option<Request> {
+    const AS_SIDE: &str = "As its side";
+    let own = header.command_seats.get(&command.name);
+    let choose = |ui: &mut Ui| {
+        let as_side = ui.add(Button::new(AS_SIDE).selected(own.is_none())).clicked().then_some(None);
+        // No button is lit for a seat that it only has through its side.
+        seat(ui, own.unwrap_or(&Seat::bot(""))).map(Some).or(as_side)
+    };
+    let list =
+        ComboBox::from_id_salt(("command", &command.name)).width(150.0).selected_text(own.map_or(AS_SIDE.into(), held));
+    let list = list.show_ui(ui, choose);
+    list.response.widget_info(|| {
+        egui::WidgetInfo::labeled(egui::WidgetType::ComboBox, true, format!("Who holds {}", command.name))
+    });
+    ui.label(&command.name);
+    let notes = command.player.clone().into_iter().chain(Some(command.plight()).filter(|it| !it.is_empty()));
+    ui.add(Label::new(theme::faded(notes.collect::<Vec<_>>().join(", "))).truncate());
+    Some(Request::CommandSeat(command.name.clone(), list.inner??))
+}
+
+fn held(seat: &Seat) -> String {
+    match seat {
         Seat::Person => "Person".to_owned(),
         Seat::Bot { name, .. } => format!("Computer: {name}"),
-    };
-    ComboBox::from_id_salt(("seat", row)).width(156.0).selected_text(held).show_ui(ui, |ui| seat(ui, now)).inner?
+    }
+}
+
+/// As `seat`, where a row has no room for the buttons.
+pub(super) fn seat_box(ui: &mut Ui, row: usize, now: &Seat) -> Option<Seat> {
+    ComboBox::from_id_salt(("seat", row)).width(156.0).selected_text(held(now)).show_ui(ui, |ui| seat(ui, now)).inner?
 }
 
 /// A button for a person and for each bot. Gives back the one clicked, if that is a change.

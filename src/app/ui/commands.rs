@@ -32,6 +32,10 @@ pub(super) fn panel(
         ui.allocate_ui_with_layout(vec2(ui.available_width(), 30.0), Layout::right_to_left(Align::Center), |ui| {
             requests.write_batch(orders(ui, &battle, &shown, &grip, &mut dialog));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                if let Some(command) = shown.acting().filter(|_| !narrow) {
+                    let name = egui::Label::new(theme::title(&command.name, 15.0).color(theme::GOLD)).truncate();
+                    ui.add_sized([96.0, 24.0], name);
+                }
                 pips(ui, shown.summary.pips, narrow);
                 requests.write_batch(second_thoughts(ui, &battle, &shown, &settings, &mut dialog));
             });
@@ -176,7 +180,10 @@ pub(super) fn suggestion(
         [(id, _)] => Some(format!("It moves {}, ringed in blue.", shown.piece(*id).name)),
         group => Some(format!("It moves the {} elements ringed in blue.", group.len())),
     };
-    let (words, order) = (format!("{} {}.", battle.army(side), suggestion.reason), suggestion.preview.order.clone());
+    let (words, order) = (
+        format!("{} {}.", shown.acting().map_or(battle.army(side), |it| &it.name), suggestion.reason),
+        suggestion.preview.order.clone(),
+    );
     let room = ui.available_rect_before_wrap();
     let area = egui::Area::new("suggestion".into())
         .pivot(Align2::CENTER_BOTTOM)

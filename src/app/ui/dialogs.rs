@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bevy::prelude::{AppExit, ButtonInput, Commands, InMut, KeyCode, Local, MessageWriter, Res, ResMut, Resource};
 use bevy_egui::egui::{self, Ui};
-use gunbai_rules::stored::{Outcome, Seat};
+use gunbai_rules::stored::{Ending, Outcome, Seat};
 use gunbai_rules::view::Status;
 use gunbai_rules::{Side, Turn};
 
@@ -76,7 +76,14 @@ pub(super) fn modal(
                             petitions.write_batch(menu(ui, campaign, &mut dialog, &mut settings, &mut files));
                         }
                         None => {
-                            requests.write_batch(menu(ui, &battle, campaign.as_deref(), &mut dialog, &mut files));
+                            requests.write_batch(menu(
+                                ui,
+                                &battle,
+                                &shown,
+                                campaign.as_deref(),
+                                &mut dialog,
+                                &mut files,
+                            ));
                         }
                     }
                     leave(ui, &mut commands, &mut dialog, &mut screen);
@@ -121,13 +128,14 @@ pub(super) fn modal(
 fn menu(
     ui: &mut Ui,
     battle: &Battle,
+    shown: &Shown,
     campaign: Option<&Campaign>,
     dialog: &mut Dialog,
     files: &mut Files,
 ) -> Vec<Request> {
     ui.heading(&battle.game.header().scenario.title);
     let mut requests: Vec<Request> =
-        briefing::seats(ui, battle.game.header()).map(|(side, seat)| Request::Seat(side, seat)).into_iter().collect();
+        briefing::seats(ui, battle.game.header(), &shown.plot.commands).into_iter().collect();
     ui.separator();
     if ui.add_sized([ui.available_width(), 30.0], theme::primary("Back to the table")).clicked() {
         *dialog = Dialog::None;
@@ -135,6 +143,9 @@ fn menu(
     let near = battle.near_side();
     if battle.is_person(near) && theme::wide(ui, "Let my general finish the battle").clicked() {
         requests.push(Request::Seat(near, Seat::bot("samurai")));
+        let is_own = |name: &String| battle.game.header().command_seats.get(name).is_some_and(Seat::is_person);
+        let own = shown.plot.commands.iter().filter(|it| it.side == near && is_own(&it.name));
+        requests.extend(own.map(|it| Request::CommandSeat(it.name.clone(), None)));
         *dialog = Dialog::None;
     }
     match campaign {
@@ -190,15 +201,17 @@ fn result(ui: &mut Ui, outcome: &Outcome, battle: &Battle, shown: &Shown, journa
         outcome.winner.into_iter().for_each(|winner| theme::crest(ui, armies[winner].clan, 72.0));
         ui.label(theme::title(word, 32.0));
         ui.label(format!("{}, in bound {}.", journal.verdict(shown.steps), shown.summary.bound));
+        if let Ending::Objective(_) = outcome.ending {
+            ui.label(theme::faded("Won by the scenario's own terms, with neither army beaten.").color(theme::GOLD));
+        }
         for side in Side::BOTH {
             let count = |status| shown.pieces.iter().filter(|it| it.side == side && it.status == status).count();
             let (lost, saved) = (count(Status::Destroyed), count(Status::Evacuated));
             let evacuated = if saved > 0 { format!(", and evacuated {saved}") } else { String::new() };
-            ui.label(theme::faded(format!(
-                "{} lost {lost} of {}{evacuated}.",
-                armies[side].name,
-                armies[side].elements.len()
-            )));
+            let gone = count(Status::Exited);
+            let exited = if gone > 0 { format!(", and marched {gone} off the table") } else { String::new() };
+            let all = shown.pieces.iter().filter(|it| it.side == side).count();
+            ui.label(theme::faded(format!("{} lost {lost} of {all}{evacuated}{exited}.", armies[side].name)));
         }
     });
     ui.separator();

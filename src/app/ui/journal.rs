@@ -4,7 +4,7 @@ use bevy::prelude::{InMut, Local, Res, ResMut};
 use bevy_egui::egui::{self, Label, RichText, Sense, Ui};
 use gunbai_rules::view::Tone;
 
-use super::{dice, theme};
+use super::{briefing, dice, plot, theme};
 use crate::app::battle::{Battle, Journal, Playback, Shown, Spotlight};
 use crate::app::table::{Framing, View};
 
@@ -38,6 +38,12 @@ pub(super) fn panel(
             }
         });
         ui.separator();
+        let scenario = &battle.game.header().scenario;
+        if *tab == Tab::Log && [shown.plot.aims.len(), shown.plot.commands.len(), shown.plot.reserves.len()] != [0; 3] {
+            let area = egui::ScrollArea::vertical().id_salt("plot").auto_shrink([false, true]);
+            area.max_height(ui.available_height() * 0.6).show(ui, |ui| plot::standing(ui, &shown.plot, scenario));
+            ui.separator();
+        }
         let area =
             egui::ScrollArea::vertical().id_salt(*tab as u8).auto_shrink(false).stick_to_bottom(*tab == Tab::Log);
         area.show(ui, |ui| match *tab {
@@ -58,7 +64,10 @@ pub(super) fn panel(
                 }
             }
             Tab::Dice => dice::tally(ui, &battle, &journal, shown.steps),
-            Tab::Briefing => super::briefing::story(ui, &battle.game.header().scenario),
+            Tab::Briefing => {
+                briefing::story(ui, scenario);
+                plot::briefing(ui, &shown.plot, scenario);
+            }
         });
     });
 }

@@ -26,7 +26,9 @@ pub(in crate::app) fn open(world: &mut World, opening: Opening) -> Result<(), St
     let mut scenarios: Vec<Scenario> =
         store::bundled().map(|(_, it)| it.map_err(|failure| failure.to_string())).collect::<Result<_, _>>()?;
     // History before exercises, and the most famous first.
-    scenarios.sort_by_key(|it| (it.generate.is_some(), it.armies.attacker.landing, it.recruits().count()));
+    scenarios.sort_by_key(|it| {
+        (it.generate.is_some(), !it.victory.is_empty(), it.armies.attacker.landing, it.recruits().count())
+    });
     let first = scenarios.first().cloned().ok_or("no scenario is bundled")?;
     world.insert_resource(Lobby { scenarios, shelved: None, coming: None });
     match opening {

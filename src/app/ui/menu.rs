@@ -87,7 +87,11 @@ fn entry(ui: &mut Ui, scenario: &Scenario) -> bool {
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.add(Label::new(theme::title(&scenario.title, 15.0)).truncate());
-        let sizes = format!("{} against {} elements", attacker.elements.len(), defender.elements.len());
+        let sizes = format!(
+            "{} against {} elements",
+            super::briefing::open_count(attacker),
+            super::briefing::open_count(defender)
+        );
         let date = scenario.date.iter().filter(|_| scenario.generate.is_none());
         ui.add(Label::new(theme::faded(date.fold(sizes, |sizes, date| format!("{date}  ·  {sizes}")))).truncate());
     });

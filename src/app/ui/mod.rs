@@ -16,6 +16,7 @@ mod muster;
 mod notice;
 mod odds;
 mod options;
+mod plot;
 mod theme;
 
 use bevy::prelude::*;
