@@ -1,9 +1,8 @@
-//! What is written over the table: labels on bases and landmarks, handles, badges on fights, and the note by the pointer.
+//! What is written over the table: labels, handles, badges on fights, and the note by the pointer.
 
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Pos2, Rect, RichText, Shape, Stroke, Ui, vec2};
-use gunbai_rules::Side;
-use gunbai_rules::table::{Outline, Point, Pose};
+use gunbai_rules::table::{Footprint, Outline, Point, Pose};
 use gunbai_rules::view::{Cue, Status, Tone};
 
 use super::odds::percent;
@@ -14,7 +13,8 @@ use crate::app::settings::Settings;
 /// A fight's badge floats this far above it, clear of the flags.
 pub(super) const BADGE_HEIGHT: f32 = 1.25;
 const PENNANT_HEIGHT: f32 = 1.3;
-/// As the exits are chalked.
+/// As the areas and the exits are chalked.
+const PRIZE: Color32 = Color32::from_rgb(255, 242, 184);
 const EXIT: Color32 = Color32::from_rgb(150, 218, 255);
 /// A base narrower than this on the screen has no room for a label.
 const LEGIBLE: f32 = 24.0;
@@ -97,16 +97,17 @@ pub(super) fn paint(
 /// The names of the scenario's areas, exits and reserves.
 fn landmarks(pen: &Pen, battle: &Battle, shown: &Shown) {
     let write = |at: Point, words: String, ink| {
-        pen.at(at, 0.0).map(|at| pen.tag(at, words, 11.5, (theme::INK.gamma_multiply(0.7), ink)));
+        pen.at(at, 0.0).map(|at| pen.tag(at, words, 11.5, (theme::INK.gamma_multiply(0.9), ink)));
     };
     let size = pen.eye.lie.size;
     for (name, outline) in &shown.plot.areas {
         let (min, max) = Outline::new(outline).bounds();
-        write(min.max(Point::ZERO).midpoint(max.min(size.far_corner())), name.clone(), theme::GOLD);
+        write(min.max(Point::ZERO).midpoint(max.min(size.far_corner())), name.clone(), PRIZE);
     }
     for &(side, edge) in &shown.plot.exits {
-        let aside = size.seen_from(edge).width * if side == Side::Attacker { -0.38 } else { 0.38 };
-        write(size.baseline(edge).slid(aside).advanced(0.8).at, format!("{} may leave here", battle.army(side)), EXIT);
+        let shared = shown.plot.exits.contains(&(side.enemy(), edge));
+        let who = if shared { "Either side" } else { battle.army(side) };
+        write(size.baseline(edge).advanced(-0.3).at, format!("{who} may leave by this edge"), EXIT);
     }
     for (nth, reserve) in shown.plot.reserves.iter().enumerate() {
         let sharing = shown.plot.reserves[..nth].iter().filter(|it| it.gateway == reserve.gateway).count();
@@ -119,13 +120,18 @@ fn landmarks(pen: &Pen, battle: &Battle, shown: &Shown) {
     }
 }
 
-/// Each command's name and plight, over its general.
+/// Each command's name and plight, behind its general, where it hides none of the troops before him.
 fn pennants(pen: &Pen, shown: &Shown) {
+    let place = |base: &Footprint| {
+        let (front, rear) = (pen.at(base.front, 0.0)?, pen.at(base.reversed().front, 0.0)?);
+        let overhead = pen.at(base.centre(), PENNANT_HEIGHT)? - vec2(0.0, 12.0);
+        Some(if rear.y > front.y { rear + vec2(0.0, 22.0) } else { overhead })
+    };
     for command in &shown.plot.commands {
         let bearer = pen.eye.bases().find(|(it, _)| Some(&it.id) == command.pieces.first());
-        if let Some(at) = bearer.and_then(|(_, base)| pen.at(base.centre(), PENNANT_HEIGHT)) {
+        if let Some(at) = bearer.and_then(|(_, base)| place(base)) {
             let (words, colours) = plot::pennant(command);
-            pen.tag(at - vec2(0.0, 12.0), words, 12.0, colours);
+            pen.tag(at, words, 12.0, colours);
         }
     }
 }

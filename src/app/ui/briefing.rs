@@ -17,7 +17,7 @@ pub(super) fn panel(
     mut screen: ResMut<Screen>,
 ) {
     let Some((game, _)) = &mut lobby.coming else { return };
-    menu::column(ui, |ui| {
+    let contents = |ui: &mut Ui| {
         story(ui, &game.header().scenario);
         // Two people at one screen each see their secrets in their own bounds.
         let header = game.header();
@@ -30,15 +30,14 @@ pub(super) fn panel(
             Some(Request::CommandSeat(command, seat)) => game.set_command_seat(&command, seat),
             _ => {}
         }
-        ui.add_space(10.0);
-        ui.horizontal(|ui| {
-            if ui.add(theme::primary("Begin")).clicked() {
-                commands.queue(lobby::begin);
-            }
-            if ui.button("Back").clicked() {
-                *screen = Screen::Menu;
-            }
-        });
+    };
+    menu::column_over(ui, contents, |ui| {
+        if ui.add(theme::primary("Begin")).clicked() {
+            commands.queue(lobby::begin);
+        }
+        if ui.button("Back").clicked() {
+            *screen = Screen::Menu;
+        }
     });
 }
 

@@ -11,11 +11,25 @@ use crate::app::Folders;
 use crate::app::battle::Battle;
 use crate::app::campaign::Campaign;
 
+const BUTTON_ROW: f32 = 46.0;
+
 /// The column at the left that every screen but the battle is written in.
 pub(super) fn column(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    egui::Panel::left("column").resizable(false).exact_size(390.0).frame(theme::panel(24, 14)).show(ui, |ui| {
-        egui::ScrollArea::vertical().auto_shrink(false).show(ui, contents);
+    column_frame(ui, |ui| egui::ScrollArea::vertical().auto_shrink(false).show(ui, contents).inner);
+}
+
+/// As `column`, with a row of buttons that stays in view however long the contents are.
+pub(super) fn column_over(ui: &mut Ui, contents: impl FnOnce(&mut Ui), buttons: impl FnOnce(&mut Ui)) {
+    column_frame(ui, |ui| {
+        let room = (ui.available_height() - BUTTON_ROW).max(0.0);
+        egui::ScrollArea::vertical().auto_shrink([false, true]).max_height(room).show(ui, contents);
+        ui.add_space(10.0);
+        ui.horizontal(buttons);
     });
+}
+
+fn column_frame(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    egui::Panel::left("column").resizable(false).exact_size(390.0).frame(theme::panel(24, 14)).show(ui, contents);
 }
 
 pub(super) fn panel(

@@ -1,6 +1,6 @@
 //! A scenario's victory lines, commands and reserves, as the briefing and the log's panel list them.
 
-use bevy_egui::egui::{CollapsingHeader, Color32, Label, RichText, Ui};
+use bevy_egui::egui::{CollapsingHeader, Color32, Label, RichText, TextWrapMode, Ui};
 use gunbai_rules::stored::Scenario;
 use gunbai_rules::view::{Contingent, Plot, Reinforcement};
 
@@ -19,7 +19,7 @@ pub(super) fn briefing(ui: &mut Ui, plot: &Plot, scenario: &Scenario) {
         if !plot.reserves.is_empty() || wavering.clone().next().is_some() {
             theme::caption(ui, "To come");
         }
-        plot.reserves.iter().for_each(|it| reserve(ui, it, scenario, 12.5));
+        plot.reserves.iter().for_each(|it| reserve(ui, it, scenario, 12.5, TextWrapMode::Wrap));
         for (name, words) in wavering {
             ui.label(RichText::new(format!("{name} {words}")).size(12.5));
         }
@@ -41,7 +41,7 @@ pub(super) fn standing(ui: &mut Ui, plot: &Plot, scenario: &Scenario) {
     part("To win", !plot.aims.is_empty(), &|ui| aims(ui, plot, scenario, 11.0));
     part("Commands", !plot.commands.is_empty(), &|ui| plot.commands.iter().for_each(|it| command(ui, it, scenario)));
     part("Reserves", !plot.reserves.is_empty(), &|ui| {
-        plot.reserves.iter().for_each(|it| reserve(ui, it, scenario, 11.0))
+        plot.reserves.iter().for_each(|it| reserve(ui, it, scenario, 11.0, TextWrapMode::Truncate))
     });
 }
 
@@ -54,11 +54,14 @@ fn aims(ui: &mut Ui, plot: &Plot, scenario: &Scenario, size: f32) {
     }
 }
 
-fn reserve(ui: &mut Ui, reserve: &Reinforcement, scenario: &Scenario, size: f32) {
+fn reserve(ui: &mut Ui, reserve: &Reinforcement, scenario: &Scenario, size: f32, wrap: TextWrapMode) {
     ui.horizontal_top(|ui| {
         theme::crest(ui, scenario.armies[reserve.side].clan, size + 3.0);
         let secret = if reserve.secret { " (secret)" } else { "" };
-        ui.add(Label::new(RichText::new(format!("{}{secret}: {}", reserve.name, reserve.coming)).size(size)).wrap());
+        ui.add(
+            Label::new(RichText::new(format!("{}{secret}: {}", reserve.name, reserve.coming)).size(size))
+                .wrap_mode(wrap),
+        );
     });
 }
 
@@ -80,7 +83,7 @@ fn command(ui: &mut Ui, command: &Contingent, scenario: &Scenario) {
     row.response.on_hover_text(format!("{losses}{wavering}{player}"));
 }
 
-/// The words and colours of the tag that flies over a command on the table.
+/// The words and colours of the tag that marks a command on the table.
 pub(super) fn pennant(command: &Contingent) -> (String, (Color32, Color32)) {
     let plight = command.plight();
     let words = if plight.is_empty() { command.name.clone() } else { format!("{}: {plight}", command.name) };

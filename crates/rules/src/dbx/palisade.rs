@@ -83,7 +83,7 @@ impl Battle {
         element.arrived < enemy.arrived || element.arrived == enemy.arrived && owns()
     }
 
-    /// What stops a palisade from standing somewhere. Only fences, and the palisades whose index `counts`, are in its way.
+    /// What stops a palisade from standing somewhere. Of other palisades, only those whose index `counts` do.
     pub(super) fn palisade_obstruction(&self, pose: Pose, counts: impl Fn(usize) -> bool) -> Option<Obstacle> {
         let line = Sweep::still(Footprint::base(pose, 0.0));
         let clashes = |it: &Palisade| line.hits(&it.line()) || it.length_along(&pose) > TOLERANCE;

@@ -48,7 +48,7 @@ impl Battle {
         middle.shifted(axis * (along - middle.at.dot(axis)))
     }
 
-    /// In line abreast in the middle of its stretch, each at the nearest gap. Any that find none wait for the next bound.
+    /// In line abreast in the middle of its stretch, each at the nearest gap. Any that find none wait.
     pub(super) fn bring_on(&mut self, side: Side, nth: u8, log: &mut Vec<Event>) {
         let reserve = &self.army(side).reserves[usize::from(nth)];
         let waiting: Vec<&Element> = self.reservists(side, nth).filter(|it| it.status == Status::InReserve).collect();

@@ -9,7 +9,7 @@ use crate::view::PieceId;
 pub(super) struct DieAwaited;
 
 impl Trial {
-    /// What a die makes of the chance, a high one being good. The face on the border leaves a lesser chance to throw for.
+    /// What a die makes of the chance, a high one being good. The face on the border leaves another chance.
     fn thrown(self, die: u8) -> Result<bool, u32> {
         let (sure, rest) = (6 * self.chance / Trial::CERTAIN, 6 * self.chance % Trial::CERTAIN);
         let from_top = 6 - u32::from(die);
