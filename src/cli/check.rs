@@ -63,7 +63,7 @@ fn describe(contents: Contents) -> (&'static str, String, Option<String>) {
         Contents::Script(script) => {
             let name = if script.name.is_empty() { "Unnamed" } else { &script.name };
             let (wings, lines) = (counted(script.wings.len(), "wing"), counted(script.plan.len(), "line"));
-            ("script", format!("{name}: {wings} and {lines}."), None)
+            ("script", format!("{name}: {lines}, and {wings} of its own."), None)
         }
     }
 }

@@ -1,6 +1,6 @@
 //! `gunbai list`: the bundled scenarios, the opponents and the rule systems.
 
-use gunbai_bots::NAMES;
+use gunbai_bots::{NAMES, characters};
 use gunbai_rules::registry::SYSTEMS;
 use gunbai_rules::stored::Scenario;
 use serde_json::{Value, json};
@@ -17,8 +17,11 @@ pub(super) fn run(terminal: &mut Terminal) -> Result<(), Stop> {
             scenarios.iter().map(|(name, it)| json!({ "name": name, "rules": it.rules, "title": it.title }));
         let bots = NAMES.iter().map(|(name, about)| json!({ "name": name, "description": about }));
         let rules = SYSTEMS.iter().map(|system| json!({ "name": system.rules, "title": system.title }));
-        let [scenarios, bots, rules]: [Value; 3] = [scenarios.collect(), bots.collect(), rules.collect()];
-        return terminal.object(&json!({ "scenarios": scenarios, "bots": bots, "rules": rules }));
+        let characters = characters().map(|(name, about)| json!({ "name": name, "description": about }));
+        let [scenarios, bots, characters, rules]: [Value; 4] =
+            [scenarios.collect(), bots.collect(), characters.collect(), rules.collect()];
+        return terminal
+            .object(&json!({ "scenarios": scenarios, "bots": bots, "characters": characters, "rules": rules }));
     }
     let row = |(name, scenario): &(&str, Scenario)| {
         let armies = &scenario.armies;
@@ -28,6 +31,8 @@ pub(super) fn run(terminal: &mut Terminal) -> Result<(), Stop> {
     terminal.table(["scenario", "rules", "elements", "title"], scenarios.iter().map(row))?;
     terminal.line("")?;
     terminal.table(["opponent", "how it plays"], NAMES.iter().map(|&(name, about)| [name.into(), about.into()]))?;
+    terminal.line("")?;
+    terminal.table(["character", "as which samurai"], characters().map(|(name, about)| [name.into(), about.into()]))?;
     terminal.line("")?;
     terminal.table(["rules", "game"], SYSTEMS.iter().map(|it| [format!("{:?}", it.rules), it.title.into()]))
 }

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod check;
+mod coach;
 mod fight;
 mod input;
 mod list;
@@ -56,6 +57,8 @@ enum Command {
     Referee(referee::Referee),
     /// Tell a saved game again
     Replay(replay::Replay),
+    /// Show the chance of winning through a saved battle, and the three moments on which it turned
+    Coach(coach::Coach),
     /// Give the exact odds of one combat, in the first troop's bound
     Odds(odds::Odds),
     /// Fight many battles, and give win rates with their intervals
@@ -84,6 +87,7 @@ pub fn run() -> ExitCode {
         Some(Command::Fight(fight)) => fight.run(terminal),
         Some(Command::Referee(referee)) => referee.run(terminal),
         Some(Command::Replay(replay)) => replay.run(terminal),
+        Some(Command::Coach(coach)) => coach.run(terminal),
         Some(Command::Odds(odds)) => odds.run(terminal),
         Some(Command::Simulate(simulate)) => simulate.run(terminal),
         Some(Command::Campaign(command)) => command.run(terminal),

@@ -23,7 +23,11 @@ pub(super) fn tell(game: &dyn Match, position: &dyn Position, terminal: &mut Ter
         format!("{kind} of {}: {}; {}", armies[it.side].name, it.name, it.coming)
     };
     let aims = plot.aims.iter().map(|(_, words)| words.clone());
-    let mut lines = aims.chain(plot.commands.iter().map(command)).chain(plot.reserves.iter().map(reserve));
+    let areas = plot.areas.iter().map(|(name, outline)| {
+        let corners: Vec<String> = outline.iter().map(|it| format!("{},{}", it.x, it.y)).collect();
+        format!("The corners of {name}: {}", corners.join("  "))
+    });
+    let mut lines = aims.chain(areas).chain(plot.commands.iter().map(command)).chain(plot.reserves.iter().map(reserve));
     lines.try_for_each(|line| terminal.line(&line))
 }
 

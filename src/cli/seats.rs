@@ -14,7 +14,7 @@ pub(super) const USUAL_BOT: &str = "samurai";
 
 #[derive(Args, Clone, Default, PartialEq)]
 pub(super) struct Seats {
-    /// Who attacks: an opponent from `gunbai list`, a script file, or `person`
+    /// Who attacks: an opponent or a character from `gunbai list`, a script file, or `person`
     #[arg(long, value_name = "BOT")]
     attacker: Option<PathBuf>,
     /// Who defends
@@ -96,18 +96,26 @@ fn seat(word: &Path, scenario: &Scenario, side: Side, flag: &str) -> Result<Seat
     if name.eq_ignore_ascii_case("person") {
         return Ok(Seat::Person);
     }
-    if let Some(seat) = gunbai_bots::seat(&name) {
+    if let Some(seat) = gunbai_bots::seat(&name).or_else(|| gunbai_bots::character(&name)) {
         return Ok(seat);
+    }
+    if let Some((bot, character)) = name.split_once(':')
+        && let Some(Seat::Bot { name, .. }) = gunbai_bots::seat(bot)
+    {
+        return match seat(character.as_ref(), scenario, side, flag)? {
+            Seat::Bot { script: script @ Some(_), .. } => Ok(Seat::Bot { name, script }),
+            _ => {
+                Err(Stop::Refused(format!("{flag}: `{character}` is not a character; write it like `daimyo:patient`")))
+            }
+        };
     }
     if word.exists() {
         let script = store::load_script(word, scenario, side)?;
         return Ok(Seat::Bot { name: USUAL_BOT.into(), script: Some(script) });
     }
-    let names: Vec<&str> = gunbai_bots::NAMES.iter().map(|(name, _)| *name).collect();
+    let names: Vec<&str> =
+        gunbai_bots::NAMES.iter().copied().chain(gunbai_bots::characters()).map(|(name, _)| name).collect();
     let choices = format!("use {}, or a script file", names.join(", "));
-    if ["ashigaru", "daimyo"].iter().any(|planned| name.eq_ignore_ascii_case(planned)) {
-        return Err(Stop::Refused(format!("{flag}: `{name}` is not in this version of Gunbai; {choices}")));
-    }
     let meant = did_you_mean(&name, names.into_iter().chain(["person"]));
     let cure = meant.map_or(choices, |meant| format!("did you mean `{meant}`?"));
     Err(Stop::Refused(format!("{flag}: there is no opponent or script file `{name}`; {cure}")))

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::{Args, value_parser};
-use gunbai_bots::interval;
+use gunbai_bots::{Seating, interval};
 use gunbai_rules::Side;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
@@ -36,16 +36,14 @@ impl Simulate {
     pub fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
         let scenario = seats::load_scenario(&self.scenario)?;
         let seats = self.seats.bots(&scenario)?;
-        if !self.seats.commands(&scenario)?.is_empty() {
-            return Err(Stop::Usage("--command: a batch seats whole sides; use --attacker and --defender".into()));
-        }
+        let seating = Seating { sides: seats.clone(), commands: self.seats.commands(&scenario)? };
         let (games, seed) = (self.games, self.seed.unwrap_or_else(store::fresh_seed));
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} battles, {eta} left");
         // It draws itself on standard error, and only if that is a terminal.
         let bar = ProgressBar::new(games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
         let started = Instant::now();
         let tally =
-            gunbai_bots::simulate(&scenario, &seats, games, seed, self.threads.map(usize::from), &|| bar.inc(1));
+            gunbai_bots::simulate(&scenario, seating, games, seed, self.threads.map(usize::from), &|| bar.inc(1));
         let seconds = (started.elapsed().as_secs_f64() * 1e3).ceil() / 1e3;
         bar.finish_and_clear();
         let tally = tally?;
@@ -57,7 +55,7 @@ impl Simulate {
             return terminal.object(&json!({
                 "games": tally.games, "attacker": wins.attacker, "defender": wins.defender, "draws": draws,
                 "orders": tally.orders, "seconds": seconds, "seed": seed,
-                "nightfalls": tally.nightfalls, "bounds": tally.bounds,
+                "nightfalls": tally.nightfalls, "objectives": tally.objectives, "bounds": tally.bounds,
                 "intervals": { "attacker": attacker, "defender": defender, "draws": drawn },
             }));
         }
@@ -76,6 +74,12 @@ impl Simulate {
         let length = tally.bounds as f64 / games as f64;
         terminal
             .line(&format!("A battle lasts {length:.1} bounds on average; {} ended at nightfall.", tally.nightfalls))?;
+        if !scenario.victory.is_empty() {
+            terminal.line(&format!(
+                "The scenario's own victory lines settled {}.",
+                counted(tally.objectives as usize, "battle")
+            ))?;
+        }
         terminal.note(&format!("{} orders in {seconds} seconds", tally.orders));
         Ok(())
     }

@@ -98,7 +98,7 @@ fn nagashino_is_fought_from_deployment_to_the_result() {
 
     let outcome = fight_to_the_end(&mut rig, Side::Defender, |it| it.figure != Figure::Gunner);
     assert_eq!(outcome.ending, Ending::Beaten);
-    assert!(orders_by(&rig, Side::Defender, "move") >= 3);
+    assert!(orders_by(&rig, Side::Defender, "move") + orders_by(&rig, Side::Defender, "charge") >= 3);
     assert_told_and_saved(&rig, outcome);
 
     let end = rig.get::<Shown>().pieces.clone();

@@ -2,6 +2,7 @@
 
 mod battles;
 mod campaign;
+mod coaching;
 mod fairness;
 mod gestures;
 mod housekeeping;

@@ -67,7 +67,7 @@ fn a_script_file_commands_a_side_if_its_ids_fit() {
 fn the_wrong_opponent_or_kind_of_file_changes_nothing() {
     let desk = Desk::new();
     desk.run("fight ford.ron --attacker samuria --save game").exits(1).complains(&["did you mean `samurai`?"]);
-    desk.run("fight ford.ron --defender daimyo --save game").exits(1).complains(&["not in this version"]);
+    desk.run("fight ford.ron --defender patent --save game").exits(1).complains(&["did you mean `patient`?"]);
     desk.run("fight ford.ron --defender person --save game").exits(2).complains(&["referee"]);
     assert!(!desk.path("game").exists());
     desk.run("replay ford.ron").exits(1).complains(&["not a saved game"]);

@@ -15,5 +15,12 @@ fn every_listed_scenario_checks_by_its_name_in_any_case() {
 
 #[test]
 fn opponents_and_rules_are_listed_too() {
-    Desk::new().run("list").exits(0).prints(&["nagashino", "random", "charge", "samurai", "De Bellis Renationis"]);
+    Desk::new().run("list").exits(0).prints(&[
+        "nagashino",
+        "random",
+        "charge",
+        "daimyo",
+        "impetuous",
+        "De Bellis Renationis",
+    ]);
 }

@@ -6,6 +6,7 @@ mod campaign_referee;
 mod campaign_result;
 mod check;
 mod choosing;
+mod coach;
 mod desk;
 mod fight;
 mod frozen;

@@ -65,5 +65,8 @@ fn a_command_is_seated_by_its_name_and_keeps_its_seat_in_a_save() {
     desk.run("replay game").exits(0).prints(&["Van; Aiko; held by charge"]);
     desk.run("referee dash.ron --command Vann=charge").exits(1).complains(&["did you mean `Van`?"]);
     desk.run("referee dash.ron --command Van").exits(2);
+    let orders =
+        |more: &str| desk.run(&format!("simulate dash.ron --games 4 --seed 1 --json {more}")).json()["orders"].clone();
+    assert_ne!(orders(""), orders("--command Van=random"));
     desk.run("fight dash.ron --command Van=person").exits(2).complains(&["only bots"]);
 }

@@ -6,6 +6,7 @@ use std::any::Any;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use gunbai_bots::sparring::orders_weighed;
 use gunbai_bots::{advance, simulate};
 use gunbai_rules::dbx::{Battle, Order, Phase};
 use gunbai_rules::stored::{Scenario, Seat};
@@ -48,20 +49,29 @@ fn battle(game: &dyn Match) -> &Battle {
     (game.position() as &dyn Any).downcast_ref().expect("a game of DBR")
 }
 
-/// Every move and charge of ten battles of `even-20` after the first shot or blow, each where it was given.
+/// In ten battles of `even-20`, after the first shot or blow: the `move` orders that `samurai` weighed, and the moves
+/// and charges that it gave. A charge costs more, as the rules must also find its way.
 fn orders() {
-    let (scenario, mut given) = (even(20), Vec::new());
+    let (scenario, mut weighed, mut given) = (even(20), Vec::new(), Vec::new());
     for mut game in (0..10).map(|seed| start(&scenario, seed)) {
         let (mut before, mut joined) = (battle(game.as_ref()).clone(), false);
         while advance(game.as_mut()).expect("a legal order") {
             joined |= matches!(before.phase(), Phase::Shooting | Phase::Fighting);
             let order = before.parse(&game.tell(game.steps() - 1).expect("a step").order).expect("an order");
-            given.extend((joined && matches!(order, Order::Move(..) | Order::Charge(..))).then_some((before, order)));
+            if joined && matches!(order, Order::Move(..) | Order::Charge(..)) {
+                let moves = orders_weighed(&before).into_iter().filter(|it| matches!(it, Order::Move(..)));
+                weighed.push((before.clone(), moves.collect()));
+                given.push((before, vec![order]));
+            }
             before = battle(game.as_ref()).clone();
         }
     }
-    let judge_all = || given.iter().filter(|(battle, order)| black_box(battle).judge(order).is_ok()).count() as u64;
-    println!("orders {:.0}", rate(judge_all));
+    for (name, positions) in [("weighed", weighed), ("given", given)] {
+        let legal = |(battle, orders): &(Battle, Vec<Order>)| {
+            orders.iter().filter(|it| black_box(battle).judge(it).is_ok()).count()
+        };
+        println!("{name} {:.0}", rate(|| positions.iter().map(legal).sum::<usize>() as u64));
+    }
 }
 
 /// From growing the ground to the result.

@@ -14,6 +14,8 @@ pub struct Tally {
     pub draws: u64,
     /// Those of the draws that ended at nightfall.
     pub nightfalls: u64,
+    /// Those of the wins that were by one of the scenario's victory lines.
+    pub objectives: u64,
     /// Given by the bots. Dice are not counted.
     pub orders: u64,
     pub bounds: u64,
@@ -26,9 +28,22 @@ impl Tally {
             wins: BySide::new(|side| self.wins[side] + other.wins[side]),
             draws: self.draws + other.draws,
             nightfalls: self.nightfalls + other.nightfalls,
+            objectives: self.objectives + other.objectives,
             orders: self.orders + other.orders,
             bounds: self.bounds + other.bounds,
         }
+    }
+}
+
+/// Who holds each side, and the commands that have seats of their own.
+pub struct Seating {
+    pub sides: BySide<Seat>,
+    pub commands: Vec<(String, Seat)>,
+}
+
+impl From<&BySide<Seat>> for Seating {
+    fn from(sides: &BySide<Seat>) -> Seating {
+        Seating { sides: sides.clone(), commands: Vec::new() }
     }
 }
 
@@ -37,7 +52,7 @@ impl Tally {
 /// A battle's seed depends only on `seed` and its number, so the tally is the same on any number of threads.
 pub fn simulate(
     scenario: &Scenario,
-    seats: &BySide<Seat>,
+    seats: impl Into<Seating>,
     games: u64,
     seed: u64,
     threads: Option<usize>,
@@ -45,15 +60,17 @@ pub fn simulate(
 ) -> Result<Tally, Refusal> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build();
     let pool = pool.map_err(|error| Refusal(format!("the threads could not be started ({error}); ask for fewer")))?;
+    let seats = &seats.into();
     let battle = |index| fight(scenario, seats, Random::new(seed, Stream::Batch, index).word()).inspect(|_| progress());
     pool.install(|| (0..games).into_par_iter().map(battle).try_reduce(Tally::default, |a, b| Ok(a.plus(b))))
 }
 
-fn fight(scenario: &Scenario, seats: &BySide<Seat>, seed: u64) -> Result<Tally, Refusal> {
-    let terms = Terms { seats: seats.clone(), seed, manual_dice: false };
+fn fight(scenario: &Scenario, seats: &Seating, seed: u64) -> Result<Tally, Refusal> {
+    let terms = Terms { seats: seats.sides.clone(), seed, manual_dice: false };
     let mut game = registry::start(scenario, terms).map_err(|faults| {
         Refusal(faults.iter().map(|fault| format!("{}; {}", fault.cause, fault.cure)).collect::<Vec<_>>().join("\n"))
     })?;
+    seats.commands.iter().for_each(|(name, seat)| game.set_command_seat(name, Some(seat.clone())));
     while advance(game.as_mut()).map_err(|why| Refusal(format!("with seed {seed}, {why}")))? {}
     let Turn::Over(outcome) = game.position().turn() else {
         return Err(Refusal("a batch of battles cannot wait for a person; seat a bot on each side".into()));
@@ -63,6 +80,7 @@ fn fight(scenario: &Scenario, seats: &BySide<Seat>, seed: u64) -> Result<Tally, 
         wins: BySide::new(|side| (outcome.winner == Some(side)).into()),
         draws: outcome.winner.is_none().into(),
         nightfalls: (outcome.ending == Ending::Nightfall).into(),
+        objectives: matches!(outcome.ending, Ending::Objective(_)).into(),
         orders: (0..game.steps()).filter(|&step| matches!(game.actor(step), Some(Actor::Bot(_)))).count() as u64,
         bounds: game.position().summary().bound.into(),
     })

@@ -18,9 +18,13 @@
 mod batch;
 mod brief;
 pub mod campaign;
+mod characters;
+pub mod coach;
 mod dbx;
 mod seats;
+pub mod sparring;
 
-pub use batch::{Tally, interval, simulate};
+pub use batch::{Seating, Tally, interval, simulate};
 pub use brief::{Brief, Decision, advance};
+pub use characters::{character, characters};
 pub use seats::{NAMES, seat};

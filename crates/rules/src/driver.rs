@@ -190,7 +190,9 @@ impl<G: Game> Match for Driver<G> {
         if let (Actor::Bot(side), false) = (actor, remarks.reason.is_empty()) {
             let army = command.as_ref().unwrap_or(&self.header.scenario.armies[*side].name);
             // Straight after the order's own sentence, and before any heading that it leads to.
-            let told = cues.iter().position(|cue| matches!(cue, Cue::Say { tone, .. } if *tone != Tone::Speech));
+            let is_told =
+                |cue: &Cue| matches!(cue, Cue::Say { tone, .. } if !matches!(tone, Tone::Speech | Tone::Detail));
+            let told = cues.iter().position(is_told);
             let at = told
                 .map_or(cues.len(), |at| at + usize::from(!matches!(cues[at], Cue::Say { tone: Tone::Heading, .. })));
             cues.insert(at, say(format!("{army} {}.", remarks.reason), Tone::Detail));

@@ -1,6 +1,7 @@
 //! A battle on the table: giving orders by hand, the referee, and showing what came of them.
 
 mod advice;
+mod coaching;
 mod effects;
 mod errand;
 mod gesture;
@@ -22,6 +23,7 @@ use gunbai_rules::campaign::Handoff;
 use gunbai_rules::{BySide, Match, Side};
 
 pub use advice::{Counsel, Suggestion};
+pub use coaching::{Coach, Lesson};
 pub use gesture::{Gesture, Grip, Target};
 pub use journal::{Journal, Line};
 pub use overlays::Spotlight;
@@ -96,6 +98,7 @@ pub(super) fn plugin(app: &mut App) {
         pointer::plugin,
         referee::plugin,
         advice::plugin,
+        coaching::plugin,
         playback::plugin,
         pieces::plugin,
         effects::plugin,
@@ -119,6 +122,7 @@ pub fn set_up(world: &mut World, battle: Battle) -> Option<Battle> {
     world.insert_resource(Grip::default());
     world.insert_resource(Proposal::default());
     world.insert_resource(Counsel::default());
+    world.insert_resource(Coach::default());
     world.insert_resource(Hover::default());
     world.insert_resource(Spotlight::default());
     world.insert_resource(referee::Desk::default());
@@ -136,6 +140,7 @@ pub struct Busy<'w, 's> {
     shown: Res<'w, Shown>,
     playback: Res<'w, Playback>,
     counsel: Res<'w, Counsel>,
+    coach: Res<'w, Coach>,
     effects: Query<'w, 's, (), With<effects::Fleeting>>,
     map: super::campaign::Stirring<'w, 's>,
 }
@@ -147,6 +152,7 @@ impl Busy<'_, '_> {
             || self.battle.is_changed()
             || self.shown.is_changed()
             || self.counsel.is_thinking()
+            || self.coach.is_thinking()
             || !self.effects.is_empty()
             || self.map.is_busy()
     }

@@ -13,6 +13,8 @@ use crate::app::table::Framing;
 pub struct Playback {
     /// While the player looks back along the timeline, or has stopped the game.
     pub paused: bool,
+    /// It pauses when so many steps have been shown.
+    pub until: Option<usize>,
     /// Those of the step after the last one shown.
     cues: Option<Vec<Cue>>,
     /// How many of them are over, and how long the next has run.
@@ -67,7 +69,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Begun>().add_systems(Update, (keep_journal, play).chain().in_set(Frame::Playback));
 }
 
-fn keep_journal(battle: Res<Battle>, mut journal: ResMut<Journal>) {
+pub(super) fn keep_journal(battle: Res<Battle>, mut journal: ResMut<Journal>) {
     journal.catch_up(battle.game.as_ref());
 }
 
@@ -87,11 +89,16 @@ pub(super) fn play(
         if playback.cues.is_none() {
             let Some(telling) = battle.game.tell(steps).filter(|_| !playback.paused) else { break };
             begun.write_batch(telling.cues.first().cloned().map(Begun));
-            *playback =
-                Playback { brisk: matches!(telling.actor, Actor::Person(_)), cues: Some(telling.cues), ..default() };
+            *playback = Playback {
+                brisk: matches!(telling.actor, Actor::Person(_)),
+                cues: Some(telling.cues),
+                until: playback.until,
+                ..default()
+            };
         }
         let Some(cue) = playback.cues.iter().flatten().nth(playback.over) else {
             (playback.cues, steps) = (None, steps + 1);
+            playback.paused |= playback.until.take_if(|it| *it == steps).is_some() && steps < battle.game.steps();
             continue;
         };
         let left = playback.duration(cue) - playback.seconds;

@@ -9,7 +9,7 @@ use gunbai_rules::view::{Intent, Status};
 use gunbai_rules::{Author, Refusal, Side, Turn};
 
 use super::advice::Errand;
-use super::{Battle, Counsel, Journal, Playback, Shown};
+use super::{Battle, Coach, Counsel, Journal, Playback, Shown};
 use crate::app::ui::{Notice, Screen};
 use crate::app::{Folders, Frame};
 use crate::store;
@@ -55,7 +55,7 @@ fn hear(
     mut shown: ResMut<Shown>,
     mut playback: ResMut<Playback>,
     mut journal: ResMut<Journal>,
-    mut counsel: ResMut<Counsel>,
+    (mut counsel, mut coach): (ResMut<Counsel>, ResMut<Coach>),
     mut desk: ResMut<Desk>,
     mut notice: ResMut<Notice>,
 ) {
@@ -112,6 +112,7 @@ fn hear(
         if let Some(kept) = kept {
             // The steps that were shown may be gone, so the table jumps rather than plays.
             journal.forget_from(kept.min(steps).saturating_sub(1));
+            coach.forget_after(kept);
             playback.seek(&battle, &mut shown, kept);
             desk.throwing_all = None;
         }

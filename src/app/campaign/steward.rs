@@ -10,7 +10,7 @@ use gunbai_rules::stored::Seat;
 
 use super::routine::{Leave, Warrant, needs_a_person, stewards_answer};
 use super::{Campaign, is_on_map};
-use crate::app::battle::Battle;
+use crate::app::battle::{Battle, Coach};
 use crate::app::settings::Settings;
 use crate::app::ui::Notice;
 use crate::app::{Folders, Frame};
@@ -151,12 +151,12 @@ fn go_on(mut campaign: ResMut<Campaign>, mut desk: ResMut<Desk>, settings: Res<S
 
 fn save(
     mut campaign: ResMut<Campaign>,
-    battle: Res<Battle>,
+    (battle, coach): (Res<Battle>, Res<Coach>),
     folders: Res<Folders>,
     mut desk: ResMut<Desk>,
     mut notice: ResMut<Notice>,
 ) {
-    let fighting = battle.errand.as_ref().map(|_| &*battle);
+    let fighting = Some(coach.real_battle(&battle)).filter(|it| it.errand.is_some());
     let revisions = (campaign.revision, fighting.map(Battle::revision));
     if desk.saved.replace(revisions) == Some(revisions) {
         return;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::{Commands, InMut, ResMut};
 use bevy_egui::egui::{self, Button, ComboBox, Label, RichText, Ui};
-use gunbai_rules::stored::{Army, Header, Scenario, Seat};
+use gunbai_rules::stored::{Army, Header, Scenario, Script, Seat};
 use gunbai_rules::view::Contingent;
 use gunbai_rules::{BySide, Side};
 
@@ -58,16 +58,37 @@ pub(super) fn seats(ui: &mut Ui, header: &Header, commands: &[Contingent]) -> Op
             ui.label(theme::title(&army.name, 15.0));
             ui.label(theme::faded(format!("{side}, {} elements", open_count(army))));
         });
-        change = ui
-            .horizontal_wrapped(|ui| seat(ui, &header.seats[side]))
-            .inner
-            .map(|seat| Request::Seat(side, seat))
-            .or(change);
+        let held = &header.seats[side];
+        let chosen = ui.horizontal_wrapped(|ui| [seat(ui, held), character(ui, side, held)]).inner;
+        change = chosen.into_iter().flatten().next().map(|seat| Request::Seat(side, seat)).or(change);
         for command in commands.iter().filter(|it| it.side == side) {
             change = ui.horizontal(|ui| command_seat(ui, header, command)).inner.or(change);
         }
     }
     change
+}
+
+/// A list of the characters that a bot who follows scripts can take. Gives back its seat in the one that is chosen.
+fn character(ui: &mut Ui, side: Side, now: &Seat) -> Option<Seat> {
+    const AS_WRITTEN: &str = "Usual character";
+    let Seat::Bot { name, script } = now else { return None };
+    if ["random", "charge"].contains(&name.as_str()) {
+        return None;
+    }
+    let title = |script: &Option<Script>| script.as_ref().map_or(AS_WRITTEN.into(), |it| format!("As {}", it.name));
+    let choose = |ui: &mut Ui| {
+        let scripted = gunbai_bots::characters().filter_map(|(key, about)| match gunbai_bots::character(key)? {
+            Seat::Bot { script, .. } => Some((script, format!("He {about}."))),
+            Seat::Person => None,
+        });
+        let all = [(None, "He follows the scenario's script, if it has one.".to_owned())].into_iter().chain(scripted);
+        all.filter(|(its, about)| ui.selectable_label(its == script, title(its)).on_hover_text(about).clicked()).last()
+    };
+    let list =
+        ComboBox::from_id_salt(("character", side)).width(160.0).selected_text(title(script)).show_ui(ui, choose);
+    list.response
+        .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::ComboBox, true, format!("The {side}'s character")));
+    Some(Seat::Bot { name: name.clone(), script: list.inner??.0 })
 }
 
 /// An army's elements, but for its secrets.

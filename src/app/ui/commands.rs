@@ -4,11 +4,12 @@ use bevy::prelude::{InMut, MessageWriter, Res, ResMut};
 use bevy_egui::egui::{self, Align, Align2, Button, Layout, Sense, Slider, Ui, vec2};
 use gunbai_rules::Turn;
 use gunbai_rules::stored::Actor;
-use gunbai_rules::view::Choice;
+use gunbai_rules::view::{Choice, Forecast};
 
 use super::actions::key_name;
+use super::coach::percent;
 use super::{Action, Dialog, theme};
-use crate::app::battle::{Battle, Counsel, Grip, Playback, Request, Shown};
+use crate::app::battle::{Battle, Counsel, Grip, Playback, Request, Shown, Suggestion};
 use crate::app::settings::{SPEEDS, Settings};
 use crate::app::table::{Framing, Lie};
 
@@ -184,16 +185,17 @@ pub(super) fn suggestion(
         format!("{} {}.", shown.acting().map_or(battle.army(side), |it| &it.name), suggestion.reason),
         suggestion.preview.order.clone(),
     );
+    let odds = odds_of(suggestion, &shown);
+    // At the far side, as the move is on the near.
     let room = ui.available_rect_before_wrap();
-    let area = egui::Area::new("suggestion".into())
-        .pivot(Align2::CENTER_BOTTOM)
-        .fixed_pos(room.center_bottom() - vec2(0.0, 8.0));
+    let area =
+        egui::Area::new("suggestion".into()).pivot(Align2::CENTER_TOP).fixed_pos(room.center_top() + vec2(0.0, 8.0));
     area.show(ui.ctx(), |ui| {
         theme::card().show(ui, |ui| {
             ui.set_width((room.width() - 40.0).clamp(120.0, 340.0));
             ui.label(theme::title("Your general suggests", 13.0).color(theme::GOLD));
             ui.label(words);
-            mover.into_iter().for_each(|mover| drop(ui.label(theme::faded(mover))));
+            mover.into_iter().chain(odds).for_each(|line| drop(ui.label(theme::faded(line))));
             ui.horizontal(|ui| {
                 if ui.button("Do it").clicked() {
                     let grave = shown
@@ -214,4 +216,23 @@ pub(super) fn suggestion(
             });
         });
     });
+}
+
+/// A line for each of the first few fights that it brings on, and one for the battle.
+fn odds_of(suggestion: &Suggestion, shown: &Shown) -> Vec<String> {
+    let is_moved = |it: &&Forecast| suggestion.preview.ghosts.iter().any(|(id, _)| *id == it.sides[0].piece);
+    let fight = |it: &Forecast| {
+        let [own, theirs] =
+            [0, 1].map(|side| percent(f64::from(it.sides[side].chances.destroyed) / f64::from(it.throws)));
+        let wins = percent(f64::from(it.sides[1].chances.any()) / f64::from(it.throws));
+        format!(
+            "Against {}: {wins} to win, {theirs} to destroy, {own} to be destroyed.",
+            shown.piece(it.sides[1].piece).name
+        )
+    };
+    let battle = suggestion.chances.map(|chances| match chances.map(percent) {
+        [taken, not] if taken == not => format!("Your chance of winning the battle is {taken}."),
+        [taken, not] => format!("Your chance of winning the battle: {taken}, against {not} if your moves end now."),
+    });
+    suggestion.preview.forecasts.iter().filter(is_moved).take(3).map(fight).chain(battle).collect()
 }

@@ -110,7 +110,11 @@ pub(super) fn modal(
                         playback.seek(&battle, &mut shown, 1);
                         playback.paused = false;
                     }
-                    if replay || theme::wide(ui, "Look at the table").clicked() {
+                    let review = theme::wide(ui, "See the turning points").clicked();
+                    if review {
+                        commands.insert_resource(super::journal::Tab::Coach);
+                    }
+                    if replay || review || theme::wide(ui, "Look at the table").clicked() {
                         *dialog = Dialog::None;
                     }
                     leave(ui, &mut commands, &mut dialog, &mut screen);

@@ -1,30 +1,34 @@
-//! The panel at the right: the log in plain sentences, and the dice so far.
+//! The panel at the right: the log in plain sentences, the dice so far, the coach and the briefing.
 
-use bevy::prelude::{InMut, Local, Res, ResMut};
+use bevy::prelude::{InMut, MessageWriter, Res, ResMut, Resource};
 use bevy_egui::egui::{self, Label, RichText, Sense, Ui};
 use gunbai_rules::view::Tone;
 
+use super::coach::Wish;
 use super::{briefing, dice, plot, theme};
-use crate::app::battle::{Battle, Journal, Playback, Shown, Spotlight};
+use crate::app::battle::{Battle, Coach, Journal, Lesson, Playback, Shown, Spotlight};
 use crate::app::table::{Framing, View};
 
 /// Older lines are reached by the timeline, so that a long game costs no more to draw than a short one.
 const LINES_KEPT: usize = 160;
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(super) enum Tab {
     #[default]
     Log,
     Dice,
+    Coach,
     Briefing,
 }
 
 pub(super) fn panel(
     InMut(ui): InMut<Ui>,
-    (battle, shown, playback, journal): (Res<Battle>, Res<Shown>, Res<Playback>, Res<Journal>),
+    (battle, journal): (Res<Battle>, Res<Journal>),
+    (mut shown, mut playback, mut coach): (ResMut<Shown>, ResMut<Playback>, ResMut<Coach>),
     mut spotlight: ResMut<Spotlight>,
     mut framing: ResMut<Framing>,
-    mut tab: Local<Tab>,
+    mut tab: ResMut<Tab>,
+    mut lessons: MessageWriter<Lesson>,
 ) {
     if shown.steps != spotlight.steps {
         *spotlight = Spotlight { at: None, steps: shown.steps };
@@ -33,7 +37,10 @@ pub(super) fn panel(
     egui::Panel::right("journal").resizable(false).exact_size(width).frame(theme::panel(10, 8)).show(ui, |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
-            for (its, label) in [(Tab::Log, "Log"), (Tab::Dice, "Dice"), (Tab::Briefing, "Briefing")] {
+            ui.spacing_mut().button_padding.x = (width - 180.0) / 9.0;
+            for (its, label) in
+                [(Tab::Log, "Log"), (Tab::Dice, "Dice"), (Tab::Coach, "Coach"), (Tab::Briefing, "Briefing")]
+            {
                 ui.selectable_value(&mut *tab, its, label);
             }
         });
@@ -64,6 +71,14 @@ pub(super) fn panel(
                 }
             }
             Tab::Dice => dice::tally(ui, &battle, &journal, shown.steps),
+            Tab::Coach => {
+                coach.consulted = true;
+                match super::coach::tab(ui, &battle, &shown, &coach) {
+                    Some(Wish::Lesson(lesson)) => drop(lessons.write(lesson)),
+                    Some(Wish::Seek(steps)) => playback.seek(&battle, &mut shown, steps),
+                    None => {}
+                }
+            }
             Tab::Briefing => {
                 briefing::story(ui, scenario);
                 plot::briefing(ui, &shown.plot, scenario);

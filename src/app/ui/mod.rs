@@ -5,6 +5,7 @@ mod annotations;
 mod banner;
 mod briefing;
 mod campaign;
+mod coach;
 mod commands;
 mod dialogs;
 mod dice;
@@ -85,6 +86,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Layout>()
         .init_resource::<Notice>()
         .init_resource::<Dialog>()
+        .init_resource::<journal::Tab>()
         .init_resource::<files::Files>()
         .init_resource::<muster::Draft>()
         .init_resource::<campaign::founding::Founding>()
@@ -127,6 +129,7 @@ pub fn panels(ui: &mut Ui, world: &mut World) {
                 show(world, ui, odds::card);
             }
             show(world, ui, commands::suggestion);
+            show(world, ui, coach::variation);
         }
     }
     show(world, ui, notice::banner);

@@ -8,6 +8,9 @@ use gunbai_rules::{BySide, Refusal};
 use super::{Weights, charge, samurai};
 use crate::seats::Bot;
 
+/// The share of its orders that `ashigaru` gives as `charge` would.
+const RASH: f64 = 0.3;
+
 /// All that a bot may know. It can be sent to another thread.
 pub struct Council {
     seen: Campaign,
@@ -50,11 +53,14 @@ impl Council {
     /// With other weights for `samurai`, to try them out.
     pub fn decide_by(self, weights: &Weights) -> Advice {
         let Council { seen, clan, bot, mut random } = self;
+        let bot = if bot == Bot::Ashigaru && random.chance(RASH) { Bot::Charge } else { bot };
         let advice = match (bot, seen.stage()) {
             // A bot agrees to what a person asks (5).
             (_, Stage::Ask(_, Prompt::Way)) => Advice::first(&seen, [Order::Way(None)], "will fight either way"),
             (Bot::Charge, Stage::Ask(_, prompt)) => charge::decide(&seen, clan, prompt),
-            (Bot::Samurai, Stage::Ask(_, prompt)) => samurai::decide(&seen, clan, prompt, weights, &mut random),
+            (Bot::Ashigaru | Bot::Samurai | Bot::Daimyo, Stage::Ask(_, prompt)) => {
+                samurai::decide(&seen, clan, prompt, weights, &mut random)
+            }
             _ => Some(super::random::decide(&seen, clan, &mut random)),
         };
         advice.unwrap_or_else(|| Advice::plainest(&seen))

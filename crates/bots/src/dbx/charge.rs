@@ -11,7 +11,7 @@ use super::{Plan, Reasoned, deployment};
 
 pub(super) fn order(battle: &Battle) -> Option<Reasoned> {
     match battle.phase() {
-        Phase::Deployment => Some(deployment::order(battle, &Plan::all(battle, Stance::Attack))),
+        Phase::Deployment => Some(deployment::order(battle, &Plan::all(battle, Stance::Attack), None)),
         Phase::Moves => Some(next_move(battle).map_or((Order::End, "has moved all that it can"), |(order, judged)| {
             (order, if judged.contact { "charges the nearest enemy" } else { "makes for the nearest enemy" })
         })),

@@ -55,26 +55,31 @@ pub(super) fn go_to(battle: &Battle, id: PieceId, place: Pose) -> Option<Judged>
     Some((Order::Move(Group::from_slice(&[id]), legs), judged))
 }
 
+/// Where an element gets to on its way to a place, if nothing stops it short of its allowance.
+pub(super) fn step_towards(from: Pose, place: Pose, allowance: f64) -> Pose {
+    let (way, length) = (place.at - from.at).normalize_and_length();
+    // Turning may take no more than half of the move, or an element could spin and never arrive.
+    let (turn, most) = (turn_between(from.facing(), place.facing()), allowance.min(3.0).to_degrees());
+    let turned = if turn.abs() <= most { place.shifted(from.at - place.at) } else { from.turned(most.copysign(turn)) };
+    // Each front corner is thrown out by the turn, and the longer of their ways is what counts.
+    let thrown = (turned.right() - from.right()) / 2.0;
+    let along = thrown.dot(way).abs();
+    let reach = (along * along + allowance * allowance - thrown.length_squared()).max(0.0).sqrt() - along;
+    turned.shifted(way * reach.min(length))
+}
+
 /// Takes one element as far towards a place as it can go, turning on the way.
 pub(super) fn go_towards(battle: &Battle, id: PieceId, place: Pose) -> Option<Judged> {
     let from = battle.element(id).pose;
-    let (way, length) = (place.at - from.at).normalize_and_length();
     let mut allowance = battle.profile(id).speed.good;
     for _ in 0..3 {
-        // Turning may take no more than half of the move, or an element could spin and never arrive.
-        let most = (allowance.min(3.0)).to_degrees();
-        let turned = from.turned(turn_between(from.facing(), place.facing()).clamp(-most, most));
-        // Each front corner is thrown out by the turn, and the longer of their ways is what counts.
-        let reach = |hand| {
-            let thrown = turned.corner(hand) - from.corner(hand);
-            let along = thrown.dot(way);
-            (along * along + allowance * allowance - thrown.length_squared()).max(0.0).sqrt() - along
-        };
-        let distance = Hand::BOTH.map(reach).into_iter().fold(length, f64::min);
-        match judge(battle, &[id], &[Leg::To(turned.shifted(way * distance).tidied())]) {
+        let to = step_towards(from, place, allowance).tidied();
+        match judge(battle, &[id], &[Leg::To(to)]) {
             Ok(judged) => return Some(judged),
             Err(Illegal::TooFar { allowed, .. }) => allowance = allowed,
-            Err(Illegal::Blocked(..) | Illegal::Pinned { .. }) if allowance > 0.8 && distance > 0.4 => allowance /= 2.0,
+            Err(Illegal::Blocked(..) | Illegal::Pinned { .. }) if allowance > 0.8 && from.at.distance(to.at) > 0.4 => {
+                allowance /= 2.0;
+            }
             Err(_) => return None,
         }
     }

@@ -27,6 +27,7 @@ impl Plan {
     pub fn follow(battle: &Battle, script: Option<&Script>, memory: &[u16], random: &mut Random) -> (Plan, Remarks) {
         let temper = script.map(|it| it.temper).unwrap_or_default();
         let mut plan = Plan { temper, ..Plan::all(battle, unordered(battle, temper)) };
+        plan.stances = super::samurai::standing_orders(battle).unwrap_or(plan.stances);
         let mut remarks = Remarks::default();
         let Some(script) = script.filter(|it| !it.plan.is_empty()) else { return (plan, remarks) };
 

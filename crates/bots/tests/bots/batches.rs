@@ -55,7 +55,7 @@ fn the_interval_is_wilsons() {
 /// Loose bounds, so that a mended rule does not trip them. The `duel` example gives the real figures.
 #[test]
 fn samurai_beats_the_baselines_from_either_side() {
-    for (baseline, at_least) in [("random", 54), ("charge", 42)] {
+    for (baseline, at_least) in [("random", 57), ("charge", 46), ("ashigaru", 36)] {
         let attacking = batch("even-10", bots("samurai", baseline), 30).wins.attacker;
         let defending = batch("even-10", bots(baseline, "samurai"), 30).wins.defender;
         assert!(attacking + defending >= at_least, "{attacking} and {defending} of 30 against {baseline}");

@@ -4,14 +4,14 @@
 
 use std::collections::BTreeSet;
 
-use gunbai_bots::{Brief, NAMES, advance};
+use gunbai_bots::{Brief, advance};
 use gunbai_rules::dice::{Random, Stream};
 use gunbai_rules::stored::Actor;
 use gunbai_rules::view::{Position, Status};
 use gunbai_rules::{Author, Match, Turn, registry};
 use rayon::prelude::*;
 
-use crate::staging::{battle, bots, bundled, every_scenario, name, play_out, start};
+use crate::staging::{battle, bots, bundled, every_scenario, name, play_out, quick_bots, start};
 
 const USUAL_BATTLES: usize = 60;
 const MOST_STEPS: usize = 5000;
@@ -128,7 +128,7 @@ fn after_any_run_of_play_undo_and_redo_the_log_gives_the_live_state() {
 
 #[test]
 fn every_order_of_every_bot_has_a_reason() {
-    for (bot, _) in NAMES {
+    for bot in quick_bots() {
         let mut game = start(&bundled("miyajima"), bots(bot, bot), 2);
         play_out(game.as_mut());
         for told in (0..game.steps()).filter_map(|step| game.tell(step)).filter(|it| matches!(it.actor, Actor::Bot(_)))

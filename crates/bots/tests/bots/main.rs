@@ -1,11 +1,16 @@
 //! The opponents, and the rules as whole battles between them try them out.
 
 mod batches;
+mod characters;
+mod coaching;
 mod harness;
+mod missions;
 mod plots;
 mod reopening;
 mod scripts;
+mod searching;
 mod seating;
 mod staging;
 mod tactics;
 mod tempers;
+mod tricks;

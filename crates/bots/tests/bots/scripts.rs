@@ -192,3 +192,20 @@ fn general_lost_comes_true_when_he_falls() {
     assert_eq!(in_a_fight("GeneralLost", GENERAL_FALLS), Some(3));
     assert_eq!(in_a_fight("GeneralLost", LANCERS_FALL), None);
 }
+
+#[test]
+fn a_landing_that_is_called_off_ends_whatever_its_generals_and_baggage() {
+    let army = "landing: true, script: (plan: [(order: CallOff)]), commands: [(name: Van), (name: Rear)], elements: [
+        (troop: daimyo, at: (8, 4)), (troop: Bg, at: (12, 7)), (troop: daimyo, at: (16, 4), command: Rear)]";
+    let mut story = Story::new(army, ENEMY);
+    assert!(story.bounds(12).has_ordered("call-off"), "{:?}", story.log());
+    assert!(["a1", "a3"].iter().all(|key| story.element(key).status == Status::Evacuated));
+}
+
+#[test]
+fn banzai_sends_horse_even_at_a_manned_palisade() {
+    let attacker =
+        "attacker: (edge: South, elements: [(troop: archer, at: (12, 4))], script: (plan: [(order: Banzai)]))";
+    let defender = "defender: (elements: [(troop: spearman, at: (12, 6))], palisades: [(at: (12, 6))])";
+    assert!(Story::of(&format!("{attacker}, {defender}"), Side::Attacker).orders("roll 2").gap("a1", "d1") < 0.01);
+}

@@ -31,6 +31,11 @@ pub fn every_scenario() -> Vec<Scenario> {
         .collect()
 }
 
+/// Every bot but `daimyo`, which is too slow to be put through everything.
+pub fn quick_bots() -> impl Iterator<Item = &'static str> {
+    gunbai_bots::NAMES.iter().map(|it| it.0).filter(|name| *name != "daimyo")
+}
+
 pub fn bots(attacker: &str, defender: &str) -> BySide<Seat> {
     BySide { attacker: Seat::bot(attacker), defender: Seat::bot(defender) }
 }

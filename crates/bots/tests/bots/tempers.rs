@@ -1,11 +1,10 @@
 //! No bot freezes: every one, under any orders and in any temper, ends every scenario.
 
-use gunbai_bots::NAMES;
 use gunbai_rules::stored::{Line, Scenario, Script, Seat, Stance, Temper, Wing};
 use gunbai_rules::table::Point;
 use gunbai_rules::{BySide, Turn};
 
-use crate::staging::{bots, every_scenario, name, play_out, start};
+use crate::staging::{bots, every_scenario, name, play_out, quick_bots, start};
 
 fn ends(scenario: &Scenario, seats: BySide<Seat>, seed: u64) {
     let mut game = start(scenario, seats, seed);
@@ -20,7 +19,7 @@ fn samurai(script: Script) -> Seat {
 #[test]
 fn every_bot_ends_every_scenario_against_itself() {
     for scenario in every_scenario() {
-        NAMES.iter().for_each(|(bot, _)| ends(&scenario, bots(bot, bot), 1));
+        quick_bots().for_each(|bot| ends(&scenario, bots(bot, bot), 1));
     }
 }
 

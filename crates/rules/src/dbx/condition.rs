@@ -61,7 +61,7 @@ impl Battle {
         }
     }
 
-    /// A script's wing, or else a command. A script from its own file may name elements that this army lacks.
+    /// A script's wing, or else a command, or else an arm. A script from its own file may name elements that this army lacks.
     pub fn wing(&self, subject: Subject, name: &str) -> Vec<PieceId> {
         let mut wings = subject.script.into_iter().flat_map(|it| &it.wings);
         if let Some((_, keys)) =
@@ -71,7 +71,27 @@ impl Battle {
             return named.filter(|&id| self.element(id).side == subject.side).collect();
         }
         let command = self.setup.scenario.commands().find(|(_, it)| same_name(&it.name, name));
-        command.into_iter().flat_map(|(id, _)| self.members(id)).map(|it| it.id).collect()
+        command.map_or_else(|| self.arm(subject.side, name), |(id, _)| self.members(id).map(|it| it.id).collect())
+    }
+
+    /// One of [`Script::ARMS`]. Horse that start on the table are left or right by their places, and the rest by their order.
+    fn arm(&self, side: Side, name: &str) -> Vec<PieceId> {
+        let troops =
+            self.host(side).map(|it| it.id).filter(|&id| self.profile(id).general == same_name(name, "general"));
+        let (mut horse, foot): (Vec<PieceId>, Vec<PieceId>) = troops.clone().partition(|&id| self.profile(id).mounted);
+        let home = self.ground().size.baseline(self.army(side).edge);
+        let across = |id: &PieceId| self.recruit(*id).place.map_or(0.0, |it| home.local(it.at).x);
+        horse.sort_by(|a, b| across(a).total_cmp(&across(b)));
+        let (left, right) = horse.split_at(horse.len() / 2);
+        match name.to_lowercase().as_str() {
+            "general" => troops.collect(),
+            "left horse" => left.to_vec(),
+            "right horse" => right.to_vec(),
+            "horse" => horse,
+            "foot" => foot,
+            "shot" => troops.filter(|&id| self.profile(id).range > 0.0).collect(),
+            _ => Vec::new(),
+        }
     }
 }
 

@@ -39,6 +39,7 @@ impl<'a> Setting<'a> {
                 check_fraction("a share of losses", *share)
             }
             (Condition::Chance(chance), _) => check_fraction("a chance", *chance),
+            (Condition::Engaged(name), _) if Script::ARMS.iter().any(|arm| same_name(arm, name)) => Ok(()),
             (Condition::Engaged(name), scenario) => {
                 let wings = self.script.iter().flat_map(|it| it.wings.keys());
                 let commands = scenario.into_iter().flat_map(|it| it.commands()).map(|(_, it)| &it.name);

@@ -6,7 +6,7 @@ use super::condition_limits::{Checked, Setting, check_fraction};
 use super::limits::is_near_table;
 use super::problem::{excerpt, suggestion};
 use crate::Side;
-use crate::stored::{Army, Line, Scenario, Script, Stance};
+use crate::stored::{Army, Line, Scenario, Script, Stance, same_name};
 
 pub(super) const LINE_LIMIT: usize = 500;
 pub(super) const WING_LIMIT: usize = 100;
@@ -76,10 +76,10 @@ fn check_line(line: &Line, script: &Script, scenario: Option<&Scenario>) -> Chec
 }
 
 fn check_wing(wing: &str, script: &Script) -> Checked {
-    if script.wings.contains_key(wing) {
+    if script.wings.contains_key(wing) || Script::ARMS.iter().any(|arm| same_name(arm, wing)) {
         return Ok(());
     }
-    let known: Vec<&str> = script.wings.keys().map(String::as_str).collect();
-    let cure = if known.is_empty() { "list its elements under `wings`".into() } else { suggestion(wing, &known) };
+    let known: Vec<&str> = script.wings.keys().map(String::as_str).chain(Script::ARMS).collect();
+    let cure = suggestion(wing, &known);
     Err((format!("there is no wing \"{}\"", excerpt(wing)), cure))
 }

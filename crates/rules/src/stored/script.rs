@@ -17,6 +17,11 @@ pub struct Script {
     pub plan: Vec<Line>,
 }
 
+impl Script {
+    /// The wings that every army has without their being listed. The general is in no other.
+    pub const ARMS: [&str; 6] = ["general", "horse", "left horse", "right horse", "foot", "shot"];
+}
+
 /// Each from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -80,7 +80,7 @@ impl Footprint {
     /// Clockwise from the front left.
     #[inline]
     pub fn corners(&self) -> [Point; 4] {
-        let [left, right] = Hand::BOTH.map(|hand| self.front_corner(hand));
+        let (left, right) = (self.front_corner(Hand::Left), self.front_corner(Hand::Right));
         let back = self.ahead * self.depth;
         [left, right, right - back, left - back]
     }
@@ -138,12 +138,20 @@ impl Footprint {
     }
 
     pub fn distance(&self, other: &Footprint) -> f64 {
-        if self.bites_deeper(other, 0.0) {
+        if self.ahead.perp_dot(other.ahead).abs() < 1e-12 {
+            // Lines of battle are mostly parallel, and then no corner need be looked at.
+            let (apart, half) =
+                (other.centre() - self.centre(), Point::new(self.width + other.width, self.depth + other.depth) / 2.0);
+            return Point::new(
+                positive(apart.perp_dot(self.ahead).abs() - half.x),
+                positive(apart.dot(self.ahead).abs() - half.y),
+            )
+            .length();
+        } else if self.bites_deeper(other, 0.0) {
             return 0.0;
         }
         let nearest = |from: &Footprint, to: &Footprint| {
-            let [a, b, c, d] = from.corners().map(|corner| to.distance_squared_to(corner));
-            least(least(a, b), least(c, d))
+            from.corners().into_iter().fold(f64::INFINITY, |best, corner| least(best, to.distance_squared_to(corner)))
         };
         least(nearest(self, other), nearest(other, self)).sqrt()
     }
@@ -209,8 +217,8 @@ impl Footprint {
             return None;
         }
         // Each of its axes, turned to point away from this, with half its length along it.
-        let axes = [(along, other.depth), (along.perp(), other.width)];
-        let axes = axes.map(|(axis, length)| (if axis.y < 0.0 { -axis } else { axis }, length / 2.0));
+        let away = |axis: Point, length: f64| (if axis.y < 0.0 { -axis } else { axis }, length / 2.0);
+        let axes = [away(along, other.depth), away(along.perp(), other.width)];
         let corner = centre - axes[0].0 * axes[0].1 - axes[1].0 * axes[1].1;
         if corner.x.abs() <= half {
             return Some(corner.y);

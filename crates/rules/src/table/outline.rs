@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::footprint::least;
 use super::raster::Raster;
 use super::{Footprint, Point, Sweep, TOLERANCE};
 
@@ -48,7 +49,7 @@ impl Outline {
     /// The distance to the outline itself, from inside or out.
     pub fn distance_to_edge(&self, point: Point) -> f64 {
         let squared = self.sides.iter().map(|side| side.distance_squared_to(point));
-        squared.fold(f64::INFINITY, f64::min).sqrt()
+        squared.fold(f64::INFINITY, least).sqrt()
     }
 
     /// How far inside a point is; 0 outside.

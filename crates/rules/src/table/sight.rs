@@ -1,5 +1,7 @@
 //! Lines of sight over the ground.
 
+use std::cell::LazyCell;
+
 use super::{Ground, Outline, Point, TOLERANCE};
 
 /// Sight lines are tried at points this far apart.
@@ -10,13 +12,11 @@ const RIPPLE: f64 = 0.02;
 impl Ground {
     /// Whether no wood, village or crest is in the way. Troops within `fringe` of a wood's edge see out and are seen.
     pub fn sees(&self, from: Point, to: Point, fringe: f64) -> bool {
-        let eye_level = || self.height(from).max(self.height(to));
+        let eye_level = LazyCell::new(|| self.height(from).max(self.height(to)));
         self.areas.iter().all(|area| match area.cover {
             cover if cover.is_hill() => {
                 let stretches = area.outline.stretches_inside(from, to);
-                stretches
-                    .into_iter()
-                    .all(|stretch| !goes_deeper(&area.outline, from, to, stretch, eye_level() + RIPPLE))
+                stretches.into_iter().all(|stretch| !goes_deeper(&area.outline, from, to, stretch, *eye_level + RIPPLE))
             }
             cover if cover.hides() => area.outline.stretches_inside(from, to).into_iter().all(|stretch| {
                 // Troops that only touch a wood are not in it, and so not in its fringe.

@@ -118,9 +118,9 @@ impl Stride {
         if !self.turns() {
             return Sweep { from: Footprint::base(self.from, depth), travel: self.to.at - self.from.at }.hits(other);
         }
-        let corners = |front: &Footprint| Hand::BOTH.map(|hand| front.front_corner(hand));
+        let corners = |front: &Footprint| [front.front_corner(Hand::Left), front.front_corner(Hand::Right)];
         let may_hit = |[a, b]: [Point; 2], [c, d]: [Point; 2], margin: f64| {
-            let [a, b, c, d] = [a, b, c, d].map(|corner| other.local(corner));
+            let (a, b, c, d) = (other.local(a), other.local(b), other.local(c), other.local(d));
             let (min, max) = (a.min(b).min(c.min(d)) - margin, a.max(b).max(c.max(d)) + margin);
             (min.x < other.width / 2.0) & (max.x > -other.width / 2.0) & (min.y < 0.0) & (max.y > -other.depth)
         };

@@ -163,3 +163,8 @@ fn the_head_of_a_bent_column_takes_the_zone_for_those_behind_it() {
     story.orders("move a1,a2 forward 1");
     assert_eq!(story.fights(), ["a1 d1"]);
 }
+
+#[test]
+fn a_zone_is_cut_short_by_an_element_in_its_furthest_corner() {
+    Story::moving("a1 Bd -1.688,0.502 320; d1 Bd 0,0 320; d2 Bd 1,0.507 35").allows("move a1 forward 1");
+}

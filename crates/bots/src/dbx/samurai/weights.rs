@@ -6,54 +6,58 @@ use gunbai_rules::Side;
 use gunbai_rules::stored::Temper;
 use serde::Deserialize;
 
-/// Each is explained in `data/samurai.ron`.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Weights {
-    pub general: f64,
-    pub push: f64,
-    pub shooting: f64,
-    pub lasting: f64,
-    pub engaging: f64,
-    pub general_busy: f64,
-    pub threat: f64,
-    pub promise: f64,
-    pub flank: f64,
-    pub dwindling: f64,
-    pub trapped: f64,
-    pub progress: f64,
-    pub facing: f64,
-    pub choosy: f64,
-    pub haste: f64,
-    pub onus: f64,
-    pub shoulder: f64,
-    pub file: f64,
-    pub command: f64,
-    pub bad_going: f64,
-    pub palisade: f64,
-    pub hill: f64,
-    pub restless: f64,
-    pub idle: f64,
+macro_rules! weights {
+    ($($name:ident)*) => {
+        /// Each is explained in `data/samurai.ron`.
+        #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub struct Weights {
+            $(pub(crate) $name: f64,)*
+        }
+
+        impl Weights {
+            /// Every weight with its name, for the tuner.
+            pub fn each(&mut self) -> Vec<(&'static str, &mut f64)> {
+                vec![$((stringify!($name), &mut self.$name),)*]
+            }
+        }
+    };
+}
+
+weights! {
+    general horse dread disdain push shooting under_fire lasting helped outnumbered engaging general_busy
+    threat promise mass cover flank dwindling trapped
+    progress lagging facing choosy wide haste onus mission
+    shoulder file command bad_going palisade hill restless idle
+    frontage clear_run outflanking
 }
 
 static USUAL: LazyLock<Weights> = LazyLock::new(|| {
     ron::from_str(include_str!("../../../data/samurai.ron")).expect("data/samurai.ron is well formed")
 });
 
+impl Default for Weights {
+    fn default() -> Weights {
+        *USUAL
+    }
+}
+
 impl Weights {
     /// A temper of one half in everything leaves the defender's as they are at the start.
-    pub fn of(temper: Temper, side: Side, bound: u16) -> Weights {
-        let usual = *USUAL;
+    pub(super) fn bent(self, temper: Temper, side: Side, bound: u16) -> Weights {
         // Caution wears off as the day goes on, or two careful armies would stare at each other until nightfall.
-        let onus = if side == Side::Attacker { usual.onus } else { 0.0 };
-        let urgency = 1.0 + onus + usual.haste * f64::from(bound) * (1.5 - temper.patience);
+        let onus = if side == Side::Attacker { self.onus } else { 0.0 };
+        let urgency = 1.0 + onus + self.haste * f64::from(bound) * (1.5 - temper.patience);
         Weights {
-            threat: usual.threat * (1.5 - temper.boldness) / urgency.sqrt(),
-            engaging: usual.engaging * (0.5 + temper.boldness) * urgency,
-            progress: usual.progress * urgency,
-            promise: usual.promise * (0.5 + temper.flanking),
-            shoulder: usual.shoulder * (1.25 - temper.flanking / 2.0),
-            ..usual
+            threat: self.threat * (1.5 - temper.boldness) / urgency.sqrt(),
+            engaging: self.engaging * (2.0 * temper.boldness).powi(2).max(0.5) * urgency,
+            dread: self.dread * (1.25 - temper.boldness / 2.0),
+            under_fire: self.under_fire * (1.5 - temper.boldness),
+            progress: self.progress * urgency,
+            promise: self.promise * (0.5 + temper.flanking),
+            wide: self.wide * 2.0 * temper.flanking,
+            shoulder: self.shoulder * (1.25 - temper.flanking / 2.0),
+            ..self
         }
     }
 }

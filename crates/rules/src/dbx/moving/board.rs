@@ -46,14 +46,20 @@ impl<'a> Board<'a> {
         let battle = self.battle;
         ids.iter().for_each(|&id| self.movers.push(*battle.element(id)));
         self.clear.resize(ids.len(), false);
-        let beyond = [Distance::LineUp, Distance::MoveUp, Distance::Control].map(|it| battle.rules().distance(it));
+        let distance = |it| battle.rules().distance(it);
+        // A zone of control can be cut short from the corner furthest from the mover.
+        let beyond = [
+            distance(Distance::LineUp),
+            distance(Distance::MoveUp),
+            Point::new(1.0, distance(Distance::Control)).length(),
+        ];
         let deepest = self.movers.iter().map(|it| it.depth).fold(0.0, f64::max);
         let margin = beyond.into_iter().fold(0.0, f64::max) + deepest + 2.0 * CORNER;
         let (middle, half) = (min.midpoint(max), (max - min) / 2.0 + margin);
         let side = self.movers[0].side;
         for element in battle.elements() {
             let apart = (element.pose.at - middle).abs() - element.depth;
-            if (apart.x <= half.x) & (apart.y <= half.y) & element.is_on_table() {
+            if apart.x <= half.x && apart.y <= half.y && element.is_on_table() {
                 if element.side != side {
                     self.enemies.push(*element);
                 } else if !ids.contains(&element.id) {

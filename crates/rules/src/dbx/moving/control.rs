@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::Board;
 use super::path::{Motion, Paths};
 use crate::dbx::{Battle, Class, Distance, Element, Face, Illegal};
-use crate::table::{Footprint, Pose, Stride, TOLERANCE, within};
+use crate::table::{Footprint, Point, Pose, Stride, TOLERANCE, within};
 use crate::view::PieceId;
 
 impl Battle {
@@ -48,9 +48,15 @@ impl Board<'_> {
     /// Asked once the movers are at their final places.
     pub(super) fn judge_zones(&self, motions: &[Motion], paths: &Paths, swaths: &[Footprint]) -> Result<(), Illegal> {
         let reach = self.battle.rules().distance(Distance::Control);
+        let around = |(min, max): (Point, Point), it: &Footprint| (min.min(it.bounds().0), max.max(it.bounds().1));
+        let (min, max) = swaths.iter().fold((Point::INFINITY, Point::NEG_INFINITY), around);
+        let whole = Footprint::between(min, max);
         let mut meetings = SmallVec::<[(usize, &Element); 16]>::new();
         for enemy in &self.enemies {
             let square = with_far_edge(&self.battle.element(enemy.id).base().strip_ahead(reach));
+            if !square.overlaps(&whole) {
+                continue;
+            }
             let met = swaths
                 .iter()
                 .enumerate()

@@ -35,9 +35,10 @@ impl Battle {
             }
         }
 
-        let (mut paths, mut board) = (Paths::default(), Board::empty(self));
+        let mut paths = Paths::default();
         paths.lay(self, ids, &motions);
-        let (mut movers, mut reach) = (SmallVec::<[Mover; 6]>::new(), 0.0);
+        let mut movers = SmallVec::<[Mover; 6]>::new();
+        let mut reach = 0.0;
         for (member, &id) in ids.iter().enumerate() {
             let (distance, furthest) = measure(paths.of(member), &motions, ids.len() == 1);
             movers.push(Mover {
@@ -53,6 +54,7 @@ impl Battle {
         if reach <= TOLERANCE {
             return Err(Illegal::GoesNowhere);
         }
+        let mut board = Board::empty(self);
         board.gather(ids, paths.bounds());
         let stop = board.stop_at_enemy(&mut motions, &paths);
         if stop.is_some() {

@@ -31,7 +31,7 @@ impl Board<'_> {
         let (middle, half) = (min.midpoint(max), (max - min) / 2.0 + CORNER);
         let is_near = |it: &Element| {
             let apart = (it.pose.at - middle).abs() - half;
-            (apart.x < it.depth) & (apart.y < it.depth) && swath.overlaps(&it.base())
+            apart.x < it.depth && apart.y < it.depth && swath.overlaps(&it.base())
         };
         self.enemies.iter().filter(|it| is_near(it)).for_each(|it| near.push(it));
         self.friends.iter().filter(|it| is_near(it)).for_each(|it| near.push(it));

@@ -1,0 +1,207 @@
+//! The coach: a side's chance of winning, a move to suggest, and the moments on which a battle turned.
+//!
+//! Every figure comes from playing the position on, with `samurai` on both sides and make-believe dice, so it is the
+//! chance between two such players. The same position always gives the same figure.
+
+use std::any::Any;
+
+use gunbai_rules::dbx::{Battle, Order, Phase};
+use gunbai_rules::dice::{Random, Stream};
+use gunbai_rules::stored::{Actor, Remarks};
+use gunbai_rules::view::Position;
+use gunbai_rules::{Author, Game, Match, Prompt, Refusal, Side, Turn, registry};
+
+use crate::Decision;
+use crate::dbx::samurai::{Matchups, Weights};
+use crate::dbx::{Commander, Trial};
+use crate::seats::Bot;
+
+const SEED: u64 = 1575;
+/// How many times a position is played on for one figure.
+const SETS: u64 = 48;
+const MOMENTS: usize = 3;
+
+fn battle(position: &dyn Position) -> Option<&Battle> {
+    (position as &dyn Any).downcast_ref()
+}
+
+/// A side's chances in these positions, which all come of `from`. They are thrown the same dice, so they compare well.
+fn chances<const N: usize>(from: &Battle, side: Side, positions: [&Battle; N]) -> [f64; N] {
+    let matchups = Matchups::new(from, Weights::default());
+    let sums = Trial::new(from, side, &Commander::unknown(), &matchups, SEED).sums(&positions, 0..SETS);
+    std::array::from_fn(|index| (sums[index] / SETS as f64).clamp(0.0, 1.0))
+}
+
+/// From 0 to 1, with a draw as half a win. None before the first bound.
+pub fn chance(position: &dyn Position, side: Side) -> Option<f64> {
+    let battle = &battle(position).filter(|it| it.bound() > 0)?.without_secrets_from(side);
+    Some(chances(battle, side, [battle])[0])
+}
+
+/// How many steps there had been as each bound began, and at the end. The chance is worth asking for at these.
+pub fn milestones(game: &dyn Match) -> Vec<usize> {
+    let is_milestone = |step: &usize| {
+        game.report(*step).iter().any(|event| matches!(event["kind"].as_str(), Some("bound-began" | "ended")))
+    };
+    (0..game.steps()).filter(is_milestone).map(|step| step + 1).collect()
+}
+
+pub struct Advice {
+    pub decision: Decision,
+    /// The chance of winning if the advice is taken, and if the moves end now instead.
+    pub chances: Option<[f64; 2]>,
+}
+
+/// What `daimyo` would do next, for the side whose turn it is.
+pub fn advise(position: &dyn Position) -> Option<Advice> {
+    let battle = &battle(position).map(|it| it.without_secrets_from(it.side()))?;
+    let decision = next_order(battle, &mut coach())?;
+    let after = |order: &Order| {
+        let mut after = battle.clone();
+        after.play(order, &mut Vec::new()).ok().map(|()| after)
+    };
+    let outcomes = after(&battle.parse(&decision.order).ok()?).zip(after(&Order::End));
+    let outcomes = outcomes.filter(|_| battle.phase() == Phase::Moves);
+    Some(Advice { decision, chances: outcomes.map(|(taken, not)| chances(battle, battle.side(), [&taken, &not])) })
+}
+
+fn coach() -> Commander<'static> {
+    Commander { bot: Bot::Daimyo, ..Commander::unknown() }
+}
+
+fn next_order(battle: &Battle, commander: &mut Commander) -> Option<Decision> {
+    commander.decide(battle, &mut Random::new(SEED, Stream::Bot(battle.side()), 0))
+}
+
+/// One throw's worth of moves by a bot, and where they leave the battle.
+fn moves_of(start: &Battle, mut commander: Commander) -> (Vec<Decision>, Battle) {
+    let (mut battle, mut decisions) = (start.clone(), Vec::new());
+    while battle.phase() == Phase::Moves
+        && let Some(decision) = next_order(&battle, &mut commander)
+        && battle.parse(&decision.order).is_ok_and(|order| battle.play(&order, &mut Vec::new()).is_ok())
+    {
+        decisions.push(decision);
+    }
+    (decisions, battle)
+}
+
+/// A bound in which the player's moves, and not his dice, gained or lost much.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Moment {
+    pub bound: u16,
+    /// In an army of several.
+    pub command: Option<String>,
+    /// How many steps there had been when his moves began, and when they ended.
+    pub steps: [usize; 2],
+    /// The chance of winning after his moves, and after `samurai`'s with the same PIPs.
+    pub played: f64,
+    pub usual: f64,
+    /// The best other moves that the coach can find, and the chance after those.
+    pub other: Vec<Decision>,
+    pub other_chance: f64,
+}
+
+fn points(chance: f64) -> i32 {
+    (100.0 * chance).round() as i32
+}
+
+impl Moment {
+    /// What his moves gained on an ordinary general's. A loss is negative.
+    pub fn swing(&self) -> f64 {
+        self.played - self.usual
+    }
+
+    /// Whether the coach's moves are any better than his.
+    pub fn can_be_bettered(&self) -> bool {
+        points(self.other_chance) > points(self.played)
+    }
+
+    pub fn headline(&self) -> String {
+        let counted = |points: i32| format!("{points} point{}", if points == 1 { "" } else { "s" });
+        let what = match points(self.played) - points(self.usual) {
+            0 if self.can_be_bettered() => {
+                format!("missed {}", counted(points(self.other_chance) - points(self.played)))
+            }
+            0 => "well played".into(),
+            lost @ ..0 => format!("lost {}", counted(-lost)),
+            gained => format!("gained {}", counted(gained)),
+        };
+        format!("Bound {}{}: {what}", self.bound, self.command.as_ref().map_or(String::new(), |it| format!(", {it}")))
+    }
+
+    pub fn verdict(&self) -> String {
+        let [played, usual, other] = [self.played, self.usual, self.other_chance].map(points);
+        let reason = self.other.iter().find(|it| it.order != "banzai").map_or("", |it| &it.remarks.reason);
+        let coach = if self.can_be_bettered() {
+            format!("The coach {reason}, for {other}%.")
+        } else {
+            "The coach finds nothing better.".into()
+        };
+        format!("Your moves left {played}%, and an ordinary general's {usual}%. {coach}")
+    }
+
+    /// A copy of the game that goes back to this moment, and makes the coach's moves instead.
+    pub fn variation(&self, game: &dyn Match) -> Result<Box<dyn Match>, Refusal> {
+        let mut copy = registry::open(&game.save()).map_err(|damage| Refusal(damage.to_string()))?.game;
+        copy.take_back(self.steps[0])?;
+        for Decision { order, remarks } in &self.other {
+            copy.submit(order, Author::Bot(Remarks { reason: remarks.reason.clone(), ..Remarks::default() }))?;
+        }
+        Ok(copy)
+    }
+}
+
+/// One side's moves in a game, taken out of it so that they can be looked over on another thread.
+pub struct Review {
+    side: Side,
+    /// The steps and the positions as its moves began and as they ended, with only what it could know.
+    turns: Vec<([usize; 2], [Battle; 2])>,
+}
+
+impl Review {
+    /// If a person has given any of the side's orders, only his turns are looked at.
+    pub fn new(game: &dyn Match, side: Side) -> Review {
+        let is_moving = |steps: &usize| game.position_after(*steps).turn() == Turn::Player(side, Prompt::Orders);
+        let moving: Vec<usize> = (1..=game.steps()).filter(is_moving).collect();
+        let seen = |steps| Some(battle(game.position_after(steps).as_ref())?.without_secrets_from(side));
+        let turn = |run: &[usize]| {
+            let (from, last) = (run[0], run[run.len() - 1]);
+            // His last order is played on the copy, as in the real game it may have brought a secret on.
+            let mut end = seen(last)?;
+            end.play(&end.parse(&game.tell(last)?.order).ok()?, &mut Vec::new()).ok()?;
+            Some(([from, last + 1], [seen(from)?, end]))
+        };
+        let mut turns: Vec<_> = moving.chunk_by(|a, b| a + 1 == *b).filter_map(turn).collect();
+        let is_persons =
+            |&[from, to]: &[usize; 2]| (from..to).any(|step| game.actor(step) == Some(Actor::Person(side)));
+        if turns.iter().any(|it| is_persons(&it.0)) {
+            turns.retain(|it| is_persons(&it.0));
+        }
+        Review { side, turns }
+    }
+
+    /// The three that gained or lost most, in the order in which they came.
+    pub fn moments(&self) -> Vec<Moment> {
+        let mut turns = Vec::new();
+        for (steps, [start, end]) in &self.turns {
+            let (other, after) = moves_of(start, Commander::unknown());
+            let mut idle = start.clone();
+            let _ = idle.play(&Order::End, &mut Vec::new());
+            let [played, usual, idle] = chances(start, self.side, [end, &after, &idle]);
+            let command = start.commanding().map(|(_, name)| name.to_owned());
+            let moment =
+                Moment { bound: start.bound(), command, steps: *steps, played, usual, other, other_chance: usual };
+            // Where he did much as anyone would, those in which most was at stake come first.
+            turns.push((moment, start, (played - usual).abs() + (usual - idle).abs() / 10.0));
+        }
+        turns.sort_by(|a, b| b.2.total_cmp(&a.2));
+        turns.truncate(MOMENTS);
+        turns.sort_by_key(|it| it.0.steps);
+        let improve = |(moment, start, _): (Moment, &Battle, f64)| {
+            let (other, after) = moves_of(start, coach());
+            let [other_chance] = chances(start, self.side, [&after]);
+            if other_chance > moment.other_chance { Moment { other, other_chance, ..moment } } else { moment }
+        };
+        turns.into_iter().map(improve).collect()
+    }
+}
