@@ -9,8 +9,8 @@ use gunbai_rules::view::Status;
 use super::samurai::{self, Breadth, Council, Matchups};
 use super::{Commander, Plan, Reasoned, Trial, deployment};
 
-/// The work for one order, in bounds rehearsed times elements on the table. A bound is about three orders.
-const WORK: usize = 24_000;
+/// The work for one order, in bounds rehearsed. It is shared out by the elements on the table, to the power of 1.5.
+const WORK: usize = 60_000;
 /// A deployment is chosen only once, and must be rehearsed for longer.
 const DEPLOYMENT_WORK: usize = 3 * WORK;
 const MOST_REHEARSALS: usize = 800;
@@ -41,7 +41,7 @@ pub(super) fn order(
     let work = if battle.phase() == Phase::Deployment { DEPLOYMENT_WORK } else { WORK };
     let elements =
         battle.elements().iter().filter(|it| matches!(it.status, Status::OnTable | Status::OffTable)).count();
-    let rehearsals = (work / trial.length() / elements.max(1)).min(MOST_REHEARSALS);
+    let rehearsals = (work / trial.length() / elements.pow(3).isqrt().max(1)).min(MOST_REHEARSALS);
     Some(orders.swap_remove(best_of(&trial, &orders, rehearsals)))
 }
 

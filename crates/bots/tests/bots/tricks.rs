@@ -1,6 +1,6 @@
 //! Cheap tricks, each a script. They fight as well as `samurai` does once they are attacked, and none may beat it.
 //!
-//! `GUNBAI_BATTLES=1000 cargo test -p gunbai-bots tricks -- --nocapture` gives the manual's figures.
+//! `GUNBAI_BATTLES=400 cargo test -p gunbai-bots tricks -- --nocapture` gives the manual's figures.
 
 use gunbai_bots::{interval, simulate};
 use gunbai_rules::stored::{Cover, Scenario, Script, Seat, Stance, Terrain};
@@ -28,7 +28,7 @@ fn check(name: &str, script: &str, wood: &[(f64, f64)]) {
         let seat = |script: Option<Script>| Seat::Bot { name: "samurai".into(), script };
         let seats = BySide::new(|it| seat((it == side).then(|| script.clone())));
         let tally = simulate(&scenario, &seats, battles / 2, 1600, None, &|| ()).expect("a batch");
-        println!("{name}, as the {side}: {tally:?}");
+        println!("{name}, as the {side}: {} wins and {} draws of {}", tally.wins[side], tally.draws, tally.games);
         tally.wins[side] as f64 + tally.draws as f64 / 2.0
     };
     let score = score(Side::Attacker) + score(Side::Defender);

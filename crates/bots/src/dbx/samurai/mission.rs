@@ -6,7 +6,7 @@ use gunbai_rules::stored::{Condition, Stance};
 use gunbai_rules::table::{Edge, Outline, Point, Pose, bearing};
 use gunbai_rules::view::PieceId;
 
-use crate::dbx::formation::centre;
+use crate::dbx::formation::baseline;
 use crate::dbx::{Plan, Reasoned};
 
 /// An enemy so many moves from his objective is a menace.
@@ -204,12 +204,17 @@ pub(in crate::dbx) fn standing_orders(battle: &Battle) -> Option<Vec<Stance>> {
     if !attacks && prize.is_none() && !wins_by_waiting(side) {
         return None;
     }
-    // Each stands before what the enemy wants, unless it is there already or he is at hand.
+    // Each stands on the enemy's side of what he wants, unless it is there already or he is upon it.
     let enemies = || battle.troops(side.enemy()).map(|it| it.pose.at);
-    let post = prize.map(|it| it + (centre(enemies()) - it).normalize_or_zero());
+    let way = baseline(battle).ahead();
+    let is_wanted =
+        |at: &Point| Task::all(battle, side.enemy()).any(|it| matches!(it, Task::Take(area) if area.contains(*at)));
+    let post = prize.and_then(|it| (0..40).map(|step| it + way * 0.25 * f64::from(step)).find(|at| !is_wanted(at)));
     let stance = |it: &Element| {
-        let is_away = |post: &Point| it.is_on_table() && post.distance(it.pose.at) > AT_HAND;
-        let march = post.filter(is_away).filter(|_| enemies().all(|enemy| enemy.distance(it.pose.at) > AT_HAND));
+        let is_away = |post: &Point| {
+            it.is_on_table() && (post.distance(it.pose.at) > AT_HAND || (post - it.pose.at).dot(way) > 1.0)
+        };
+        let march = post.filter(is_away).filter(|_| enemies().all(|enemy| enemy.distance(it.pose.at) > 1.5));
         if attacks { Stance::Attack } else { march.map_or(Stance::Hold, Stance::Advance) }
     };
     Some(battle.elements().iter().map(stance).collect())
