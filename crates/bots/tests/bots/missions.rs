@@ -71,7 +71,9 @@ fn it_goes_to_stand_before_what_the_enemy_wants() {
     let victory = "victory: [(winner: Attacker, when: InArea(Attacker, shrine, 2))]";
     let mut story =
         Story::of(&format!("{SHRINE}, {victory}, attacker: ({ARMY}), defender: ({FAR_OFF})"), Side::Defender);
-    assert!(story.bounds(12).element("d1").pose.at.distance((19.5, 10.5).into()) < 4.0, "{:?}", story.log());
+    // The shrine's southern side is at 9, and the enemy is at 3.
+    let at = story.bounds(20).element("d1").pose.at;
+    assert!((18.0..21.0).contains(&at.x) && (6.0..10.0).contains(&at.y), "{at}");
 }
 
 #[test]

@@ -13,7 +13,8 @@ use crate::dbx::{Plan, Reasoned};
 const MENACE: f64 = 2.5;
 /// Troops go this far into an area, so that a recoil does not throw them out.
 const WELL_IN: f64 = 0.6;
-const AT_HAND: f64 = 3.5;
+/// A guard this near to his post has reached it.
+const AT_HAND: f64 = 2.0;
 /// In moves: a general is sent only if he is this much nearer than the next, as the army needs him.
 const GENERALS_HANDICAP: f64 = 2.0;
 
