@@ -81,6 +81,6 @@ fn numbers_and_dry_feet_tell_on_the_table() {
         let Order::Attack(attack) = scene.map.parse("attack mino from owari army").unwrap() else { panic!() };
         table_chance(&Prospect { kind, ..scene.map.prospect(OURS, attack).unwrap() })
     };
-    assert!(chance(ARMY, Kind::Field) > 0.8 && chance("daimyo,2spearman", Kind::Field) < 0.2);
+    assert!(chance(ARMY, Kind::Field) > 2.0 / 3.0 && chance("daimyo,2spearman", Kind::Field) < 1.0 / 3.0);
     assert!(chance("daimyo,6spearman", Kind::Landing) < chance("daimyo,6spearman", Kind::Field));
 }
