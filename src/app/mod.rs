@@ -8,17 +8,18 @@
 mod adapter;
 pub mod battle;
 pub mod campaign;
+mod engine;
+pub mod guide;
 mod redraw;
+pub mod render;
 pub mod settings;
+mod sound;
 pub mod table;
 pub mod ui;
 
 use std::path::PathBuf;
 
-use bevy::log::{Level, LogPlugin};
-use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use gunbai_rules::Match;
 use gunbai_rules::campaign::Ledger;
 
@@ -72,11 +73,11 @@ pub fn plugin(app: &mut App, launch: Launch) -> Result<(), String> {
     use Frame::*;
     app.configure_sets(Update, (Input, Preview, Referee, Playback, Overlays, Sculpting).chain())
         .insert_resource(Folders(launch.home))
-        .add_plugins((ui::plugin, settings::plugin, table::plugin, battle::plugin, campaign::plugin));
+        .add_plugins((ui::plugin, settings::plugin, table::plugin, battle::plugin, campaign::plugin, guide::plugin));
     ui::open(app.world_mut(), launch.opening)
 }
 
-pub fn run(launch: Launch) -> Result<(), String> {
+pub fn run(launch: Launch, mute: bool) -> Result<(), String> {
     let adapter = adapter::find()?;
     let window = Window {
         title: "Gunbai".into(),
@@ -85,15 +86,12 @@ pub fn run(launch: Launch) -> Result<(), String> {
         resize_constraints: WindowResizeConstraints { min_width: 640.0, min_height: 360.0, ..default() },
         ..default()
     };
-    let engine = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin { level: Level::ERROR, ..default() })
-        // A table at rest draws no frames, so a shader that came late would not be seen.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        .set(PbrPlugin { prepass_enabled: false, add_default_deferred_lighting_plugin: false, ..default() });
     let mut app = App::new();
-    adapter::connect(|| app.add_plugins(engine).insert_resource(adapter))?;
+    adapter::connect(|| app.add_plugins(engine::plugins(Some(window))).insert_resource(adapter))?;
     plugin(&mut app, launch)?;
+    if !mute {
+        app.add_plugins(sound::plugin);
+    }
     match app.add_plugins((table::drawing, campaign::sculpting, ui::drawing, redraw::plugin)).run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => {

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Folders;
+use super::table::Quality;
 use super::ui::{Action, Notice};
 use crate::store;
 
@@ -19,8 +20,10 @@ pub struct Settings {
     pub scale: f32,
     pub speed: f32,
     pub labels: bool,
-    /// With none, edges are smoothed unless the processor draws.
-    pub smooth_edges: Option<bool>,
+    /// None until the first start has chosen one to suit the machine.
+    pub quality: Option<Quality>,
+    /// From silence at 0 to 1.
+    pub volume: f32,
     /// In a campaign, ask a defender about the way and the losses of a bot's dice battles.
     pub every_battle: bool,
     /// Only those that were changed.
@@ -33,7 +36,8 @@ impl Default for Settings {
             scale: 1.0,
             speed: 1.0,
             labels: true,
-            smooth_edges: None,
+            quality: None,
+            volume: 0.6,
             every_battle: false,
             keys: BTreeMap::new(),
         }
@@ -68,6 +72,7 @@ pub(super) fn plugin(app: &mut App) {
     };
     settings.scale = if SCALES.contains(&settings.scale) { settings.scale } else { 1.0 };
     settings.speed = if SPEEDS.contains(&settings.speed) { settings.speed } else { 1.0 };
+    settings.volume = if (0.0..=1.0).contains(&settings.volume) { settings.volume } else { 0.6 };
     app.insert_resource(settings).add_systems(Last, keep);
 }
 

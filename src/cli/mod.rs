@@ -10,6 +10,7 @@ mod odds;
 mod open;
 mod plot;
 mod referee;
+mod render;
 mod replay;
 mod scribe;
 mod seats;
@@ -63,6 +64,8 @@ enum Command {
     Odds(odds::Odds),
     /// Fight many battles, and give win rates with their intervals
     Simulate(simulate::Simulate),
+    /// Draw a picture or a film of a scenario or a saved game, with no window
+    Render(render::Render),
     /// Play the Samurai Swords campaign, or keep its books for a club
     #[command(subcommand)]
     Campaign(campaign::Command),
@@ -90,6 +93,7 @@ pub fn run() -> ExitCode {
         Some(Command::Coach(coach)) => coach.run(terminal),
         Some(Command::Odds(odds)) => odds.run(terminal),
         Some(Command::Simulate(simulate)) => simulate.run(terminal),
+        Some(Command::Render(render)) => render.run(terminal),
         Some(Command::Campaign(command)) => command.run(terminal),
     };
     done.map_or_else(|stop: Stop| stop.report(terminal), |()| ExitCode::SUCCESS)

@@ -28,6 +28,9 @@ pub(super) struct Open {
     /// Keep the game in this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Make no sound
+    #[arg(long)]
+    mute: bool,
 }
 
 pub(super) fn last_game(terminal: &mut Terminal) -> Result<(), Stop> {
@@ -74,7 +77,7 @@ impl Open {
         use crate::app::{self, Launch, Opening};
 
         let home = Home::find();
-        let opening = match (self != Open::default()).then(|| self.load()).transpose()? {
+        let opening = match (self != Open { mute: self.mute, ..Open::default() }).then(|| self.load()).transpose()? {
             None => Opening::Menu,
             Some(Loaded::Scenario(scenario)) => {
                 // The player has the first side that is not spoken for, unless he already has one.
@@ -95,7 +98,7 @@ impl Open {
                 Opening::Campaign { ledger, battle, path: self.file.unwrap_or_default(), warning }
             }
         };
-        app::run(Launch { opening, home }).map_err(Stop::Refused)
+        app::run(Launch { opening, home }, self.mute).map_err(Stop::Refused)
     }
 
     fn load(&self) -> Result<Loaded, Stop> {

@@ -5,10 +5,13 @@ mod campaign;
 mod coaching;
 mod fairness;
 mod gestures;
+mod guide;
 mod housekeeping;
+mod look;
 mod plots;
 mod reach;
 mod rig;
+mod show;
 mod wear;
 #[cfg(target_os = "linux")]
 mod window;

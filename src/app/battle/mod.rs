@@ -29,7 +29,7 @@ pub use journal::{Journal, Line};
 pub use overlays::Spotlight;
 pub use picking::{Eye, Hover};
 pub use pieces::{Element, Standing};
-pub use playback::Playback;
+pub use playback::{Begun, Playback};
 pub use pointer::Proposal;
 pub use referee::Request;
 pub use shown::Shown;

@@ -26,7 +26,7 @@ pub struct Playback {
 
 /// A cue has just begun.
 #[derive(Message)]
-pub(super) struct Begun(pub Cue);
+pub struct Begun(pub Cue);
 
 impl Playback {
     /// Shows the position after so many steps at once. Short of the end, it pauses there.

@@ -3,12 +3,8 @@
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::camera::SubCameraView;
-use bevy::camera::visibility::RenderLayers;
-use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::input::mouse::AccumulatedMouseScroll;
-use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
 use bevy::prelude::*;
-use bevy::render::view::NoIndirectDrawing;
 use bevy_panorbit_camera::{PanOrbitCamera, PanOrbitCameraPlugin, PanOrbitCameraSystemSet, TrackpadBehavior};
 use gunbai_rules::Side;
 use gunbai_rules::table::{Point, Pose};
@@ -16,8 +12,6 @@ use leafwing_input_manager::prelude::ActionState;
 
 use super::Lie;
 use crate::app::Frame;
-use crate::app::adapter::Adapter;
-use crate::app::settings::Settings;
 use crate::app::ui::{Action, Layout};
 
 const FIELD_OF_VIEW: f32 = 0.55;
@@ -26,6 +20,7 @@ const FIELD_OF_VIEW: f32 = 0.55;
 pub const MAP_LAYER: usize = 1;
 
 #[derive(Component)]
+#[require(super::Lens)]
 pub struct TableCamera;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -41,9 +36,15 @@ pub enum View {
     /// With this side's edge at the bottom.
     Overhead(Side),
     /// The whole table from behind a side, and its shelf if it is deploying.
-    Behind { side: Side, shelf: bool },
+    Behind {
+        side: Side,
+        shelf: bool,
+    },
     /// From behind a side, just the ground between these two corners.
-    Field { side: Side, corners: [Point; 2] },
+    Field {
+        side: Side,
+        corners: [Point; 2],
+    },
     /// Over the shoulders of troops who stand here.
     Soldier(Pose),
     /// Closer in on a place, from the same direction.
@@ -52,6 +53,7 @@ pub enum View {
     Showcase(Pose),
     /// The campaign's map between these two corners, from the south.
     Map([Point; 2]),
+    Exact(Shot),
 }
 
 /// The view asked for. It follows the window's size until the player moves the camera.
@@ -79,12 +81,13 @@ impl Framing {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-struct Shot {
-    focus: Vec3,
-    yaw: f32,
-    pitch: f32,
-    radius: f32,
+/// A camera on a sphere round its focus. At a yaw of 0 it looks north.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shot {
+    pub focus: Vec3,
+    pub yaw: f32,
+    pub pitch: f32,
+    pub radius: f32,
 }
 
 impl Shot {
@@ -146,27 +149,8 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn drawing(app: &mut App) {
     app.add_plugins(PanOrbitCameraPlugin)
-        .insert_resource(ClearColor(Color::srgb(0.055, 0.048, 0.045)))
-        // There are no lamps to sort into clusters.
-        .add_systems(Startup, |mut clusters: ResMut<GlobalClusterSettings>| clusters.gpu_clustering = None)
-        .add_systems(Update, (share_mouse, smooth_edges, choose_layer).in_set(Frame::Sculpting))
+        .add_systems(Update, share_mouse.in_set(Frame::Sculpting))
         .add_systems(PostUpdate, zoom_to_pointer.after(PanOrbitCameraSystemSet));
-    let world = app.world_mut();
-    let software = world.resource::<Adapter>().software;
-    for camera in world.query_filtered::<Entity, With<TableCamera>>().iter(world).collect::<Vec<_>>() {
-        // The paint shader lights everything itself, and its colours are final.
-        let mut camera = world.entity_mut(camera);
-        camera.insert((
-            Camera3d::default(),
-            Tonemapping::None,
-            DebandDither::Disabled,
-            ClusterConfig::Single,
-            RenderLayers::default(),
-        ));
-        if software {
-            camera.insert(NoIndirectDrawing);
-        }
-    }
 }
 
 fn frame(
@@ -220,6 +204,7 @@ fn frame(
             pitch: 0.2,
             radius: 4.5,
         },
+        View::Exact(shot) => shot,
         View::Place(at) => Shot { focus: lie.lift(at), radius: now.radius.min(16.0), ..now },
         View::Showcase(pose) => Shot {
             focus: lie.lift(pose.advanced(0.6).slid(-1.0).at) + Vec3::Y * 0.3,
@@ -301,12 +286,4 @@ fn zoom_to_pointer(
     if let Some(under) = ray.and_then(|it| it.plane_intersection_point(before.focus, InfinitePlane3d::new(Vec3::Y))) {
         orbit.target_focus += (under - before.focus).clamp_length_max(before.radius) * (1.0 - *radius / before.radius);
     }
-}
-
-fn smooth_edges(settings: Res<Settings>, adapter: Res<Adapter>, mut msaa: Single<&mut Msaa, With<TableCamera>>) {
-    msaa.set_if_neq(if settings.smooth_edges.unwrap_or(!adapter.software) { Msaa::Sample4 } else { Msaa::Off });
-}
-
-fn choose_layer(showing: Res<Showing>, mut layers: Single<&mut RenderLayers, With<TableCamera>>) {
-    layers.set_if_neq(RenderLayers::layer(if *showing == Showing::Table { 0 } else { MAP_LAYER }));
 }

@@ -2,18 +2,22 @@
 
 mod camera;
 mod chalk;
+mod lens;
 mod lie;
 mod paint;
+mod quality;
 mod scenery;
 mod sculpt;
 
 use bevy::prelude::*;
 
-pub use camera::{Framing, MAP_LAYER, Showing, TableCamera, View};
+pub use camera::{Framing, MAP_LAYER, Shot, Showing, TableCamera, View};
 pub use chalk::{Chalk, Mark};
+pub use lens::Lens;
 pub use lie::Lie;
 pub use paint::Paint;
 pub(super) use paint::mesh;
+pub use quality::Quality;
 pub use scenery::lay_out;
 pub use sculpt::{Finish, Sculpt};
 
@@ -32,5 +36,5 @@ pub fn sculpting(app: &mut App) {
 
 /// All that needs a renderer.
 pub(super) fn drawing(app: &mut App) {
-    app.add_plugins((sculpting, camera::drawing));
+    app.add_plugins((sculpting, camera::drawing, lens::plugin));
 }

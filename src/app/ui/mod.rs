@@ -10,6 +10,7 @@ mod commands;
 mod dialogs;
 mod dice;
 mod files;
+mod guide;
 mod journal;
 mod lobby;
 mod menu;
@@ -19,18 +20,17 @@ mod odds;
 mod options;
 mod plot;
 mod theme;
+mod window;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, LayerId, Ui, UiBuilder};
-use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};
+use bevy_egui::egui::{self, Ui};
 
 pub use actions::Action;
 pub use dialogs::Dialog;
 pub use lobby::load;
 pub(super) use lobby::{open, play};
 pub use notice::Notice;
-
-use super::settings::Settings;
+pub(super) use window::drawing;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Screen {
@@ -93,21 +93,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins(actions::plugin);
 }
 
-pub(super) fn drawing(app: &mut App) {
-    app.add_plugins(EguiPlugin { bindless_mode_array_size: None }).add_systems(EguiPrimaryContextPass, fill_window);
-}
-
-fn fill_window(world: &mut World) {
-    let mut contexts = world.query_filtered::<&mut EguiContext, With<PrimaryEguiContext>>();
-    let Ok(ctx) = contexts.single_mut(world).map(|mut it| it.get_mut().clone()) else { return };
-    let Ok(height) = world.query::<&Window>().single(world).map(Window::height) else { return };
-    // A large window gets larger panels, as well as a larger table.
-    let grown = ((height / 900.0).max(1.0) * 4.0).round() / 4.0;
-    ctx.set_zoom_factor(world.resource::<Settings>().scale * grown);
-    let whole = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.viewport_rect());
-    panels(&mut Ui::new(ctx, "window".into(), whole), world);
-}
-
 /// Draws every panel of the current screen.
 pub fn panels(ui: &mut Ui, world: &mut World) {
     if !theme::is_ready(ui.ctx()) {
@@ -132,6 +117,7 @@ pub fn panels(ui: &mut Ui, world: &mut World) {
             show(world, ui, coach::variation);
         }
     }
+    guide::panels(ui, world);
     show(world, ui, notice::banner);
     show(world, ui, dialogs::modal);
     show(world, ui, files::dialog);

@@ -6,6 +6,7 @@ use bevy_egui::egui::{self, Button, RichText, Ui, vec2};
 use super::actions::key_name;
 use super::{Action, Dialog, Screen, theme};
 use crate::app::settings::Settings;
+use crate::app::table::Quality;
 
 const ON_THE_TABLE: &[(&str, &str)] = &[
     ("To win", "Destroy a third of the enemy's elements before night falls."),
@@ -124,12 +125,9 @@ fn keys(ui: &mut Ui, dialog: &mut Dialog, settings: &mut Settings) {
 pub(super) fn options(ui: &mut Ui, dialog: &mut Dialog, settings: &mut Settings) {
     ui.heading("Options");
     row(ui, "Size of the panels", &mut settings.scale, &[(1.0, "100%"), (1.25, "125%"), (1.5, "150%"), (2.0, "200%")]);
-    row(
-        ui,
-        "Smooth edges",
-        &mut settings.smooth_edges,
-        &[(None, "With a graphics card"), (Some(true), "On"), (Some(false), "Off")],
-    );
+    row(ui, "Quality of the picture", &mut settings.quality, &Quality::ALL.map(|it| (Some(it), it.name())));
+    settings.quality.into_iter().for_each(|it| drop(ui.label(theme::faded(it.help()))));
+    row(ui, "Sound", &mut settings.volume, &[(0.0, "Off"), (0.25, "Quiet"), (0.6, "Usual"), (1.0, "Loud")]);
     row(ui, "Labels on bases", &mut settings.labels, &[(true, "Shown"), (false, "Hidden")]);
     ui.separator();
     if ui.add_sized([ui.available_width(), 30.0], theme::primary("Close")).clicked() {

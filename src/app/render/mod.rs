@@ -1,0 +1,1 @@
+//! Pictures and films, drawn with no window.

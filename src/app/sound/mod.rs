@@ -1,0 +1,5 @@
+//! Sound.
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(_app: &mut App) {}
