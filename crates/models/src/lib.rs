@@ -14,6 +14,7 @@
 
 mod atlas;
 mod colour;
+mod hall;
 mod heraldry;
 mod landscape;
 mod miniatures;
@@ -25,9 +26,10 @@ mod scenery;
 mod sculpt;
 
 pub use atlas::Atlas;
-pub use heraldry::{Livery, contrast, crest, livery};
+pub use hall::hall;
+pub use heraldry::{House, Kit, Livery, MARGIN, clashes, contrast, crest, least_contrast, livery};
 pub use landscape::Landscape;
-pub use miniatures::{VARIANTS, element, token};
+pub use miniatures::{VARIANTS, camp, element, fallen, token};
 pub use model::{Model, Picture, SUN};
-pub use pieces::{boat, castle, die, palisade, siege_camp};
+pub use pieces::{boat, castle, die, palisade, siege_camp, tray};
 pub use scenery::{Prop, PropKind, prop};

@@ -1,10 +1,9 @@
 //! A clan's mon as a round badge, for panels and labels.
 
 use glam::{Vec2, vec2};
-use gunbai_rules::stored::Clan;
 
 use super::stencil::{Detail, Patch};
-use super::{livery, mon::mon};
+use super::{Kit, livery, mon::mon};
 use crate::Picture;
 
 /// Samples along each side of a pixel.
@@ -14,9 +13,9 @@ const LARGEST: u32 = 2048;
 const BADGE: f32 = 1.26;
 
 /// The mon on a round field, with transparent corners.
-pub fn crest(clan: Clan, pixels: u32) -> Picture {
-    let side = pixels.clamp(1, LARGEST);
-    let (livery, patches, pixels) = (livery(clan), mon(clan, Detail::Print), side as usize);
+pub fn crest(kit: impl Into<Kit>, pixels: u32) -> Picture {
+    let (kit, side) = (kit.into(), pixels.clamp(1, LARGEST));
+    let (livery, patches, pixels) = (livery(kit), mon(kit, Detail::Print), side as usize);
     let place = |sample: usize| ((sample as f32 + 0.5) / (pixels * SAMPLES) as f32 * 2.0 - 1.0) * BADGE;
     let across: Vec<f32> = (0..pixels * SAMPLES).map(place).collect();
     let mut rgba = Vec::with_capacity(pixels * pixels * 4);

@@ -1,15 +1,10 @@
 //! Flags on their poles, with the mon on both faces.
 
-use std::f32::consts::PI;
-
 use glam::{FloatExt, Vec3, vec3};
 
-use super::{Detail, Livery, mon::mon};
+use super::{Detail, Livery, emblazon};
 use crate::colour::{LACQUER, hex};
-use crate::sculpt::{Sculpt, placed};
-
-/// How far each layer of a mon stands off the one below.
-const LAYER: f32 = 0.0006;
+use crate::sculpt::Sculpt;
 
 /// Cloth hung from an inverted L.
 #[derive(Clone, Copy)]
@@ -26,9 +21,9 @@ pub struct Flag {
 impl Flag {
     /// Worn on the back. Each arm has its own cut, since from behind a player sees little else.
     pub const SASHIMONO: Flag =
-        Flag { pole: 0.48, width: 0.12, drop: 0.22, crests: 1, detail: Detail::BackFlag, dipped: false };
-    pub const SAMURAI: Flag = Flag { pole: 0.56, width: 0.13, drop: 0.27, dipped: true, ..Flag::SASHIMONO };
-    pub const SHOOTER: Flag = Flag { pole: 0.41, width: 0.125, drop: 0.15, ..Flag::SASHIMONO };
+        Flag { pole: 0.5, width: 0.115, drop: 0.19, crests: 1, detail: Detail::BackFlag, dipped: false };
+    pub const SAMURAI: Flag = Flag { pole: 0.7, width: 0.13, drop: 0.3, dipped: true, ..Flag::SASHIMONO };
+    pub const SHOOTER: Flag = Flag { pole: 0.47, width: 0.125, drop: 0.15, ..Flag::SASHIMONO };
     /// Planted in the ground.
     pub const NOBORI: Flag = Flag { pole: 1.12, width: 0.17, drop: 0.62, crests: 2, dipped: true, ..Flag::SASHIMONO };
 
@@ -36,8 +31,13 @@ impl Flag {
     pub fn raise(self, sculpt: &mut Sculpt, livery: &Livery, flutter: f32) {
         let Flag { pole, width, drop, crests, detail, dipped } = self;
         sculpt.pole(Vec3::ZERO, Vec3::Y * (pole + 0.015), 0.003 + pole * 0.005, hex(0x5A4028));
+        let bar = [(-0.012, 0.0), (width + 0.014, 0.0), (-0.012, 0.014)];
+        sculpt.sheet(bar.map(|(x, y)| vec3(x, pole + y, 0.0)), LACQUER);
         if pole > 1.0 {
-            sculpt.pole(vec3(-0.02, pole, 0.0), vec3(width + 0.02, pole, 0.0), 0.007, LACQUER);
+            // The loops by which a banner hangs from its pole.
+            for y in (0..4).map(|nth| pole - drop * (nth as f32 * 0.3 + 0.05)) {
+                sculpt.sheet([vec3(-0.028, y, 0.0), vec3(0.0, y - 0.02, 0.0), vec3(0.0, y + 0.02, 0.0)], livery.ink());
+            }
         }
         // Flat behind the crests, and free to blow below them.
         let flat = width * (crests as f32 + 0.08);
@@ -56,22 +56,5 @@ impl Flag {
             let centre = vec3(width / 2.0, pole - width * (crest as f32 + 0.56), 0.0);
             emblazon(sculpt, livery, centre, width * 0.43, detail);
         }
-    }
-}
-
-/// Paints the mon on both faces of upright cloth that lies across z.
-pub fn emblazon(sculpt: &mut Sculpt, livery: &Livery, centre: Vec3, radius: f32, detail: Detail) {
-    let patches = mon(livery.clan, detail);
-    for yaw in [0.0, PI] {
-        sculpt.within(placed(centre, yaw), |sculpt| {
-            for (layer, alike) in patches.chunk_by(|a, b| a.inked == b.inked).enumerate() {
-                for patch in alike {
-                    let colour = if patch.inked { livery.ink() } else { livery.field() };
-                    let corners =
-                        patch.corners.iter().map(|&at| ((at * radius).extend(LAYER * (layer + 1) as f32), colour));
-                    sculpt.fan(vec3(0.0, 1.0, 0.6), corners);
-                }
-            }
-        });
     }
 }

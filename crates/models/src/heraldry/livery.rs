@@ -2,7 +2,8 @@
 
 use gunbai_rules::stored::Clan;
 
-use crate::colour::{Colour, hex, lightness, linear};
+use super::Kit;
+use crate::colour::{Colour, LACQUER, bytes, hex, lightness, linear};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Livery {
@@ -10,7 +11,7 @@ pub struct Livery {
     pub field: [u8; 3],
     /// The crest upon them, in sRGB.
     pub mon: [u8; 3],
-    pub(crate) clan: Clan,
+    pub(crate) kit: Kit,
     pub(crate) armour: Colour,
     pub(crate) lacing: Colour,
     pub(crate) cloth: Colour,
@@ -24,16 +25,35 @@ impl Livery {
     pub(crate) fn ink(&self) -> Colour {
         linear(self.mon)
     }
+
+    /// The brighter of its two colours, which shows on black lacquer.
+    pub(crate) fn bright(&self) -> Colour {
+        if lightness(self.field()) > lightness(self.ink()) { self.field() } else { self.ink() }
+    }
+
+    /// The clan's colour passes to the mon, on a field that is nearly white or nearly black.
+    fn reversed(self) -> Livery {
+        let own = self.field();
+        let (field, armour, lacing, cloth) = if lightness(own) < 55.0 {
+            let pale = hex(0xF8F5EC).lerp(own, 0.04);
+            (pale, self.armour.lerp(pale, 0.04), pale * 0.9, pale.lerp(own, 0.2) * 0.8)
+        } else {
+            let dark = hex(0x161518).lerp(own, 0.008);
+            (dark, LACQUER, dark.lerp(own, 0.09), dark.lerp(own, 0.035))
+        };
+        Livery { field: bytes(field), mon: self.field, kit: self.kit, armour, lacing, cloth }
+    }
 }
 
-pub fn livery(clan: Clan) -> Livery {
+pub fn livery(kit: impl Into<Kit>) -> Livery {
     const BLACK: u32 = 0x161414;
     const WHITE: u32 = 0xFAF7EE;
-    let (field, mon, armour, lacing, cloth): (u32, u32, _, _, _) = match clan {
-        Clan::Oda => (0xE3B505, BLACK, 0x2B292C, 0xE0AE1C, 0xB99436),
-        Clan::Takeda => (0xB3202A, WHITE, 0xA8261F, 0x33262A, 0x54403E),
+    let kit = kit.into();
+    let (field, mon, armour, lacing, cloth): (u32, u32, _, _, _) = match kit.clan {
+        Clan::Oda => (0xE3B505, BLACK, 0x2B292C, 0xE0AE1C, 0xD2A62C),
+        Clan::Takeda => (0xB3202A, WHITE, 0xB0261F, 0x3A2226, 0x5E3432),
         Clan::Uesugi => (0x1F3A6E, WHITE, 0x262B3A, 0x4670BC, 0x3B5588),
-        Clan::Tokugawa => (0xF2EFE6, BLACK, 0x302D2B, 0xE4DCC4, 0xC4BEAC),
+        Clan::Tokugawa => (0xF2EFE6, BLACK, 0x302D2B, 0xE4DCC4, 0xD8D2C0),
         Clan::Mori => (0x7A1F3D, WHITE, 0x30252A, 0xAE3558, 0x7E3C50),
         Clan::Hojo => (0x2C7FB8, WHITE, 0x2A2E36, 0x3F97D0, 0x5886A8),
         Clan::Shimazu => (0x1A1A1A, WHITE, 0x242326, 0xB4B0A8, 0x47474E),
@@ -46,10 +66,6 @@ pub fn livery(clan: Clan) -> Livery {
         Clan::Ouchi => (0x2F6B34, 0xF0C850, 0x2C2E28, 0x4E9E4E, 0x4E7648),
     };
     let [[_, field @ ..], [_, mon @ ..]] = [field, mon].map(u32::to_be_bytes);
-    Livery { field, mon, clan, armour: hex(armour), lacing: hex(lacing), cloth: hex(cloth) }
-}
-
-/// How far apart two clans' fields are in lightness (L*, 0 to 100), which colour blindness leaves much as it is.
-pub fn contrast(a: Clan, b: Clan) -> f32 {
-    (lightness(livery(a).field()) - lightness(livery(b).field())).abs()
+    let usual = Livery { field, mon, kit, armour: hex(armour), lacing: hex(lacing), cloth: hex(cloth) };
+    if kit.reversed { usual.reversed() } else { usual }
 }

@@ -7,6 +7,7 @@ use glam::{Affine2, Vec2, vec2};
 /// How many corners a mon can afford.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
+    Badge,
     BackFlag,
     Banner,
     Print,
@@ -95,6 +96,7 @@ impl Stencil {
 
     pub fn disc(&mut self, centre: (f32, f32), radius: f32) {
         let [small, large] = match self.detail {
+            Detail::Badge => [5, 6],
             Detail::BackFlag => [6, 9],
             Detail::Banner => [8, 14],
             Detail::Print => [40, 96],

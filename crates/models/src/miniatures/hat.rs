@@ -1,12 +1,17 @@
 //! Heads and what goes on them. Hats are a third too large, since they are what a player sees most.
 
+use std::f32::consts::TAU;
+
 use glam::{Vec3, vec3};
 
 use super::dress::Dress;
-use crate::colour::{GOLD, LACQUER, LINEN, STRAW, hex};
+use crate::Livery;
+use crate::colour::{Colour, GOLD, LACQUER, LINEN, STRAW, hex};
+use crate::heraldry::badge;
 use crate::sculpt::Sculpt;
 
-const HAIR: Vec3 = hex(0x1E1A1A);
+pub const HAIR: Colour = hex(0x1E1A1A);
+const NECK: Vec3 = vec3(0.0, 0.0, -0.004);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Hat {
@@ -29,93 +34,120 @@ pub enum Crest {
     Antlers,
 }
 
-pub fn head(sculpt: &mut Sculpt, dress: &Dress) {
-    let Dress { body, trim, skin, .. } = *dress;
-    let neck = vec3(0.0, 0.0, -0.004);
-    // Five sides leave one flat to the front, for the face.
-    sculpt.turned(5, neck, &[(0.308, 0.022, skin * 0.5), (0.338, 0.041, skin), (0.385, 0.042, skin * 0.9)]);
-    for side in [-1.0, 1.0] {
-        let at = |x: f32, y| vec3(side * 0.013 + x, y + x * side * 0.3, -0.0388);
-        sculpt.face([at(0.008, 0.364), at(0.0, 0.356), at(-0.008, 0.364)], HAIR);
-    }
+pub fn head(sculpt: &mut Sculpt, dress: &Dress, livery: &Livery) {
+    face(sculpt, dress);
     match dress.hat {
         Hat::Jingasa => {
-            sculpt.banded(8, neck, 1.0, &[(0.385, 0.0, body), (0.372, 0.088, body * 0.4), (0.432, 0.0, body * 1.5)]);
-            sculpt.banded(8, neck, 1.0, &[(0.414, 0.029, trim), (0.4345, 0.0, trim)]);
-            let flap =
-                [vec3(-0.05, 0.32, 0.046), vec3(0.05, 0.32, 0.046), vec3(0.04, 0.38, 0.04), vec3(-0.04, 0.38, 0.04)];
-            sculpt.face(flap, dress.sleeves);
+            let black = LACQUER * 1.7;
+            brim(sculpt, 0.094, LACQUER);
+            sculpt.banded(9, NECK, 1.0, &[(0.38, 0.094, black), (0.389, 0.078, dress.trim * 1.2), (0.432, 0.0, black)]);
+            badge(sculpt, livery.kit, vec3(0.0, 0.406, -0.05), 1.04, 0.025, [livery.bright(), black]);
+            let flap = [(-0.05, 0.32), (0.05, 0.32), (0.04, 0.385), (-0.04, 0.385)];
+            sculpt.face(flap.map(|(x, y)| vec3(x, y, 0.044)), dress.sleeves);
         }
         Hat::Straw => {
-            sculpt.turned(8, neck, &[(0.385, 0.0, STRAW * 0.2), (0.37, 0.094, STRAW * 0.4)]);
-            sculpt.turned(8, neck, &[(0.37, 0.094, STRAW * 1.1), (0.426, 0.0, STRAW * 0.65)]);
+            brim(sculpt, 0.105, STRAW * 0.3);
+            sculpt.banded(9, NECK, 1.0, &[(0.38, 0.105, STRAW), (0.404, 0.06, STRAW * 1.2), (0.44, 0.0, STRAW)]);
         }
-        Hat::Kabuto(crest) => {
-            sculpt.turned(
-                6,
-                neck,
-                &[(0.372, 0.054, body), (0.408, 0.042, body * 1.7), (0.426, 0.0, body * 2.4 + 0.03)],
-            );
-            neck_guard(sculpt, dress);
-            crest.gild(sculpt);
-        }
+        Hat::Kabuto(crest) => kabuto(sculpt, dress, crest),
         Hat::Topknot | Hat::Headband => {
             sculpt.turned(
                 5,
-                vec3(0.0, 0.0, 0.002),
-                &[(0.372, 0.048, HAIR), (0.402, 0.037, HAIR * 2.0), (0.412, 0.0, HAIR * 3.0)],
+                Vec3::Z * 0.004,
+                &[(0.366, 0.049, HAIR), (0.402, 0.042, HAIR * 2.0), (0.414, 0.0, HAIR * 3.0)],
             );
-            sculpt.limb(
-                3,
-                &[
-                    (vec3(0.0, 0.4, 0.012), 0.008, HAIR),
-                    (vec3(0.0, 0.438, 0.03), 0.016, HAIR),
-                    (vec3(0.0, 0.41, 0.07), 0.0, HAIR),
-                ],
-            );
+            let knot = [(0.4, 0.012, 0.009), (0.45, 0.035, 0.021), (0.41, 0.095, 0.0)];
+            sculpt.limb(3, &knot.map(|(y, z, radius)| (vec3(0.0, y, z), radius, HAIR)));
             if dress.hat == Hat::Headband {
-                sculpt.turned(5, Vec3::ZERO, &[(0.371, 0.052, LINEN), (0.39, 0.047, LINEN)]);
-                sculpt.sheet([vec3(0.0, 0.382, 0.048), vec3(0.035, 0.345, 0.095), vec3(0.045, 0.372, 0.1)], LINEN);
+                sculpt.turned(5, Vec3::ZERO, &[(0.376, 0.055, dress.trim), (0.396, 0.05, dress.trim * 1.2)]);
+                for (x, y) in [(0.075, 0.39), (0.05, 0.335)] {
+                    sculpt
+                        .sheet([vec3(0.0, 0.385, 0.05), vec3(x, y, 0.11), vec3(x + 0.012, y + 0.03, 0.1)], dress.trim);
+                }
             }
         }
         Hat::Cowl => {
             let profile =
-                [(0.29, 0.074, LINEN * 0.7), (0.345, 0.05, LINEN * 0.8), (0.398, 0.05, LINEN), (0.428, 0.0, LINEN)];
-            sculpt.turned(5, vec3(0.0, 0.0, 0.005), &profile);
+                [(0.275, 0.09, LINEN * 0.8), (0.342, 0.054, LINEN * 0.85), (0.4, 0.054, LINEN), (0.436, 0.0, LINEN)];
+            sculpt.turned(5, Vec3::Z * 0.008, &profile);
         }
     }
 }
 
-/// Flares round the back and sides, and leaves the face open.
-fn neck_guard(sculpt: &mut Sculpt, dress: &Dress) {
+fn face(sculpt: &mut Sculpt, dress: &Dress) {
+    let skin = dress.skin;
+    // Five sides leave one flat to the front.
+    sculpt.turned(5, NECK, &[(0.306, 0.022, skin * 0.5), (0.33, 0.042, skin), (0.388, 0.042, skin)]);
+    let at = |x: f32, y: f32| vec3(x, y, -0.0392);
+    for side in [-1.0, 1.0] {
+        sculpt.flank(side, [at(0.005, 0.36), at(0.022, 0.368), at(0.016, 0.356)].map(|at| (at, HAIR)));
+        let nose = [(vec3(0.0, 0.346, -0.048), skin * 1.1), (at(0.0, 0.364), skin), (at(0.007, 0.344), skin * 0.55)];
+        sculpt.flank(side, nose);
+    }
+    sculpt.face([at(0.014, 0.333), at(-0.014, 0.333), at(0.0, 0.34)], HAIR.lerp(skin, 0.08));
+    if matches!(dress.hat, Hat::Kabuto(_)) {
+        let mask = |x: f32, y: f32, z: f32| (vec3(x, y, z), dress.body * 1.4);
+        for side in [-1.0, 1.0] {
+            sculpt.flank(
+                side,
+                [
+                    mask(0.0, 0.308, -0.042),
+                    mask(0.0, 0.331, -0.046),
+                    mask(0.034, 0.35, -0.034),
+                    mask(0.034, 0.32, -0.03),
+                ],
+            );
+        }
+    }
+}
+
+/// The underside of a broad hat.
+fn brim(sculpt: &mut Sculpt, radius: f32, colour: Colour) {
+    let corner = |side: u8| (-TAU * f32::from(side) / 5.0).sin_cos();
+    sculpt.face([0, 1, 2, 3, 4].map(corner).map(|(sin, cos)| NECK + vec3(sin * radius, 0.38, cos * radius)), colour);
+}
+
+fn kabuto(sculpt: &mut Sculpt, dress: &Dress, crest: Crest) {
+    let Dress { body, trim, .. } = *dress;
+    sculpt.turned(6, NECK, &[(0.376, 0.056, body), (0.41, 0.044, body * 1.7), (0.43, 0.0, body.lerp(GOLD, 0.3))]);
+    // The neck guard flares round the back and sides, and turns back in a wing beside each cheek.
     let at = |step: usize, radius: f32, height| {
-        let (sin, cos) = ((step as f32 - 2.5) * 0.84).sin_cos();
+        let (sin, cos) = ((step as f32 - 2.0) * 1.0).sin_cos();
         vec3(sin * radius, height, cos * radius)
     };
-    for step in 0..5 {
-        let (hem, bowl) = (dress.trim, dress.body.lerp(dress.trim, 0.15));
-        let (low, high) = (|step| at(step, 0.08, 0.338), |step| at(step, 0.046, 0.385));
-        sculpt.shaded_face(&[(low(step), hem), (low(step + 1), hem), (high(step + 1), bowl), (high(step), bowl)]);
-        sculpt.face([high(step), low(step + 1), low(step)], LACQUER);
+    for step in 0..4 {
+        let (upper, lower) =
+            ([step, step + 1].map(|it| at(it, 0.048, 0.388)), [step, step + 1].map(|it| at(it, 0.088, 0.338)));
+        sculpt.lames(upper, lower, &[body * 1.5, trim]);
     }
+    for side in [-1.0, 1.0] {
+        let wing = [
+            vec3(0.04, 0.352, -0.036),
+            vec3(0.04, 0.39, -0.036),
+            vec3(0.078, 0.392, -0.026),
+            vec3(0.082, 0.342, -0.03),
+        ];
+        sculpt.flank(side, wing.map(|at| (at, trim)));
+    }
+    crest.gild(sculpt);
 }
 
 impl Crest {
     fn gild(self, sculpt: &mut Sculpt) {
-        // Raked back, to catch the light and show from above.
-        let at = |x: f32, y: f32| vec3(x, 0.385 + y, -0.06 + y * 0.22);
+        // Nearly upright, so that it shows over the helmet from behind.
+        let at = |x: f32, y: f32| vec3(x, 0.388 + y, -0.062 + y * 0.05);
         for side in [-1.0, 1.0] {
-            let mut half = |corners: [(f32, f32); 4]| sculpt.sheet(corners.map(|(x, y)| at(x * side, y)), GOLD);
+            let mut half = |corners: [(f32, f32); 4]| sculpt.sheet(corners.map(|(x, y)| at(x * side, y)), GOLD * 1.1);
             match self {
-                Crest::Horns => half([(0.02, 0.03), (0.0, -0.004), (0.04, 0.018), (0.056, 0.105)]),
-                Crest::Crescent => half([(0.0, 0.018), (0.0, -0.004), (0.05, 0.01), (0.085, 0.068)]),
+                Crest::Horns => half([(0.022, 0.045), (0.0, -0.006), (0.056, 0.024), (0.078, 0.15)]),
+                Crest::Crescent => half([(0.0, 0.03), (0.0, -0.006), (0.066, 0.016), (0.112, 0.105)]),
                 Crest::Sun => {
-                    half([(0.0, 0.0), (0.02, 0.008), (0.028, 0.028), (0.0, 0.028)]);
-                    half([(0.0, 0.028), (0.028, 0.028), (0.02, 0.048), (0.0, 0.056)]);
+                    half([(0.0, 0.0), (0.031, 0.012), (0.044, 0.044), (0.0, 0.044)]);
+                    half([(0.0, 0.044), (0.044, 0.044), (0.031, 0.076), (0.0, 0.088)]);
                 }
                 Crest::Antlers => {
-                    half([(0.024, 0.04), (0.0, -0.006), (0.056, 0.026), (0.056, 0.17)]);
-                    half([(0.05, 0.085), (0.05, 0.05), (0.09, 0.085), (0.11, 0.14)]);
+                    half([(0.024, 0.04), (0.0, -0.006), (0.056, 0.026), (0.06, 0.19)]);
+                    half([(0.05, 0.085), (0.05, 0.05), (0.095, 0.085), (0.125, 0.15)]);
                 }
             }
         }

@@ -1,8 +1,10 @@
-//! A stocky Japanese pony, saddled and tasselled, facing -Z about the origin.
+//! A stocky Japanese pony, facing -Z about the origin.
 
 use glam::{Vec3, vec3};
 
-use crate::colour::{Colour, GOLD, LACQUER, LINEN, VERMILION, hex};
+use super::harness;
+use super::hat::HAIR;
+use crate::colour::{Colour, LINEN, hex};
 use crate::noise::Noise;
 use crate::sculpt::Sculpt;
 
@@ -17,14 +19,19 @@ pub struct Horse {
     pub galloping: bool,
 }
 
+/// A point on the horse's middle plane.
+fn at(height: f32, back: f32) -> Vec3 {
+    vec3(0.0, height, back)
+}
+
 impl Horse {
     pub fn new(index: usize, saddle_cloth: Colour, galloping: bool) -> Horse {
         const COATS: [(u32, u32); 5] = [
-            (0x8A5028, 0x241C18),
-            (0x3E322E, 0x1C1818),
-            (0xB8834A, 0x3A2A20),
-            (0x6C3C22, 0x201A16),
-            (0xBDB6AA, 0x5E5A58),
+            (0x96562A, 0x241C18),
+            (0x463834, 0x1C1818),
+            (0xC8985A, 0x3A2A20),
+            (0x74401F, 0x201A16),
+            (0x8E8A86, 0x3A3838),
         ];
         let (coat, mane) = COATS[index % COATS.len()];
         Horse { coat: hex(coat), mane: hex(mane), saddle_cloth, galloping }
@@ -32,87 +39,80 @@ impl Horse {
 
     pub fn carve(&self, sculpt: &mut Sculpt, lot: Noise) {
         let Horse { coat, mane, .. } = *self;
-        let at = |y, z| vec3(0.0, y, z);
         let barrel = [
-            (0.26, 0.215, 0.0),
-            (0.262, 0.16, 0.078),
-            (0.245, 0.02, 0.08),
-            (0.255, -0.115, 0.084),
-            (0.255, -0.178, 0.0),
+            (0.262, 0.228, 0.0, 0.8),
+            (0.265, 0.2, 0.058, 1.0),
+            (0.262, 0.135, 0.086, 1.2),
+            (0.245, 0.02, 0.078, 0.8),
+            (0.252, -0.12, 0.086, 1.15),
+            (0.25, -0.185, 0.0, 0.9),
         ];
-        sculpt.oval_limb(6, 1.0, &barrel.map(|(y, z, radius)| (at(y, z), radius, coat)));
+        sculpt.limb(6, &barrel.map(|(y, z, radius, sheen)| (at(y, z), radius, coat * sheen)));
+        let flick = if self.galloping { vec3(0.03, 0.21, 0.37) } else { vec3(-0.01, 0.08, 0.28) };
+        sculpt.limb(4, &[(at(0.31, 0.2), 0.009, mane), (at(0.275, 0.27), 0.032, mane * 1.8), (flick, 0.0, mane)]);
 
-        let nod = lot.between(20, -0.025, 0.02);
-        let (poll, muzzle) = (at(0.425 + nod, -0.215), at(0.345 + nod * 1.6, -0.32));
-        sculpt.oval_limb(5, 0.72, &[(at(0.26, -0.1), 0.078, coat), (poll, 0.038, coat * 1.15)]);
-        let blaze = lot.pick(21, [coat, LINEN * 0.7, coat * 0.5]);
-        let face = [
-            (poll + at(0.018, 0.022), 0.0, mane),
-            (poll + at(-0.012, -0.016), 0.044, coat * 1.1),
-            (muzzle, 0.025, coat.lerp(blaze, 0.6)),
-            (muzzle + at(-0.01, -0.012), 0.0, mane),
-        ];
-        sculpt.oval_limb(5, 0.8, &face);
-        let crest = [
-            (at(0.32, -0.04), 0.0, mane),
-            (at(0.395 + nod, -0.13), 0.034, mane),
-            (poll + at(0.045, -0.005), 0.0, mane * 1.6),
-        ];
-        sculpt.oval_limb(3, 0.6, &crest);
-        let flick = if self.galloping { vec3(0.02, 0.22, 0.35) } else { vec3(-0.01, 0.1, 0.27) };
-        sculpt.limb(4, &[(at(0.3, 0.185), 0.008, mane), (at(0.265, 0.26), 0.028, mane * 1.5), (flick, 0.0, mane)]);
-
+        let nod = lot.between(20, -0.02, 0.02);
+        let (poll, muzzle) = (at(0.435 + nod, -0.225), at(0.345 + nod * 1.6, -0.335));
+        self.head(sculpt, poll, muzzle, lot);
         let lead = lot.pick(22, [-1.0, 1.0]);
         for side in [-1.0, 1.0] {
+            self.legs(sculpt, side, side == lead, lot);
+            harness::bridle(sculpt, side, poll, muzzle);
+            harness::trappings(sculpt, side, self.saddle_cloth);
+        }
+        harness::saddle(sculpt);
+    }
+
+    fn head(&self, sculpt: &mut Sculpt, poll: Vec3, muzzle: Vec3, lot: Noise) {
+        let Horse { coat, mane, .. } = *self;
+        let arch = at(0.375, -0.155);
+        sculpt.oval_limb(
+            5,
+            0.72,
+            &[(at(0.26, -0.105), 0.082, coat), (arch, 0.056, coat * 1.1), (poll, 0.036, coat * 1.15)],
+        );
+        let cheek = poll.lerp(muzzle, 0.25) + at(-0.008, 0.004);
+        let face = [(poll + at(0.02, 0.02), 0.0, coat), (cheek, 0.046, coat * 1.15), (muzzle, 0.026, coat * 0.6)];
+        sculpt.oval_limb(5, 0.78, &[face[0], face[1], face[2], (muzzle + at(-0.012, -0.012), 0.0, mane)]);
+        if lot.pick(21, [true, false]) {
+            let brow = cheek + at(0.034, -0.034);
+            sculpt.face([brow + Vec3::X * 0.012, muzzle + at(0.021, -0.019), brow - Vec3::X * 0.012], LINEN);
+        }
+        let crest = [at(0.335, -0.055), arch + at(0.034, 0.04), poll + at(0.028, 0.022), poll + at(0.03, -0.03)];
+        for side in [-1.0, 1.0] {
             let out = Vec3::X * side;
-            sculpt.limb(3, &[(poll + out * 0.018, 0.012, coat), (poll + out * 0.028 + at(0.06, 0.0), 0.0, mane)]);
-            sculpt
-                .sheet([muzzle + out * 0.022, at(0.385, -0.08) + out * 0.045, at(0.37, -0.08) + out * 0.05], VERMILION);
-            self.legs(sculpt, side, side == lead);
-            self.harness(sculpt, side);
+            sculpt.limb(3, &[(poll + out * 0.02, 0.014, coat), (poll + out * 0.03 + at(0.066, -0.004), 0.0, mane)]);
+            let eye =
+                [at(0.018, -0.002), at(0.0, -0.012), at(0.002, -0.028)].map(|it| (cheek + it + Vec3::X * 0.037, HAIR));
+            sculpt.flank(side, eye);
+            // A heavy mane, in locks that fall to both sides.
+            for ends in crest.windows(2) {
+                let (rear, front) = (ends[0] + Vec3::Y * 0.018, ends[1] + Vec3::Y * 0.018);
+                let tip = ends[0] + vec3(0.05, -0.03, -0.012);
+                sculpt.flank(
+                    side,
+                    [(rear, mane * 2.0), (tip, mane), (front + vec3(0.032, -0.035, 0.0), mane), (front, mane * 2.0)],
+                );
+            }
         }
     }
 
-    fn legs(&self, sculpt: &mut Sculpt, side: f32, leading: bool) {
+    fn legs(&self, sculpt: &mut Sculpt, side: f32, leading: bool, lot: Noise) {
         // Each leg's knee and hoof, as height and distance back.
         let [fore, hind] = match (self.galloping, leading) {
-            (true, true) => [[(0.17, -0.215), (0.075, -0.2)], [(0.115, 0.16), (0.0, 0.1)]],
-            (true, false) => [[(0.115, -0.145), (0.0, -0.175)], [(0.135, 0.225), (0.0, 0.265)]],
-            (false, true) => [[(0.115, -0.145), (0.0, -0.15)], [(0.12, 0.17), (0.0, 0.145)]],
-            (false, false) => [[(0.11, -0.105), (0.0, -0.085)], [(0.12, 0.2), (0.0, 0.2)]],
+            (true, true) => [[(0.175, -0.225), (0.075, -0.205)], [(0.115, 0.165), (0.0, 0.1)]],
+            (true, false) => [[(0.115, -0.15), (0.0, -0.185)], [(0.135, 0.23), (0.0, 0.26)]],
+            (false, true) => [[(0.14, -0.185), (0.035, -0.165)], [(0.12, 0.18), (0.0, 0.145)]],
+            (false, false) => [[(0.11, -0.11), (0.0, -0.1)], [(0.12, 0.21), (0.0, 0.2)]],
         };
-        for (root, girth, [knee, hoof]) in [(-0.11, 0.038, fore), (0.135, 0.05, hind)] {
-            let at = |(y, z)| vec3(side * 0.04, y, z);
-            let sock = self.mane.lerp(self.coat, 0.25);
+        let sock = if leading { lot.pick(23, [LINEN, self.mane]) } else { self.mane };
+        for (root, girth, [knee, hoof]) in [(-0.115, 0.044, fore), (0.135, 0.06, hind)] {
+            let [root, knee, hoof] = [(0.25, root), knee, hoof].map(|(y, z)| vec3(side * 0.042, y, z));
+            let fetlock = (knee.lerp(hoof, 0.75), 0.014, sock);
             sculpt.limb(
                 4,
-                &[(at((0.26, root)), girth, self.coat), (at(knee), 0.018, self.coat * 0.8), (at(hoof), 0.019, sock)],
+                &[(root, girth, self.coat), (knee, 0.02, self.coat * 0.8), fetlock, (hoof, 0.024, HAIR * 2.5)],
             );
-        }
-    }
-
-    fn harness(&self, sculpt: &mut Sculpt, side: f32) {
-        // Written for the right flank. The left is its mirror, so its corners run the other way.
-        let mut drape = |mut corners: [(Vec3, Colour); 4]| {
-            if side < 0.0 {
-                corners.reverse();
-            }
-            sculpt.shaded_face(&corners.map(|(at, colour)| (at.with_x(at.x * side), colour)));
-        };
-        let cloth = self.saddle_cloth;
-        let row = |x, y, colour| [(vec3(x, y, 0.075), colour), (vec3(x, y, -0.065), colour)];
-        let rows = [row(0.082, 0.17, GOLD.lerp(cloth, 0.5)), row(0.076, 0.295, cloth), row(0.0, 0.345, LACQUER)];
-        for pair in rows.windows(2) {
-            drape([pair[0][0], pair[0][1], pair[1][1], pair[1][0]]);
-        }
-        let (strap, fringe) = (VERMILION * 0.6, VERMILION * 1.2);
-        let straps = [
-            [vec3(0.072, 0.305, 0.175), vec3(0.072, 0.3, 0.075)],
-            [vec3(0.076, 0.29, -0.065), vec3(0.074, 0.285, -0.135)],
-        ];
-        for [rear, front] in straps.into_iter().chain([[straps[1][1], vec3(0.0, 0.265, -0.19)]]) {
-            let hang = vec3(0.008, -0.055, -0.003);
-            drape([(rear + hang, fringe), (front + hang, fringe), (front, strap), (rear, strap)]);
         }
     }
 }

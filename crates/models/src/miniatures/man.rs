@@ -2,11 +2,12 @@
 
 use glam::{Affine3A, Vec3, vec3};
 
-use super::dress::{Dress, Garb};
+use super::dress::Dress;
+use super::garb::{Garb, clothe};
 use super::hat::head;
 use super::weapon::Weapon;
 use crate::Livery;
-use crate::colour::{LACQUER, LINEN, STRAW};
+use crate::colour::{GOLD, LACQUER, LINEN, STRAW};
 use crate::heraldry::Flag;
 use crate::noise::Noise;
 use crate::sculpt::{Sculpt, placed};
@@ -75,20 +76,22 @@ impl Man {
     }
 
     fn upper_body(&self, sculpt: &mut Sculpt, livery: &Livery, lot: Noise) {
-        self.dress.clothe(sculpt);
-        sculpt.within(placed(Vec3::ZERO, lot.between(8, -0.3, 0.3)), |sculpt| head(sculpt, &self.dress));
+        clothe(sculpt, &self.dress, livery);
+        sculpt.within(placed(Vec3::ZERO, lot.between(8, -0.3, 0.3)), |sculpt| head(sculpt, &self.dress, livery));
         let hands = self.weapon.carve(sculpt, livery);
         for (side, hand) in [-1.0, 1.0].into_iter().zip(hands) {
             self.arm(sculpt, side, hand);
         }
         if self.weapon.leaves_room_for_a_sword() {
-            let (hilt, guard, tip) =
-                (vec3(-0.04, 0.235, -0.095), vec3(-0.062, 0.215, -0.045), vec3(-0.1, 0.165, 0.125));
-            sculpt.limb(3, &[(hilt, 0.009, LINEN), (guard, 0.011, LACQUER), (tip, 0.0, LACQUER * 2.0)]);
+            let (hilt, tip) = (vec3(-0.045, 0.235, -0.095), vec3(-0.105, 0.165, 0.135));
+            sculpt.limb(3, &[(hilt, 0.0, LINEN), (hilt.lerp(tip, 0.25), 0.013, LACQUER), (tip, 0.0, LACQUER * 2.0)]);
+            if self.dress.garb == Garb::Armour && self.stance != Stance::Riding {
+                sculpt.limb(3, &[(vec3(-0.01, 0.23, -0.095), 0.009, GOLD), (vec3(-0.115, 0.2, 0.04), 0.0, LACQUER)]);
+            }
         }
         if self.flagged {
-            let socket = placed(vec3(-0.035, 0.21, 0.056), lot.between(9, -0.3, 0.3))
-                * Affine3A::from_rotation_x(lot.between(10, 0.03, 0.12))
+            let socket = placed(vec3(-0.035, 0.21, 0.058), lot.between(9, -0.25, 0.25))
+                * Affine3A::from_rotation_x(lot.between(10, 0.0, 0.06))
                 * Affine3A::from_rotation_z(lot.between(11, 0.06, 0.14));
             sculpt.within(socket, |sculpt| self.flag().raise(sculpt, livery, lot.between(12, -0.02, 0.045)));
         }
@@ -107,7 +110,8 @@ impl Man {
         let shoulder = vec3(side * 0.052, 0.296, 0.0);
         let slack = (0.16 - shoulder.distance(hand)).max(0.02);
         let elbow = shoulder.midpoint(hand) + vec3(side * (0.02 + slack * 0.45), -slack * 0.45, slack * 0.3);
-        let (sleeve, forearm) = if garb == Garb::Robe { (0.036, skin) } else { (0.027, body.lerp(sleeves, 0.3)) };
+        let (sleeve, forearm) =
+            if matches!(garb, Garb::Robe | Garb::Rags) { (0.036, skin) } else { (0.027, body.lerp(sleeves, 0.3)) };
         let along = (hand - elbow).normalize_or_zero();
         sculpt.limb(
             4,

@@ -1,36 +1,44 @@
 //! Elements: painted figures on a flocked base.
 
 mod base;
+mod camp;
 mod command;
 mod dress;
+mod fallen;
 mod foot;
+mod garb;
+mod gear;
+mod harness;
 mod hat;
 mod horse;
+mod irregulars;
 mod man;
+mod messenger;
+mod missiles;
 mod riders;
+mod standard;
 mod token;
 mod train;
 mod weapon;
 
 use glam::{Affine3A, Vec2, vec2, vec3};
-use gunbai_rules::stored::{Clan, Season};
+use gunbai_rules::stored::Season;
 use gunbai_rules::view::Figure;
 
 use crate::noise::Noise;
 use crate::sculpt::{Sculpt, placed};
-use crate::{Livery, Model, livery};
+use crate::{Kit, Livery, Model, livery};
 
+pub use camp::camp;
+pub use fallen::fallen;
 pub use token::token;
 
 /// How many different sculpts there are of each model.
 pub const VARIANTS: u8 = 3;
 
 /// A base 1 wide and `depth` deep with its figures. A general's has a tall standard too.
-pub fn element(figure: Figure, clan: Clan, general: bool, depth: f32, variant: u8, season: Season) -> Model {
-    let variant = usize::from(variant % VARIANTS);
-    let noise = Noise(figure as u32).fork(variant as u32);
-    let mut stand =
-        Stand { sculpt: Sculpt::default(), livery: livery(clan), depth, variant, noise, shadows: Vec::new() };
+pub fn element(figure: Figure, kit: impl Into<Kit>, general: bool, depth: f32, variant: u8, season: Season) -> Model {
+    let mut stand = Stand::new(figure, kit.into(), depth, variant);
     let muster = match figure {
         Figure::Daimyo => command::mounted_daimyo,
         Figure::DaimyoOnFoot => command::seated_daimyo,
@@ -39,19 +47,19 @@ pub fn element(figure: Figure, clan: Clan, general: bool, depth: f32, variant: u
         Figure::LightHorse => riders::light_horse,
         Figure::Swordsman => foot::swordsmen,
         Figure::Spearman => foot::spearmen,
-        Figure::Ronin => foot::ronin,
+        Figure::Ronin => irregulars::ronin,
         Figure::Gunner => foot::gunners,
         Figure::Pikeman => foot::pikemen,
         Figure::Bowman => foot::bowmen,
-        Figure::Warband => foot::monks,
-        Figure::Skirmisher => foot::skirmishers,
-        Figure::Horde => foot::peasants,
+        Figure::Warband => irregulars::monks,
+        Figure::Skirmisher => irregulars::skirmishers,
+        Figure::Horde => irregulars::peasants,
         Figure::Cannon => train::cannon,
         Figure::Baggage => train::baggage,
     };
     muster(&mut stand);
     if general {
-        command::standard(&mut stand);
+        standard::raise(&mut stand, -0.18, 0.86);
     }
     stand.sculpt.drybrush(0.3);
     base::flock(&mut stand, season);
@@ -70,6 +78,12 @@ struct Stand {
 }
 
 impl Stand {
+    fn new(figure: Figure, kit: Kit, depth: f32, variant: u8) -> Stand {
+        let variant = usize::from(variant % VARIANTS);
+        let noise = Noise(figure as u32).fork(variant as u32);
+        Stand { sculpt: Sculpt::default(), livery: livery(kit), depth, variant, noise, shadows: Vec::new() }
+    }
+
     /// Claims a spot `back` of the way from the front edge to the rear, and returns its frame.
     fn spot(&mut self, x: f32, back: f32, yaw: f32) -> Affine3A {
         self.shadows.push(vec2(x, back * self.depth));

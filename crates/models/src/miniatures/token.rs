@@ -7,20 +7,16 @@ use gunbai_rules::stored::{Clan, Season};
 use gunbai_rules::view::Figure;
 
 use super::dress::Dress;
-use super::horse::Horse;
 use super::man::{Man, Stance};
 use super::weapon::{Guard, Weapon};
-use super::{Stand, base, command};
-use crate::colour::hex;
-use crate::noise::Noise;
+use super::{Stand, base, command, standard};
+use crate::Model;
 use crate::palette::Palette;
-use crate::sculpt::{Sculpt, placed, scaled};
-use crate::{Model, livery};
+use crate::sculpt::{placed, scaled};
 
 /// One figure on a round base 0.32 across, or a daimyo on one of 0.7. The origin is in the middle of the base.
 pub fn token(figure: Figure, clan: Clan, season: Season) -> Model {
-    let (sculpt, noise) = (Sculpt::default(), Noise(figure as u32));
-    let mut stand = Stand { sculpt, livery: livery(clan), depth: 0.2, variant: 0, noise, shadows: Vec::new() };
+    let mut stand = Stand::new(figure, clan.into(), 0.2, 0);
     let spot = placed(Vec3::Y * base::TOP, 0.0);
     let man = soldier(&stand, figure);
     match man {
@@ -39,7 +35,7 @@ fn soldier(stand: &Stand, figure: Figure) -> Option<Man> {
         Figure::Swordsman | Figure::Lancer => stand.samurai(0, Stance::Striding, Weapon::Sword(Guard::High)),
         Figure::Bowman | Figure::HorseArcher => stand.samurai(0, Stance::Standing, Weapon::Bow { pitch: 0.25 }),
         Figure::Gunner | Figure::Skirmisher | Figure::Cannon => {
-            stand.ashigaru(0, Stance::Kneeling, Weapon::Matchlock { pitch: 0.08 })
+            stand.ashigaru(0, Stance::Kneeling, Weapon::Matchlock { pitch: 0.08, smoking: false })
         }
         Figure::Spearman | Figure::Pikeman | Figure::LightHorse | Figure::Baggage => {
             stand.ashigaru(0, Stance::Standing, Weapon::Spear { reach: 0.6, pitch: 1.3 })
@@ -52,9 +48,8 @@ fn soldier(stand: &Stand, figure: Figure) -> Option<Man> {
 }
 
 fn general(stand: &mut Stand, spot: Affine3A) {
-    let grey = Horse { coat: hex(0xEEE9DE), mane: hex(0xA8A298), ..stand.horse(0, false) };
-    stand.mount(0, spot * scaled(1.25), grey, command::daimyo(stand, Stance::Riding));
-    command::standard(stand);
+    stand.mount(0, spot * scaled(1.25), command::grey(stand), command::daimyo(stand, Stance::Riding));
+    standard::raise(stand, -0.16, 0.86);
 }
 
 /// A broad rim in the clan's colour, over a dark edge that parts it from a province painted the same.

@@ -5,31 +5,30 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use glam::{Affine3A, Vec3, vec3};
 
 use super::Stand;
-use super::command::curtain;
 use super::dress::Dress;
-use super::foot::shield;
+use super::gear::{bale, bamboo_bundle};
 use super::horse::Horse;
 use super::man::{Man, Stance};
 use super::weapon::Weapon;
 use crate::colour::{Colour, GOLD, IRON, LACQUER, STRAW, TIMBER, hex};
 use crate::heraldry::Flag;
-use crate::sculpt::{Sculpt, placed};
+use crate::sculpt::{Sculpt, placed, scaled};
 
-const BRONZE: Colour = hex(0xB88A3E);
+const BRONZE: Colour = hex(0xC8923A);
 
 pub fn cannon(stand: &mut Stand) {
-    let spot = stand.spot(0.0, 0.4, 0.0);
-    stand.sculpt.within(spot, gun);
-    let crew = [(-0.32, Stance::Standing, Weapon::Staff), (0.3, Stance::Kneeling, Weapon::Stone)];
+    let spot = stand.spot(0.0, 0.42, 0.14);
+    stand.sculpt.within(spot * scaled(1.3), gun);
+    let crew = [(-0.35, Stance::Standing, Weapon::Staff), (0.34, Stance::Kneeling, Weapon::Stone)];
     for (file, (x, stance, weapon)) in crew.into_iter().enumerate() {
         let spot = stand.spot(x, 0.55 + 0.05 * stand.variant as f32, x * 2.0);
         stand.glue(file, spot, stand.ashigaru(file, stance, weapon));
     }
     for x in [-0.33, 0.33] {
-        let spot = stand.spot(x, 0.12, x * -0.7);
-        stand.sculpt.within(spot * Affine3A::from_rotation_x(0.25), shield);
+        let spot = stand.spot(x, 0.14, x * -0.7);
+        stand.sculpt.within(spot, bamboo_bundle);
     }
-    let spot = stand.spot(0.24, 0.85, 0.3);
+    let spot = stand.spot(-0.36, 0.86, 0.0);
     stand.sculpt.within(spot, |sculpt| {
         sculpt.banded(7, Vec3::ZERO, 1.0, &[(0.0, 0.05, TIMBER), (0.1, 0.058, TIMBER * 1.4), (0.1, 0.0, LACQUER)]);
         for shot in [vec3(0.1, 0.0, 0.0), vec3(0.15, 0.0, 0.02), vec3(0.12, 0.0, -0.05)] {
@@ -68,11 +67,11 @@ fn gun(sculpt: &mut Sculpt) {
 
 /// A pack horse and its driver, among rice bales and a chest.
 pub fn baggage(stand: &mut Stand) {
-    let spot = stand.spot(-0.2, 0.44, 0.12);
+    let spot = stand.spot(-0.17, 0.4, 0.5);
     stand.stable(0, spot, Horse { saddle_cloth: STRAW * 0.6, ..stand.horse(0, false) });
     stand.sculpt.within(spot, |sculpt| [-0.095, 0.095].map(|x| bale(sculpt, vec3(x, 0.32, 0.01))));
 
-    let spot = stand.spot(0.08, 0.18, 0.3);
+    let spot = stand.spot(0.06, 0.16, 0.3);
     let dress = Dress::peasant(&stand.livery, stand.lot(1), 0);
     stand.glue(1, spot, Man { dress, stance: Stance::Standing, weapon: Weapon::Staff, flagged: false });
 
@@ -86,21 +85,7 @@ pub fn baggage(stand: &mut Stand) {
         sculpt.block(Vec3::Y * 0.1, vec3(0.21, 0.025, 0.14), stand.livery.field());
         sculpt.block(Vec3::ZERO, vec3(0.025, 0.128, 0.145), GOLD);
     });
-    curtain(stand);
-    stand.plant(0.02, 0.8, Flag::NOBORI);
-}
-
-fn bale(sculpt: &mut Sculpt, centre: Vec3) {
-    let rope = STRAW * 0.4;
-    let profile = [
-        (-0.11, 0.0, STRAW),
-        (-0.095, 0.052, STRAW * 0.8),
-        (-0.012, 0.062, STRAW),
-        (0.012, 0.062, rope),
-        (0.095, 0.052, STRAW),
-        (0.11, 0.0, STRAW * 0.8),
-    ];
-    sculpt.within(placed(centre, 0.0) * Affine3A::from_rotation_x(FRAC_PI_2), |sculpt| {
-        sculpt.banded(6, Vec3::ZERO, 1.0, &profile)
-    });
+    let spot = stand.spot(-0.24, 0.85, FRAC_PI_2);
+    stand.sculpt.within(spot, |sculpt| heap.map(|at| bale(sculpt, at * vec3(0.9, 1.0, 1.0))));
+    stand.plant(0.02, 0.86, Flag::NOBORI);
 }

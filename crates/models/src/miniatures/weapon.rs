@@ -2,17 +2,21 @@
 
 use glam::{Affine3A, Vec3, vec3};
 
+use super::missiles::{bow, matchlock};
 use crate::Livery;
 use crate::colour::{BAMBOO, Colour, GOLD, IRON, LACQUER, LINEN, STEEL, STONE, TIMBER, VERMILION, hex};
 use crate::sculpt::{Sculpt, placed};
 
-const SHAFT: Colour = hex(0x7A3A22);
-const STOCK: Colour = hex(0xA5562A);
+const SHAFT: Colour = hex(0xE0B878);
+const PIKE: Colour = hex(0x4A2018);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Weapon {
     Spear {
         reach: f32,
+        pitch: f32,
+    },
+    Pike {
         pitch: f32,
     },
     /// A spear with a pennon in the clan's colour.
@@ -25,6 +29,7 @@ pub enum Weapon {
     Sword(Guard),
     Matchlock {
         pitch: f32,
+        smoking: bool,
     },
     Bow {
         pitch: f32,
@@ -43,7 +48,7 @@ pub enum Weapon {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Guard {
     High,
-    Middle,
+    Across,
     Side,
 }
 
@@ -52,12 +57,13 @@ impl Weapon {
     pub fn carve(self, sculpt: &mut Sculpt, livery: &Livery) -> [Vec3; 2] {
         match self {
             Weapon::Spear { reach, pitch } => polearm(sculpt, reach, pitch, SHAFT, spearhead),
-            Weapon::Lance { pitch } => polearm(sculpt, 0.52, pitch, VERMILION * 0.6, |sculpt| {
+            Weapon::Pike { pitch } => polearm(sculpt, 1.22, pitch, PIKE, spearhead),
+            Weapon::Lance { pitch } => polearm(sculpt, 0.8, pitch, VERMILION, |sculpt| {
                 spearhead(sculpt);
-                sculpt.sheet([Vec3::Z * 0.01, Vec3::Z * 0.1, vec3(0.1, -0.05, 0.11)], livery.field());
+                pennon(sculpt, livery);
             }),
             Weapon::Naginata { pitch } => {
-                polearm(sculpt, 0.27, pitch, LACQUER * 2.0, |sculpt| blade(sculpt, 0.19, 0.018))
+                polearm(sculpt, 0.36, pitch, VERMILION * 0.5, |sculpt| blade(sculpt, 0.24, 0.028))
             }
             Weapon::BambooSpear { pitch } => polearm(sculpt, 0.42, pitch, BAMBOO, |sculpt| {
                 sculpt.limb(3, &[(Vec3::ZERO, 0.008, BAMBOO), (Vec3::NEG_Z * 0.05, 0.0, LINEN)]);
@@ -70,7 +76,7 @@ impl Weapon {
                 sculpt.log(4, Vec3::ZERO, Vec3::NEG_Z * 0.05, 0.017, LINEN * 0.5);
             }),
             Weapon::Sword(guard) => sword(sculpt, guard),
-            Weapon::Matchlock { pitch } => matchlock(sculpt, pitch),
+            Weapon::Matchlock { pitch, smoking } => matchlock(sculpt, pitch, smoking),
             Weapon::Bow { pitch } => bow(sculpt, pitch),
             Weapon::WarFan => war_fan(sculpt),
             Weapon::Stone => {
@@ -82,83 +88,62 @@ impl Weapon {
     }
 
     pub fn leaves_room_for_a_sword(self) -> bool {
-        !matches!(self, Weapon::BambooSpear { .. } | Weapon::Hoe | Weapon::Stone | Weapon::Staff)
+        !matches!(self, Weapon::Pike { .. } | Weapon::BambooSpear { .. } | Weapon::Hoe | Weapon::Stone | Weapon::Staff)
     }
 }
 
 /// A frame whose -Z runs along the weapon.
-fn aimed(grip: Vec3, yaw: f32, pitch: f32) -> Affine3A {
+pub fn aimed(grip: Vec3, yaw: f32, pitch: f32) -> Affine3A {
     placed(grip, yaw) * Affine3A::from_rotation_x(pitch)
 }
 
-fn hands(frame: Affine3A, left: Vec3, right: Vec3) -> [Vec3; 2] {
+pub fn hands(frame: Affine3A, left: Vec3, right: Vec3) -> [Vec3; 2] {
     [left, right].map(|hand| frame.transform_point3(hand))
 }
 
 fn polearm(sculpt: &mut Sculpt, reach: f32, pitch: f32, shaft: Colour, head: impl FnOnce(&mut Sculpt)) -> [Vec3; 2] {
-    let frame = aimed(vec3(0.072, 0.225, -0.02 - 0.04 * pitch.sin()), 0.1, pitch);
+    // Sloped across the body, unless it is carried upright.
+    let frame = aimed(vec3(0.078, 0.225, -0.07), if pitch > 1.4 { 0.0 } else { 0.75 }, pitch);
     sculpt.within(frame, |sculpt| {
-        sculpt.pole(Vec3::Z * 0.2, Vec3::NEG_Z * reach, 0.0095, shaft);
+        sculpt.pole(Vec3::Z * 0.13, Vec3::NEG_Z * reach, 0.0115, shaft);
         sculpt.within(placed(Vec3::NEG_Z * reach, 0.0), head);
     });
     hands(frame, Vec3::NEG_Z * 0.075, Vec3::Z * 0.01)
 }
 
 fn spearhead(sculpt: &mut Sculpt) {
-    sculpt.limb(
-        3,
-        &[(Vec3::Z * 0.012, 0.0, GOLD), (Vec3::NEG_Z * 0.016, 0.015, STEEL * 0.8), (Vec3::NEG_Z * 0.11, 0.0, STEEL)],
-    );
+    sculpt
+        .limb(3, &[(Vec3::Z * 0.02, 0.0, GOLD), (Vec3::NEG_Z * 0.02, 0.022, STEEL), (Vec3::NEG_Z * 0.15, 0.0, STEEL)]);
+}
+
+/// A swallow-tailed pennon that streams across the line of sight.
+fn pennon(sculpt: &mut Sculpt, livery: &Livery) {
+    for (top, colour) in [(0.02, livery.field()), (0.1, livery.ink())] {
+        sculpt.sheet([Vec3::Z * top, Vec3::Z * (top + 0.1), vec3(0.15, 0.17, top + 0.1)], colour);
+    }
+    sculpt.sheet([Vec3::Z * 0.18, Vec3::Z * 0.26, vec3(0.15, 0.17, 0.28)], livery.field());
 }
 
 fn blade(sculpt: &mut Sculpt, length: f32, width: f32) {
     let (belly, point) = (vec3(0.0, 0.004, -length * 0.65), vec3(0.0, length * 0.16, -length));
-    sculpt.oval_limb(3, 0.75, &[(Vec3::ZERO, width * 0.75, STEEL * 0.7), (belly, width, STEEL), (point, 0.0, STEEL)]);
+    sculpt.oval_limb(
+        4,
+        0.5,
+        &[(Vec3::ZERO, width * 0.75, STEEL * 0.8), (belly, width, STEEL * 1.3), (point, 0.0, STEEL * 1.3)],
+    );
 }
 
 fn sword(sculpt: &mut Sculpt, guard: Guard) -> [Vec3; 2] {
     let frame = match guard {
-        Guard::High => aimed(vec3(0.075, 0.37, -0.075), -0.5, 1.15),
-        Guard::Middle => aimed(vec3(0.01, 0.255, -0.125), 0.15, 0.65),
-        Guard::Side => aimed(vec3(0.06, 0.265, -0.11), -0.65, 0.55),
+        Guard::High => aimed(vec3(0.095, 0.39, -0.07), -1.2, 1.15),
+        Guard::Across => aimed(vec3(-0.085, 0.36, -0.09), 1.2, 1.05),
+        Guard::Side => aimed(vec3(0.075, 0.28, -0.1), -1.1, 0.75),
     };
     sculpt.within(frame, |sculpt| {
-        sculpt.limb(3, &[(Vec3::Z * 0.07, 0.008, LACQUER), (Vec3::ZERO, 0.014, GOLD)]);
-        blade(sculpt, 0.27, 0.012);
+        sculpt.limb(3, &[(Vec3::Z * 0.08, 0.009, LACQUER), (Vec3::ZERO, 0.017, GOLD)]);
+        blade(sculpt, 0.35, 0.017);
     });
-    hands(frame, Vec3::Z * 0.052, Vec3::Z * 0.02)
-}
-
-fn matchlock(sculpt: &mut Sculpt, pitch: f32) -> [Vec3; 2] {
-    // Fired from the cheek, and lowered to the hip to load.
-    let butt = if pitch > 0.5 { vec3(0.045, 0.17, -0.065) } else { vec3(0.046, 0.335, -0.02) };
-    let frame = aimed(butt, -0.12, pitch + 0.06);
-    sculpt.within(frame, |sculpt| {
-        let (heel, lock, tip) = (vec3(0.0, -0.03, 0.035), vec3(0.0, -0.004, -0.04), vec3(0.0, -0.002, -0.27));
-        sculpt.limb(4, &[(heel, 0.0, STOCK), (lock, 0.023, GOLD.lerp(STOCK, 0.6)), (tip, 0.016, STOCK)]);
-        sculpt.pole(vec3(0.0, 0.017, -0.05), vec3(0.0, 0.012, -0.35), 0.0115, IRON * 3.5);
-    });
-    hands(frame, vec3(-0.004, -0.016, -0.125), vec3(0.006, -0.018, -0.025))
-}
-
-fn bow(sculpt: &mut Sculpt, pitch: f32) -> [Vec3; 2] {
-    // Canted, or from the front and from above it would be only a line.
-    let frame = aimed(vec3(-0.02, 0.32 + pitch * 0.12, -0.155), 0.1, pitch) * Affine3A::from_rotation_z(-0.35);
-    let (top, bottom, nock) = (vec3(0.0, 0.37, 0.11), vec3(0.0, -0.2, 0.075), vec3(0.06, 0.02, 0.15));
-    sculpt.within(frame, |sculpt| {
-        let (upper, cane) = (vec3(0.0, 0.19, 0.004), hex(0xD8B070));
-        sculpt.limb(
-            3,
-            &[(bottom, 0.005, SHAFT), (Vec3::NEG_Y * 0.04, 0.011, cane), (upper, 0.011, SHAFT), (top, 0.005, cane)],
-        );
-        for tip in [top, bottom] {
-            sculpt.limb(3, &[(nock, 0.004, LINEN), (tip, 0.0, LINEN)]);
-        }
-        sculpt.limb(3, &[(nock, 0.008, LINEN), (vec3(-0.03, 0.0, -0.1), 0.0, STEEL)]);
-    });
-    let (foot, mouth) = (vec3(0.07, 0.15, 0.04), vec3(0.095, 0.33, 0.1));
-    sculpt.limb(3, &[(foot, 0.014, LACQUER), (mouth, 0.024, LINEN), (mouth + Vec3::Y * 0.02, 0.0, LINEN)]);
-    hands(frame, Vec3::ZERO, nock)
+    hands(frame, Vec3::Z * 0.058, Vec3::Z * 0.022)
 }
 
 fn war_fan(sculpt: &mut Sculpt) -> [Vec3; 2] {

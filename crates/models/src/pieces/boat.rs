@@ -1,20 +1,19 @@
 //! Warships: the open kobaya and the boxy sekibune.
 
 use glam::{Vec3, vec3};
-use gunbai_rules::stored::Clan;
 
 use crate::colour::{LACQUER, LINEN, STRAW, TIMBER, hex};
 use crate::heraldry::{Detail, Flag, emblazon};
 use crate::sculpt::{Sculpt, placed, scaled};
-use crate::{Livery, Model, VARIANTS, livery};
+use crate::{Kit, Livery, Model, VARIANTS, livery};
 
 /// From stern to bow: where each rib is, half its beam, and the height of the gunwale.
 const RIBS: [(f32, f32, f32); 5] =
     [(0.7, 0.14, 0.2), (0.4, 0.21, 0.13), (-0.15, 0.22, 0.12), (-0.5, 0.14, 0.16), (-0.8, 0.008, 0.28)];
 
 /// The origin is amidships at the waterline, and the bow points to -Z.
-pub fn boat(clan: Clan, variant: u8) -> Model {
-    let (mut sculpt, livery) = (Sculpt::default(), livery(clan));
+pub fn boat(kit: impl Into<Kit>, variant: u8) -> Model {
+    let (mut sculpt, livery) = (Sculpt::default(), livery(kit));
     match variant % VARIANTS {
         0 => sekibune(&mut sculpt, &livery),
         1 => sculpt.within(scaled(0.75), |sculpt| kobaya(sculpt, &livery)),

@@ -3,19 +3,18 @@
 use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3, vec2};
-use gunbai_rules::stored::Clan;
 
 use crate::colour::{LACQUER, lightness};
 use crate::sculpt::Sculpt;
-use crate::{Model, livery};
+use crate::{Kit, Model, livery};
 
 /// Half the width of the flat of a face.
 const FLAT: f32 = 0.39;
 const FACES: [Vec3; 6] = [Vec3::Y, Vec3::X, Vec3::Z, Vec3::NEG_Z, Vec3::NEG_X, Vec3::NEG_Y];
 
 /// A cube of side 1 about the origin, with 1 on +Y, 2 on +X, 3 on +Z, and opposite faces adding up to 7.
-pub fn die(clan: Clan) -> Model {
-    let (mut sculpt, livery) = (Sculpt::default(), livery(clan));
+pub fn die(kit: impl Into<Kit>) -> Model {
+    let (mut sculpt, livery) = (Sculpt::default(), livery(kit));
     // A pale mon on a pale field will do for a flag, but a roll must be read at a glance.
     let faint = (lightness(livery.field()) - lightness(livery.ink())).abs() < 35.0;
     let ink = if faint { LACQUER } else { livery.ink() };

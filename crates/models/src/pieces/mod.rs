@@ -6,9 +6,11 @@ mod die;
 mod masonry;
 mod palisade;
 mod siege_camp;
+mod tray;
 
 pub use boat::boat;
 pub use castle::castle;
 pub use die::die;
 pub use palisade::palisade;
 pub use siege_camp::siege_camp;
+pub use tray::tray;

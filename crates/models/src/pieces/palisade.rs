@@ -9,9 +9,10 @@ use crate::{Model, VARIANTS};
 
 const POSTS: usize = 7;
 /// A gunner fires between them.
-const RAILS: [f32; 2] = [0.15, 0.41];
+const RAILS: [f32; 3] = [0.12, 0.27, 0.46];
 /// Pale, so that the line reads against grass and armour from across the table.
 const STRIPPED: Colour = hex(0xD8B888);
+const ROPE: Colour = hex(0x5E4826);
 
 /// One base width of fence along x, thin enough for bases to touch it from either side.
 pub fn palisade(variant: u8) -> Model {
@@ -22,21 +23,23 @@ pub fn palisade(variant: u8) -> Model {
     for post in 0..POSTS {
         let lot = noise.fork(post as u32);
         let foot = vec3((post as f32 + 0.5) / POSTS as f32 - 0.5, -0.04, 0.0);
-        let top = foot + vec3(lot.between(0, -0.02, 0.02), lot.between(1, 0.5, 0.58), lot.between(2, -0.012, 0.012));
-        let bark = STRIPPED * lot.between(3, 0.8, 1.2);
-        sculpt.limb(5, &[(foot, 0.023, bark * 0.5), (top, 0.019, bark)]);
-        sculpt.limb(5, &[(top, 0.019, STRAW), (top + Vec3::Y * 0.05, 0.0, STRAW * 1.3)]);
+        let top = foot + vec3(lot.between(0, -0.02, 0.02), lot.between(1, 0.53, 0.585), lot.between(2, -0.012, 0.012));
+        let bark = STRIPPED * lot.between(3, 0.55, 1.1);
+        sculpt.limb(4, &[(foot, 0.023, bark * 0.5), (top, 0.019, bark)]);
+        sculpt.limb(4, &[(top, 0.019, STRAW), (top + Vec3::Y * 0.05, 0.0, STRAW * 1.3)]);
         for rail in RAILS {
             let knot = foot.lerp(top, (rail - foot.y) / (top.y - foot.y)) - Vec3::Z * 0.008;
-            sculpt.turned(4, knot, &[(-0.026, 0.0, STRAW * 0.7), (0.0, 0.032, STRAW), (0.026, 0.0, STRAW)]);
+            sculpt.turned(4, knot, &[(-0.024, 0.0, ROPE * 0.6), (0.0, 0.033, ROPE), (0.024, 0.0, ROPE * 1.4)]);
         }
     }
     for (index, rail) in RAILS.into_iter().enumerate() {
         let slope = noise.between(index, -0.012, 0.012);
-        sculpt.log(5, vec3(-0.495, rail - slope, -0.02), vec3(0.495, rail + slope, -0.02), 0.016, STRIPPED);
+        sculpt.log(5, vec3(-0.495, rail - slope, -0.02), vec3(0.495, rail + slope, -0.02), 0.014, STRIPPED);
     }
-    let side = noise.pick(5, [-1.0, 1.0]);
-    sculpt.log(4, vec3(side * 0.4, 0.02, 0.022), vec3(side * -0.25, 0.38, 0.022), 0.012, TIMBER);
+    // The braces lean along the fence, since the ground behind it is taken by bases.
+    for side in [-1.0, 1.0] {
+        sculpt.log(4, vec3(side * 0.46, 0.0, 0.035), vec3(side * 0.13, 0.48, 0.02), 0.013, TIMBER * 1.3);
+    }
     sculpt.drybrush(0.2);
     sculpt.finish()
 }

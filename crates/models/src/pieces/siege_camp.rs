@@ -5,11 +5,11 @@ use std::f32::consts::TAU;
 use glam::{Vec3, vec3};
 use gunbai_rules::stored::Clan;
 
-use crate::colour::{LACQUER, STRAW, TIMBER, hex};
-use crate::heraldry::{Detail, Flag, emblazon};
+use crate::colour::{STRAW, TIMBER, hex};
+use crate::heraldry::{Detail, Flag, maku};
 use crate::noise::Noise;
 use crate::sculpt::{Sculpt, placed};
-use crate::{Livery, Model, livery};
+use crate::{Model, livery};
 
 const BAYS: usize = 16;
 const RADIUS: f32 = 0.8;
@@ -25,7 +25,7 @@ pub fn siege_camp(clan: Clan) -> Model {
         let turn = TAU * bay as f32 / BAYS as f32;
         sculpt.within(placed(Vec3::ZERO, turn) * placed(Vec3::Z * RADIUS, 0.0), |sculpt| {
             if bay % 4 == 0 {
-                curtain(sculpt, &livery)
+                maku(sculpt, &livery, 1, HALF * 2.0, 0.25, Detail::BackFlag)
             } else {
                 fence(sculpt, Noise(bay as u32))
             }
@@ -50,17 +50,4 @@ fn fence(sculpt: &mut Sculpt, noise: Noise) {
     for height in [0.08, 0.145] {
         sculpt.pole(vec3(-HALF, height, 0.01), vec3(HALF, height, 0.01), 0.009, TIMBER * 1.4);
     }
-}
-
-fn curtain(sculpt: &mut Sculpt, livery: &Livery) {
-    for side in [-HALF, HALF] {
-        sculpt.pole(Vec3::X * side, vec3(side, 0.27, 0.0), 0.009, LACQUER);
-        for (low, high, colour) in
-            [(0.05, 0.075, livery.ink()), (0.075, 0.215, livery.field()), (0.215, 0.24, livery.ink())]
-        {
-            let (post, sag) = (|y| (vec3(side, y, 0.0), colour * 0.7), |y| (vec3(0.0, y - 0.012, 0.0), colour));
-            sculpt.shaded_sheet(&[post(low), sag(low), sag(high), post(high)]);
-        }
-    }
-    emblazon(sculpt, livery, Vec3::Y * 0.135, 0.058, Detail::BackFlag);
 }

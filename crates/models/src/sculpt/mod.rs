@@ -79,6 +79,28 @@ impl Sculpt {
         self.shaded_sheet(&corners.map(|at| (at, colour)));
     }
 
+    /// Overlapping strips of armour from an upper edge down to a lower, each dark where it tucks under the last.
+    pub fn lames(&mut self, upper: [Vec3; 2], lower: [Vec3; 2], colours: &[Colour]) {
+        let at = |side: usize, edge: usize| upper[side].lerp(lower[side], edge as f32 / colours.len() as f32);
+        for (lame, &colour) in colours.iter().enumerate() {
+            let (lit, tucked) = (colour * 1.2, colour * 0.5);
+            self.shaded_face(&[
+                (at(0, lame + 1), lit),
+                (at(1, lame + 1), lit),
+                (at(1, lame), tucked),
+                (at(0, lame), tucked),
+            ]);
+        }
+    }
+
+    /// A face given for the right side of something, or its mirror if `side` is negative.
+    pub fn flank<const N: usize>(&mut self, side: f32, mut corners: [(Vec3, Colour); N]) {
+        if side < 0.0 {
+            corners.reverse();
+        }
+        self.shaded_face(&corners.map(|(at, colour)| (at.with_x(at.x * side), colour)));
+    }
+
     /// A box standing on `foot`, darker low down, and with no underside.
     pub fn block(&mut self, foot: Vec3, size: Vec3, colour: Colour) {
         let low = corners(size.x / 2.0, size.z / 2.0, 0.0).map(|at| foot + at);

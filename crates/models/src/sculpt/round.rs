@@ -79,6 +79,16 @@ impl Sculpt {
         }
     }
 
+    /// A smooth ball, shaded from its underside to its top.
+    pub fn ball(&mut self, sides: usize, centre: Vec3, radius: f32, [dark, light]: [Colour; 2]) {
+        let profile = [(-1.0, 0.0), (-0.42, 0.9), (0.46, 0.88), (1.0, 0.0)];
+        self.turned(
+            sides,
+            centre,
+            &profile.map(|(up, out)| (up * radius, out * radius, dark.lerp(light, up * 0.5 + 0.5))),
+        );
+    }
+
     fn skin(&mut self, rings: &[Ring]) {
         let mut previous: Option<(u32, &Ring)> = None;
         for (index, ring) in rings.iter().enumerate() {

@@ -1,0 +1,76 @@
+//! An army's headquarters: a roofless curtain round the council's stools.
+
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use glam::{Affine3A, Vec2, Vec3, vec3};
+use gunbai_rules::stored::Season;
+use gunbai_rules::view::Figure;
+
+use super::command::UPRIGHT_SPEAR;
+use super::gear::{drum, plank, stool};
+use super::man::Stance;
+use super::messenger::tsukai_ban;
+use super::{Stand, base, standard};
+use crate::colour::{LINEN, STRAW, TIMBER, VERMILION};
+use crate::heraldry::{Detail, Flag, maku};
+use crate::palette::Palette;
+use crate::sculpt::{Sculpt, placed};
+use crate::{Kit, Livery, Model};
+
+const BAY: f32 = 0.4;
+const HEIGHT: f32 = 0.42;
+
+/// Centred on the origin, within a radius of 1.1, and open toward -Z.
+pub fn camp(kit: impl Into<Kit>, season: Season) -> Model {
+    // With a depth of 1, how far back a spot lies is simply its z.
+    let mut stand = Stand::new(Figure::Baggage, kit.into(), 1.0, 0);
+    let Stand { sculpt, livery, .. } = &mut stand;
+    sculpt.within(placed(Vec3::Y * base::TOP, 0.0), |sculpt| {
+        for (x, z, yaw, bays) in [(0.0, 0.6, 0.0, 3), (-0.6, 0.2, FRAC_PI_2, 2), (0.6, 0.2, FRAC_PI_2, 2)] {
+            sculpt
+                .within(placed(vec3(x, 0.0, z), yaw), |sculpt| maku(sculpt, livery, bays, BAY, HEIGHT, Detail::Banner));
+        }
+        council(sculpt, livery);
+        sculpt.within(placed(vec3(-0.5, 0.0, -0.42), -0.5), drum);
+    });
+    for (x, z) in [(-0.8, -0.1), (-0.8, 0.42), (0.62, 0.52)] {
+        stand.plant(x, z, Flag::NOBORI);
+    }
+    standard::raise(&mut stand, -0.18, 0.68);
+    let spot = stand.spot(0.66, -0.5, 0.7);
+    tsukai_ban(&mut stand, 0, spot);
+    let spot = stand.spot(-0.22, -0.66, 0.1);
+    stand.glue(1, spot, stand.ashigaru(1, Stance::Standing, UPRIGHT_SPEAR));
+    stand.sculpt.drybrush(0.2);
+    trodden_ground(&mut stand, season);
+    stand.sculpt.finish()
+}
+
+/// Stools round a table of shields, on which lies a map.
+fn council(sculpt: &mut Sculpt, livery: &Livery) {
+    sculpt.block(vec3(0.0, 0.0, 0.16), vec3(0.8, 0.008, 0.7), STRAW);
+    sculpt.block(vec3(0.0, 0.0, 0.4), vec3(0.3, 0.016, 0.2), VERMILION);
+    for (x, z) in [(0.0, 0.4), (-0.28, 0.2), (0.28, 0.2), (-0.28, -0.02), (0.28, -0.02)] {
+        sculpt.within(placed(vec3(x, 0.012, z), if x == 0.0 { 0.0 } else { FRAC_PI_2 }), stool);
+    }
+    for z in [0.0, 0.17] {
+        sculpt.block(Vec3::Z * z, vec3(0.26, 0.11, 0.03), TIMBER);
+    }
+    for x in [-0.078, 0.078] {
+        let laid = placed(vec3(x, 0.118, 0.22), PI) * Affine3A::from_rotation_x(FRAC_PI_2);
+        sculpt.within(laid, |sculpt| plank(sculpt, livery));
+    }
+    sculpt
+        .within(placed(vec3(0.0, 0.126, 0.15), 0.2), |sculpt| sculpt.block(Vec3::ZERO, vec3(0.12, 0.004, 0.09), LINEN));
+}
+
+/// A low mound, worn bare in the middle, whose edge sinks into the table.
+fn trodden_ground(stand: &mut Stand, season: Season) {
+    let (Stand { sculpt, noise, .. }, palette) = (stand, Palette::of(season));
+    let mound = [(-0.03, 1.09, palette.lush), (base::TOP, 1.0, palette.grass), (base::TOP, 0.8, palette.earth)];
+    sculpt.turned(20, Vec3::ZERO, &[mound[0], mound[1], mound[2], (base::TOP, 0.0, palette.earth * 0.6)]);
+    for tuft in 0..22 {
+        let at = Vec2::from_angle(TAU * tuft as f32 / 22.0) * noise.between(tuft, 0.88, 1.0);
+        sculpt.tuft(5, vec3(at.x, base::TOP, at.y), 0.09, palette.tuft * 0.8, noise.fork(tuft as u32));
+    }
+}
