@@ -10,7 +10,7 @@ use crate::noise::{Noise, ramp};
 use crate::palette::Palette;
 
 const ROCK: Colour = hex(0x8C8172);
-const EARTH: Colour = hex(0xB4A67C);
+const EARTH: Colour = hex(0xE0D4B0);
 const INK: Colour = hex(0x211A14);
 
 pub struct Paint {
@@ -29,10 +29,10 @@ impl Paint {
     pub fn new(owner: Option<Clan>, season: Season) -> Paint {
         // The plains stay bare in winter, or every empty province would look like Tokugawa's.
         let (colours, snow_line) = match season {
-            Season::Spring => ([0x96A466, 0x7C8C54, 0x48663C, 0xE8B4BC], 0.85),
-            Season::Summer => ([0x949C68, 0x788456, 0x425C3C, 0x68903C], 1.05),
-            Season::Autumn => ([0xA09C66, 0x84804E, 0x565E38, 0xC05428], 0.95),
-            Season::Winter => ([0x8E8C72, 0x7C7E6C, 0x4A5C50, 0xD0D8DC], 0.5),
+            Season::Spring => ([0xA8C074, 0x86A45C, 0x4C7844, 0xE8B4BC], 0.85),
+            Season::Summer => ([0x9CB86C, 0x789C54, 0x3E6C40, 0x68903C], 1.05),
+            Season::Autumn => ([0xB4B874, 0x8E9C58, 0x587442, 0xC05428], 0.95),
+            Season::Winter => ([0x9CA484, 0x849478, 0x4E6858, 0xD0D8DC], 0.5),
         };
         let [plain, upland, forest, broadleaf] = colours.map(hex);
         let (field, rice) = (owner.map(|clan| livery(clan).field()), Palette::of(season).rice);
@@ -45,18 +45,18 @@ impl Paint {
         let bare = ramp(0.6, 0.9, spot.altitude).max(ramp(0.65, 0.4, spot.normal.y) * 0.5);
         let snow = ramp(-0.07, 0.1, spot.altitude + (spot.light - 1.0) * 0.4 - self.snow_line);
         let strength =
-            0.78.lerp(0.4, ramp(0.1, 0.85, spot.inland)) * (1.0 - 0.8 * snow * ramp(0.6, 1.0, spot.altitude));
+            0.92.lerp(0.72, ramp(0.1, 0.7, spot.inland)) * (1.0 - 0.8 * snow * ramp(0.6, 1.0, spot.altitude));
         let country = green.lerp(ROCK, bare).lerp(SNOW, snow * 0.9).lerp(EARTH, trodden * 0.6);
-        self.wash(country, strength * (1.0 - 0.68 * trodden)) * spot.light
+        self.wash(country, strength * (1.0 - 0.4 * trodden)) * spot.light
     }
 
     pub fn tree(&self, lot: Noise) -> Colour {
         let leaves = lot.pick(1, [self.forest, self.forest, self.forest * 0.7, self.forest * 1.3, self.broadleaf]);
-        self.wash(leaves, 0.08)
+        self.wash(leaves, 0.22)
     }
 
     pub fn paddy(&self, lot: Noise) -> Colour {
-        self.wash(lot.pick(1, [self.rice, self.plain * 1.4, self.upland]).lerp(self.plain, 0.3), 0.27)
+        self.wash(lot.pick(1, [self.rice, self.plain * 1.4, self.upland]).lerp(self.plain, 0.3), 0.55)
     }
 
     /// The line along the border, which is pale where a dark one would be lost.
@@ -71,7 +71,9 @@ impl Paint {
         let tone = root(ground).dot(Vec3::new(0.3, 0.6, 0.1));
         // Drained of its own hue first, so that red over green is not brown.
         let under = root(ground).lerp(Vec3::splat(tone), (strength * 1.3).min(1.0));
-        let mixed = under.lerp(root(field) * (0.5 + 0.9 * tone).min(1.0), strength);
+        // A dark dye is thinned, or no relief would show through it.
+        let dye = root(field) * (0.62 / root(field).max_element()).clamp(1.0, 1.6);
+        let mixed = under.lerp(dye * (0.42 + 1.15 * tone).min(1.12), strength);
         mixed * mixed
     }
 }

@@ -10,7 +10,7 @@ use crate::noise::Noise;
 use crate::sculpt::{Sculpt, placed};
 
 const INDIGO: Colour = hex(0x252C48);
-const BAND: Colour = hex(0x7A2216);
+const BAND: Colour = hex(0x661C14);
 const GILT: Colour = hex(0xA8843C);
 /// How far outside the ground's edge it hangs, just under the frame.
 const OUT: f32 = 0.4;
@@ -32,7 +32,7 @@ fn folds(sculpt: &mut Sculpt, half: f32, noise: Noise) {
     let corner = |pleat: usize, down: f32| {
         let (ridge, end) = (pleat % 2 == 1, pleat == 0 || pleat == pleats);
         let stray = if end { 0.0 } else { noise.between(pleat, -0.35, 0.35) * down };
-        let swell = if ridge { noise.between(pleat + 99, 0.3, 0.6) * down } else { 0.0 };
+        let swell = if ridge { noise.between(pleat + 99, 0.25, 0.44) * down } else { 0.0 };
         let light = if ridge { noise.between(pleat + 50, 0.9, 1.4) } else { 0.3 } * (1.0 - 0.72 * down);
         let x = ((pleat as f32 + stray) / pleats as f32 * 2.0 - 1.0) * half;
         (vec3(x, -0.98 + (FLOOR + 0.98) * down, swell), DARK + INDIGO * light)

@@ -51,7 +51,7 @@ pub fn livery(kit: impl Into<Kit>) -> Livery {
     let kit = kit.into();
     let (field, mon, armour, lacing, cloth): (u32, u32, _, _, _) = match kit.clan {
         Clan::Oda => (0xE3B505, BLACK, 0x2B292C, 0xE0AE1C, 0xD2A62C),
-        Clan::Takeda => (0xB3202A, WHITE, 0xB0261F, 0x3A2226, 0x5E3432),
+        Clan::Takeda => (0xB3202A, WHITE, 0x9A1E1A, 0xB82A22, 0x543634),
         Clan::Uesugi => (0x1F3A6E, WHITE, 0x262B3A, 0x4670BC, 0x3B5588),
         Clan::Tokugawa => (0xF2EFE6, BLACK, 0x302D2B, 0xE4DCC4, 0xD8D2C0),
         Clan::Mori => (0x7A1F3D, WHITE, 0x30252A, 0xAE3558, 0x7E3C50),

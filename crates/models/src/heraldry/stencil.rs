@@ -97,8 +97,8 @@ impl Stencil {
     pub fn disc(&mut self, centre: (f32, f32), radius: f32) {
         let [small, large] = match self.detail {
             Detail::Badge => [5, 6],
-            Detail::BackFlag => [6, 9],
-            Detail::Banner => [8, 14],
+            Detail::BackFlag => [6, 11],
+            Detail::Banner => [9, 18],
             Detail::Print => [40, 96],
         };
         self.regular(if radius > 0.6 { large } else { small }, centre, radius);

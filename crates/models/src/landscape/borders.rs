@@ -40,11 +40,11 @@ fn bund(sculpt: &mut Sculpt, landscape: &Landscape, from: Vec2, to: Vec2) {
     let palette = &landscape.palette;
     let crown = |at: Vec2| {
         let wear = landscape.noise.blotch(at * 2.7);
-        (landscape.settle(at) + Vec3::Y * (0.022 + 0.025 * wear), palette.grass.lerp(palette.earth, wear) * 1.2)
+        (landscape.settle(at) + Vec3::Y * (0.015 + 0.025 * wear), palette.grass.lerp(palette.dry, wear))
     };
     for (from, to) in [(from, to), (to, from)] {
-        let out = (from - to).normalize_or_zero().perp() * 0.05;
-        let foot = |at: Vec2| (landscape.settle(at + out), palette.earth * 0.45);
+        let out = (from - to).normalize_or_zero().perp() * 0.04;
+        let foot = |at: Vec2| (landscape.settle(at + out), palette.grass.lerp(palette.earth, 0.3) * 0.6);
         sculpt.shaded_face(&[foot(from), foot(to), crown(to), crown(from)]);
     }
     sculpt.tuft(5, crown(from).0, 0.08, palette.tuft * 0.7, landscape.noise.fork(from.x.to_bits()));

@@ -1,6 +1,6 @@
 //! Values at evenly spaced points, from one corner of the table to the other.
 
-use glam::{UVec2, Vec2};
+use glam::{UVec2, Vec2, Vec4};
 
 pub trait Blend: Copy {
     fn blend(self, other: Self, part: f32) -> Self;
@@ -14,6 +14,12 @@ impl Blend for f32 {
 
 impl Blend for Vec2 {
     fn blend(self, other: Vec2, part: f32) -> Vec2 {
+        self.lerp(other, part)
+    }
+}
+
+impl Blend for Vec4 {
+    fn blend(self, other: Vec4, part: f32) -> Vec4 {
         self.lerp(other, part)
     }
 }

@@ -3,22 +3,27 @@
 mod borders;
 mod bridges;
 mod chart;
+mod clearing;
 pub(crate) mod distance;
 pub(crate) mod frame;
 pub(crate) mod grid;
+mod flock;
+mod hills;
 mod land;
 mod paint;
 mod planting;
 mod relief;
+mod shading;
 mod undergrowth;
 mod water;
+mod wetland;
 
 use glam::{Vec2, Vec3, vec3};
 use gunbai_rules::dice::{Random, Stream};
 use gunbai_rules::stored::Season;
 use gunbai_rules::table::{Ground, Point};
 
-use crate::noise::Noise;
+use crate::noise::{Noise, ramp};
 use crate::palette::Palette;
 use crate::sculpt::Sculpt;
 use crate::{Model, Picture, Prop};
@@ -55,7 +60,7 @@ impl Landscape {
         self.relief.model()
     }
 
-    /// The table from above, with north at the top.
+    /// The table from above, with north at the top. Alpha is dryness: 255 on land and 0 on open water.
     pub fn paint(&self) -> Picture {
         paint::picture(self)
     }
@@ -78,6 +83,12 @@ impl Landscape {
     /// A table point in the world, on the surface.
     fn settle(&self, at: Vec2) -> Vec3 {
         world(at, self.relief.surface.sample(at))
+    }
+
+    /// How thickly wild flowers grow, from 0 to 1.
+    fn flowers(&self, at: Vec2) -> f32 {
+        let sparse = if self.season == Season::Spring { 0.55 } else { 0.66 };
+        ramp(sparse, sparse + 0.2, self.noise.fork(21).cloud(at * 0.6))
     }
 
     fn holds(&self, at: Vec2, margin: f32) -> bool {

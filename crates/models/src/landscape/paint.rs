@@ -3,15 +3,16 @@
 use std::sync::Mutex;
 use std::thread;
 
-use glam::{UVec2, Vec2, vec2, vec3};
+use glam::{UVec2, Vec2, Vec4, vec2, vec3, vec4};
 
-use super::Landscape;
+use super::{Landscape, shading};
+use super::flock::Flock;
 use super::chart::{Insets, Layer};
 use super::grid::Grid;
 use crate::colour::{Colour, bytes};
 use crate::noise::{Noise, ramp};
 use crate::palette::Palette;
-use crate::{Picture, SUN};
+use crate::Picture;
 
 const LONGEST_SIDE: f32 = 2048.0;
 /// A square table gets no more pixels than a usual one.
@@ -28,16 +29,28 @@ pub struct Spot<'a> {
     pub pixel: f32,
     /// In patches a few bases across.
     pub broad: f32,
+    /// Positive on a spur and negative in a gully.
+    pub fold: f32,
+    /// How thickly flowers grow, from 0 to 1.
+    pub flowers: f32,
     /// In patches the size of a man.
     pub mottle: f32,
     /// As fine as the pixels allow.
     pub grain: f32,
     pub colour: Colour,
+    /// 1 on open water.
+    pub wet: f32,
 }
 
 impl Spot<'_> {
     pub fn coat(&mut self, colour: Colour, cover: f32) {
         self.colour = self.colour.lerp(colour, cover);
+        self.wet *= 1.0 - cover;
+    }
+
+    pub fn flood(&mut self, colour: Colour, cover: f32) {
+        self.coat(colour, cover);
+        self.wet += cover;
     }
 
     /// 1 inside an edge and 0 outside.
@@ -64,7 +77,7 @@ pub fn picture(landscape: &Landscape) -> Picture {
     let work = || {
         while let Some((row, line)) = next_row() {
             for (column, pixel) in (0..width).zip(line.chunks_mut(4)) {
-                pixel[..3].copy_from_slice(&bytes(easel.colour(column, row)));
+                pixel.copy_from_slice(&easel.pixel(column, row));
             }
         }
     };
@@ -82,8 +95,9 @@ pub fn picture(landscape: &Landscape) -> Picture {
 struct Easel<'a> {
     landscape: &'a Landscape,
     pixels: UVec2,
-    broad: Grid<f32>,
-    light: Grid<f32>,
+    flock: Flock,
+    /// The broad noise, the hills' folds, the light and the meadow flowers.
+    washes: Grid<Vec4>,
     shade: Grid<f32>,
 }
 
@@ -91,58 +105,33 @@ impl Easel<'_> {
     fn new(landscape: &Landscape) -> Easel<'_> {
         let Landscape { size, noise, .. } = *landscape;
         let scale = (LONGEST_SIDE / size.max_element()).min((MOST_PIXELS / size.element_product()).sqrt()).min(128.0);
-        let broad = Grid::new(size, 8.0 / scale, |at| 0.6 * noise.cloud(at * 0.3) + 0.4 * noise.cloud(at * 1.3 + 40.0));
-        let (light, shade) = (modelling(landscape, &broad), shadows(landscape));
-        Easel { landscape, pixels: (size * scale).round().as_uvec2(), broad, light, shade }
+        let step = 8.0 / scale;
+        let broad = Grid::new(size, step, |at| 0.64 * noise.cloud(at * 0.26) + 0.36 * noise.cloud(at * 1.2 + 40.0));
+        let folds = shading::folds(landscape, step);
+        let light = shading::modelling(landscape, &broad, &folds);
+        let flowers = |at| landscape.flowers(at);
+        let washes = Grid::new(size, step, |at| vec4(broad.sample(at), folds.sample(at), light.sample(at), flowers(at)));
+        let pixels = (size * scale).round().as_uvec2();
+        Easel { landscape, pixels, flock: Flock::new(noise), washes, shade: shading::shadows(landscape) }
     }
 
-    fn colour(&self, column: u32, row: u32) -> Colour {
+    fn pixel(&self, column: u32, row: u32) -> [u8; 4] {
         let landscape = self.landscape;
         let Landscape { size, noise, ref palette, ref chart, .. } = *landscape;
         let place = vec2(column as f32 + 0.5, (self.pixels.y - row) as f32 - 0.5);
         let (at, pixel) = (place / self.pixels.as_vec2() * size, size.x / self.pixels.x as f32);
-        let grain = 0.7 * noise.blotch(place.rotate(vec2(0.36, 0.2))) + 0.3 * noise.speck(column as i32, row as i32);
-        let (insets, broad, mottle) = (chart.sample(at), self.broad.sample(at), noise.cloud(at * 4.5));
-        let mut spot =
-            Spot { landscape, palette, noise, at, insets, pixel, broad, mottle, grain, colour: Colour::ZERO };
+        let (insets, mottle, grain) = (chart.sample(at), noise.cloud(at * 4.5), self.flock.at(column, row));
+        let [broad, fold, light, flowers] = self.washes.sample(at).to_array();
+        let mut spot = Spot { landscape, palette, noise, at, insets, pixel, broad, fold, flowers, mottle, grain, colour: Colour::ZERO, wet: 0.0 };
         spot.land();
         spot.road();
-        spot.colour *= self.light.sample(at);
+        spot.colour *= light + (1.0 - light) * spot.wet;
         spot.river();
         spot.sea();
         let frame = ramp(0.25, -0.1, at.min(size - at).min_element());
         let dark = (self.shade.sample(at) * (0.7 + 0.6 * mottle)).max(frame * 0.6).min(1.0);
         // Shadows are lit by the sky, so they are a little blue.
-        spot.colour * (1.0 - dark * vec3(0.62, 0.58, 0.48))
+        let [red, green, blue] = bytes(spot.colour * (1.0 - dark * vec3(0.56, 0.52, 0.42)));
+        [red, green, blue, ((1.0 - spot.wet) * 255.0 + 0.5) as u8]
     }
-}
-
-/// Highlights and shading on the slopes, as a factor. The sun stands too high to show them unaided.
-fn modelling(landscape: &Landscape, broad: &Grid<f32>) -> Grid<f32> {
-    let sunward = vec2(SUN[0], -SUN[2]).normalize();
-    Grid::new(landscape.size, broad.step.x, |at| {
-        let slope = landscape.relief.surface.slope(at);
-        // The plain is flat, but is painted as if it rolled a little.
-        let roll = broad.sample(at - sunward * 0.2) - broad.sample(at + sunward * 0.2);
-        (1.0 - 0.55 * slope.dot(sunward) - 0.5 * slope.length().min(0.6) + 0.7 * roll).clamp(0.5, 1.3)
-    })
-}
-
-/// From 0 in the open to 1 under a tree or a house.
-fn shadows(landscape: &Landscape) -> Grid<f32> {
-    let mut shade = Grid::new(landscape.size, (landscape.size.max_element() / 512.0).max(0.05), |_| 0.0);
-    let cast = vec2(-SUN[0], SUN[2]) / SUN[1];
-    for prop in &landscape.props {
-        let foot = prop.at.as_vec2();
-        let crown = foot + cast * prop.kind.size().1 * prop.scale * 0.6;
-        for (centre, radius) in [(foot, prop.radius * 0.8), (crown, prop.radius)] {
-            let first = ((centre - radius * 1.2) / shade.step).as_uvec2();
-            let last = ((centre + radius * 1.2) / shade.step).ceil().as_uvec2().min(shade.count - 1);
-            for point in (first.y..=last.y).flat_map(|row| (first.x..=last.x).map(move |column| (column, row).into())) {
-                let (index, dark) = (shade.index(point), ramp(1.2, 0.6, shade.place(point).distance(centre) / radius));
-                shade.values[index] = shade.values[index].max(dark * 0.85);
-            }
-        }
-    }
-    shade
 }

@@ -12,7 +12,7 @@ use crate::noise::Noise;
 use crate::{Prop, PropKind, VARIANTS};
 
 /// The most on a usual table. Beyond these, they are spread more thinly.
-const TREES: f32 = 80.0;
+const TREES: f32 = 70.0;
 const HOUSES: f32 = 14.0;
 
 struct Plan<'a> {
@@ -85,19 +85,19 @@ impl Plan<'_> {
         let sites = self.sites(0.15, suits);
         let wooded = self.chart.values.iter().filter(|insets| suits(insets)).count() as f32;
         let most = TREES * allowance(self.chart.size);
-        let distance = ((wooded * self.chart.step.element_product() / most).sqrt() * 1.1).max(0.7);
+        let distance = ((wooded * self.chart.step.element_product() / most).sqrt() * 1.1).max(0.8);
         let most = self.props.len() + most as usize;
         for (at, lot) in sites {
             if self.props.len() >= most {
                 break;
             }
             // Like grows with like.
-            let grove = self.noise.fork(6).blotch(at * 0.9) * 0.55 + lot.between(0, 0.0, 0.45);
+            let grove = self.noise.fork(6).blotch(at * 0.9) * 0.45 + lot.between(0, 0.0, 0.55);
             let species = match grove {
-                ..0.3 => PropKind::Bamboo,
-                ..0.41 => PropKind::Cherry,
-                ..0.54 => PropKind::Maple,
-                ..0.66 => PropKind::Pine,
+                ..0.27 => PropKind::Bamboo,
+                ..0.43 => PropKind::Cherry,
+                ..0.57 => PropKind::Maple,
+                ..0.72 => PropKind::Pine,
                 _ => PropKind::Cedar,
             };
             let kind = species(lot.between(1, 0.0, f32::from(VARIANTS)) as u8);

@@ -58,6 +58,6 @@ impl Relief {
 
 /// Always higher further in, as in the rules, but levelling off so that a broad hill is not a mountain.
 fn rise(insets: &Insets) -> f32 {
-    let dome = |inset: f32, summit: f32| summit * inset.max(0.0) / (inset.max(0.0) + 2.4);
-    dome(insets[Layer::Hill], 1.7).max(dome(insets[Layer::SteepHill], 3.0))
+    let dome = |inset: f32, summit: f32| summit * inset.max(0.0) / (inset.max(0.0) + 2.0);
+    dome(insets[Layer::Hill], 1.75).max(dome(insets[Layer::SteepHill], 2.9))
 }

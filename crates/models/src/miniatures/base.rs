@@ -36,7 +36,7 @@ pub fn flock(stand: &mut Stand, season: Season) {
     let mut grid = Vec::new();
     for (row, column) in (0..=rows).flat_map(|row| (0..=COLUMNS).map(move |column| (row, column))) {
         let at = place(vec2(column as f32 / COLUMNS as f32, row as f32 / rows as f32));
-        let earth = palette.earth * noise.between(grid.len(), 0.6, 0.95);
+        let earth = palette.earth.lerp(palette.grass, noise.between(grid.len() + 60, 0.0, 0.6)) * 0.7;
         grid.push(sculpt.vertex(vec3(at.x, TOP, at.y), Vec3::Y, earth * light(at)));
     }
     for (row, column) in (0..rows).flat_map(|row| (0..COLUMNS).map(move |column| (row, column))) {
@@ -50,15 +50,15 @@ pub fn flock(stand: &mut Stand, season: Season) {
         let lot = noise.fork(patch + 300);
         let cell = vec2((patch % 4) as f32 + lot.between(0, 0.1, 0.9), (patch / 4) as f32 + lot.between(1, 0.1, 0.9));
         let middle = place(cell / vec2(4.0, rows as f32));
-        let grass = palette.lush.lerp(palette.grass, lot.between(2, 0.0, 1.0));
+        let grass = palette.grass.lerp(palette.dry, lot.between(2, 0.0, 0.7));
         // Static grass, glued on in ragged patches.
         let edge = (0..=8).map(|corner| {
-            let reach = lot.between(corner % 8 + 3, 0.75, 1.2) * if corner % 2 == 0 { 0.135 } else { 0.085 };
+            let reach = lot.between(corner % 8 + 3, 0.75, 1.2) * if corner % 2 == 0 { 0.15 } else { 0.11 };
             let at = (middle + Vec2::from_angle(corner as f32 * -FRAC_PI_4) * reach).clamp(first, last);
-            (vec3(at.x, TOP + 0.001, at.y), grass * 0.8 * light(at))
+            (vec3(at.x, TOP + 0.001, at.y), grass.lerp(palette.earth, 0.55) * 0.66 * light(at))
         });
         let crown = vec3(middle.x, TOP + 0.012, middle.y);
-        sculpt.fan(Vec3::Y, [(crown, grass * 1.5 * light(middle))].into_iter().chain(edge));
+        sculpt.fan(Vec3::Y, [(crown, grass * 1.2 * light(middle))].into_iter().chain(edge));
         let root = middle.clamp(first + 0.02, last - 0.02);
         sculpt.tuft(4, vec3(root.x, TOP, root.y), 0.065, palette.tuft, lot);
     }

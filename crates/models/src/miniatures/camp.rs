@@ -67,10 +67,20 @@ fn council(sculpt: &mut Sculpt, livery: &Livery) {
 /// A low mound, worn bare in the middle, whose edge sinks into the table.
 fn trodden_ground(stand: &mut Stand, season: Season) {
     let (Stand { sculpt, noise, .. }, palette) = (stand, Palette::of(season));
-    let mound = [(-0.03, 1.09, palette.lush), (base::TOP, 1.0, palette.grass), (base::TOP, 0.8, palette.earth)];
-    sculpt.turned(20, Vec3::ZERO, &[mound[0], mound[1], mound[2], (base::TOP, 0.0, palette.earth * 0.6)]);
+    let rim = |step: usize, radius: f32, height: f32, colour| {
+        let at = Vec2::from_angle(-TAU * step as f32 / 28.0) * radius;
+        (vec3(at.x, height, at.y), colour)
+    };
+    let worn = |step: usize| rim(step, noise.between(step % 28 + 30, 0.68, 0.9), base::TOP, palette.earth * 0.75);
+    let turf = |step: usize| rim(step, 1.0, base::TOP, palette.grass * noise.between(step % 28 + 60, 0.7, 1.1));
+    let foot = |step: usize| rim(step, 1.09, -0.02, palette.grass * 0.8);
+    sculpt.fan(Vec3::Y, [rim(0, 0.0, base::TOP, palette.earth * 0.5)].into_iter().chain((0..=28).map(worn)));
+    for step in 0..28 {
+        sculpt.fan(Vec3::Y, [worn(step), turf(step), turf(step + 1), worn(step + 1)]);
+        sculpt.fan(Vec3::Y, [turf(step), foot(step), foot(step + 1), turf(step + 1)]);
+    }
     for tuft in 0..22 {
-        let at = Vec2::from_angle(TAU * tuft as f32 / 22.0) * noise.between(tuft, 0.88, 1.0);
+        let at = Vec2::from_angle(TAU * tuft as f32 / 22.0) * noise.between(tuft, 0.8, 1.0);
         sculpt.tuft(5, vec3(at.x, base::TOP, at.y), 0.09, palette.tuft * 0.8, noise.fork(tuft as u32));
     }
 }

@@ -33,7 +33,7 @@ impl Dress {
     }
 
     pub fn samurai(livery: &Livery, lot: Noise) -> Dress {
-        let hat = Hat::Kabuto(lot.pick(4, [Crest::Horns, Crest::Crescent, Crest::Horns, Crest::Sun]));
+        let hat = Hat::Kabuto(lot.pick(14, [Crest::Horns, Crest::Crescent, Crest::Horns, Crest::Sun, Crest::Horns]));
         Dress { garb: Garb::Armour, hat, trim: livery.lacing, shins: livery.armour, ..Dress::ashigaru(livery, lot) }
     }
 

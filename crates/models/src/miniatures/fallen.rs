@@ -1,6 +1,6 @@
 //! The marker left where an element was destroyed.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::{Affine3A, Vec3, vec3};
 use gunbai_rules::view::Figure;
@@ -22,7 +22,7 @@ pub fn fallen(figure: Figure, kit: impl Into<Kit>, variant: u8) -> Model {
     let (dresses, horse) = ([0, 1].map(|file| dress(&stand, figure, file)), stand.horse(0, false));
     let Stand { sculpt, livery, variant, .. } = &mut stand;
     let (middle, skew) = (if mounted { 0.375 } else { 0.1875 }, 0.06 * (*variant as f32 - 1.0));
-    sculpt.within(placed(Vec3::Z * middle, if *variant == 1 { FRAC_PI_2 * 2.0 } else { 0.0 }), |sculpt| {
+    sculpt.within(placed(Vec3::Z * middle, if *variant == 1 { PI } else { 0.0 }), |sculpt| {
         if mounted {
             sculpt.within(placed(vec3(-0.12, 0.0, -0.17), skew), |sculpt| lying_horse(sculpt, &horse));
             sculpt.within(placed(vec3(-0.2, 0.0, 0.22), 1.7), |sculpt| lying_man(sculpt, &dresses[0]));
@@ -36,7 +36,7 @@ pub fn fallen(figure: Figure, kit: impl Into<Kit>, variant: u8) -> Model {
             });
             sculpt.within(placed(vec3(0.06, 0.0, 0.0), -0.15 + skew) * scaled(0.92), |sculpt| flag(sculpt, livery));
         }
-        sculpt.within(placed(vec3(-0.12, 0.016, 0.12), 0.08), |sculpt| dropped(sculpt, figure));
+        sculpt.within(placed(vec3(-0.12, 0.016, if mounted { -0.33 } else { 0.14 }), 0.03), |sculpt| dropped(sculpt, figure));
     });
     stand.sculpt.finish()
 }

@@ -53,8 +53,8 @@ pub fn swordsmen(stand: &mut Stand) {
 /// A hedge of spears, sloped together.
 pub fn spearmen(stand: &mut Stand) {
     for file in 0..4 {
-        let spot = stand.file(file, 4, 0.55, 0.12) * turned(0.2);
-        let spear = Weapon::Spear { reach: 0.76, pitch: stand.lot(file).between(30, 1.04, 1.1) };
+        let spot = stand.file(file, 4, 0.55, 0.12);
+        let spear = Weapon::Spear { reach: 0.8, pitch: stand.lot(file).between(30, 1.16, 1.21) };
         stand.glue(file, spot, stand.ashigaru(file, Stance::Striding, spear));
     }
 }
@@ -76,8 +76,8 @@ pub fn pikemen(stand: &mut Stand) {
 pub fn gunners(stand: &mut Stand) {
     for file in 0..4 {
         let kneels = file % 2 == 1;
-        let spot = stand.spot(file as f32 * 0.225 - 0.37, if kneels { 0.46 } else { 0.76 }, -0.42);
-        let gun = Weapon::Matchlock { pitch: 0.1, smoking: (file + stand.variant).is_multiple_of(2) };
+        let spot = stand.spot(file as f32 * 0.225 - 0.37, if kneels { 0.46 } else { 0.76 }, -0.5);
+        let gun = Weapon::Matchlock { pitch: 0.14, smoking: (file + stand.variant).is_multiple_of(2) };
         let stance = if kneels { Stance::Kneeling } else { Stance::Standing };
         stand.glue(file, spot, Man { flagged: file == 0, ..stand.ashigaru(file, stance, gun) });
     }

@@ -33,13 +33,14 @@ pub fn clothe(sculpt: &mut Sculpt, dress: &Dress, livery: &Livery) {
         Garb::Cuirass => {
             torso(&[(0.196, 0.064, LINEN), (0.213, 0.063, LINEN * 0.8), (0.3, 0.073, body * 1.3), (0.325, 0.0, trim)]);
             badge(sculpt, livery.kit, vec3(0.0, 0.26, -0.0495), -0.08, 0.027, [livery.bright(), body]);
-            skirt(sculpt, 5, &[body.lerp(sleeves, 0.5), body * 1.5]);
+            skirt(sculpt, 5, &[body.lerp(sleeves, 0.12), body.lerp(sleeves, 0.3)]);
         }
         Garb::Armour => {
-            let plates = [(0.198, 0.06, body), (0.222, 0.066, trim), (0.246, 0.071, body * 1.4), (0.268, 0.074, trim)];
+            let plates = [(0.198, 0.06, body), (0.216, 0.064, body), (0.242, 0.07, trim * 0.8), (0.268, 0.074, trim)];
             torso(&plates);
             torso(&[plates[3], (0.302, 0.073, body * 1.4), (0.325, 0.0, trim)]);
-            skirt(sculpt, 7, &[trim, body * 1.3, trim]);
+            badge(sculpt, livery.kit, vec3(0.0, 0.284, -0.053), 0.0, 0.017, [GOLD, body]);
+            skirt(sculpt, 7, &[trim * 0.55, trim * 0.8, trim]);
             shoulder_guards(sculpt, dress);
         }
         Garb::Surcoat(coat) => {
@@ -93,8 +94,8 @@ fn shoulder_guards(sculpt: &mut Sculpt, dress: &Dress) {
     for side in [-1.0, 1.0] {
         let edge = |x: f32, y: f32| [1.0, -1.0].map(|z| vec3(side * x, y, side * z * 0.044));
         let (upper, lower) = (edge(0.066, 0.332), edge(0.128, 0.256));
-        sculpt.lames(upper, lower, &[dress.body * 1.5, dress.trim, dress.body * 1.5, dress.trim]);
-        sculpt.face([upper[0], upper[1], lower[1], lower[0]], dress.body * 0.6);
+        sculpt.lames(upper, lower, &[dress.body * 1.5, dress.trim * 0.65, dress.trim]);
+        sculpt.face([upper[0], upper[1], lower[1], lower[0]], dress.body.lerp(dress.trim, 0.3));
     }
 }
 

@@ -118,7 +118,7 @@ fn kabuto(sculpt: &mut Sculpt, dress: &Dress, crest: Crest) {
     for step in 0..4 {
         let (upper, lower) =
             ([step, step + 1].map(|it| at(it, 0.048, 0.388)), [step, step + 1].map(|it| at(it, 0.088, 0.338)));
-        sculpt.lames(upper, lower, &[body * 1.5, trim]);
+        sculpt.lames(upper, lower, &[body.lerp(trim, 0.4), trim]);
     }
     for side in [-1.0, 1.0] {
         let wing = [
@@ -127,7 +127,7 @@ fn kabuto(sculpt: &mut Sculpt, dress: &Dress, crest: Crest) {
             vec3(0.078, 0.392, -0.026),
             vec3(0.082, 0.342, -0.03),
         ];
-        sculpt.flank(side, wing.map(|at| (at, trim)));
+        sculpt.flank(side, wing.map(|at| (at, trim.lerp(GOLD, 0.15) * 0.7)));
     }
     crest.gild(sculpt);
 }
@@ -137,10 +137,11 @@ impl Crest {
         // Nearly upright, so that it shows over the helmet from behind.
         let at = |x: f32, y: f32| vec3(x, 0.388 + y, -0.062 + y * 0.05);
         for side in [-1.0, 1.0] {
-            let mut half = |corners: [(f32, f32); 4]| sculpt.sheet(corners.map(|(x, y)| at(x * side, y)), GOLD * 1.1);
+            let burnished = |(x, y): (f32, f32)| (at(x * side, y), GOLD * (0.42 + 5.0 * y + 3.0 * x).min(1.15));
+            let mut half = |corners: [(f32, f32); 4]| sculpt.shaded_sheet(&corners.map(burnished));
             match self {
                 Crest::Horns => half([(0.022, 0.045), (0.0, -0.006), (0.056, 0.024), (0.078, 0.15)]),
-                Crest::Crescent => half([(0.0, 0.03), (0.0, -0.006), (0.066, 0.016), (0.112, 0.105)]),
+                Crest::Crescent => { half([(0.0, 0.026), (0.0, -0.004), (0.062, 0.014), (0.052, 0.042)]); half([(0.052, 0.042), (0.062, 0.014), (0.1, 0.058), (0.108, 0.125)]); }
                 Crest::Sun => {
                     half([(0.0, 0.0), (0.031, 0.012), (0.044, 0.044), (0.0, 0.044)]);
                     half([(0.0, 0.044), (0.044, 0.044), (0.031, 0.076), (0.0, 0.088)]);

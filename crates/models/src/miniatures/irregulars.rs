@@ -25,7 +25,7 @@ pub fn ronin(stand: &mut Stand) {
 pub fn monks(stand: &mut Stand) {
     for file in 0..4 {
         let spot = stand.file(file, 4, if file % 2 == 0 { 0.42 } else { 0.56 }, 0.5) * scaled(1.05);
-        let (dress, pitch) = (Dress::monk(&stand.livery, stand.lot(file)), stand.lot(file).between(30, 1.05, 1.35));
+        let (dress, pitch) = (Dress::monk(&stand.livery, stand.lot(file)), stand.lot(file).between(30, 1.15, 1.38));
         let weapon = Weapon::Naginata { pitch };
         stand.glue(file, spot, Man { dress, stance: Stance::Striding, weapon, flagged: false });
     }

@@ -34,7 +34,7 @@ impl Stand {
 pub fn lancers(stand: &mut Stand) {
     for file in 0..3 {
         let spot = stand.file(file, 3, 0.5, 0.1) * turned(0.17);
-        let lance = Weapon::Lance { pitch: stand.lot(file).between(30, 1.08, 1.2) };
+        let lance = Weapon::Lance { pitch: stand.lot(file).between(30, 1.2, 1.28) };
         let rider = Man { flagged: file == 2, ..stand.samurai(file, Stance::Riding, lance) };
         stand.mount(file, spot, stand.horse(file, true), rider);
     }

@@ -103,7 +103,7 @@ pub fn hands(frame: Affine3A, left: Vec3, right: Vec3) -> [Vec3; 2] {
 
 fn polearm(sculpt: &mut Sculpt, reach: f32, pitch: f32, shaft: Colour, head: impl FnOnce(&mut Sculpt)) -> [Vec3; 2] {
     // Sloped across the body, unless it is carried upright.
-    let frame = aimed(vec3(0.078, 0.225, -0.07), if pitch > 1.4 { 0.0 } else { 0.75 }, pitch);
+    let frame = aimed(vec3(0.078, 0.225, -0.08), if pitch > 1.4 { 0.0 } else { 1.25 }, pitch);
     sculpt.within(frame, |sculpt| {
         sculpt.pole(Vec3::Z * 0.13, Vec3::NEG_Z * reach, 0.0115, shaft);
         sculpt.within(placed(Vec3::NEG_Z * reach, 0.0), head);
@@ -119,40 +119,36 @@ fn spearhead(sculpt: &mut Sculpt) {
 /// A swallow-tailed pennon that streams across the line of sight.
 fn pennon(sculpt: &mut Sculpt, livery: &Livery) {
     for (top, colour) in [(0.02, livery.field()), (0.1, livery.ink())] {
-        sculpt.sheet([Vec3::Z * top, Vec3::Z * (top + 0.1), vec3(0.15, 0.17, top + 0.1)], colour);
+        sculpt.sheet([Vec3::Z * top, Vec3::Z * (top + 0.1), vec3(0.0, 0.22, top + 0.12)], colour);
     }
-    sculpt.sheet([Vec3::Z * 0.18, Vec3::Z * 0.26, vec3(0.15, 0.17, 0.28)], livery.field());
+    sculpt.sheet([Vec3::Z * 0.18, Vec3::Z * 0.26, vec3(0.0, 0.22, 0.3)], livery.field());
 }
 
 fn blade(sculpt: &mut Sculpt, length: f32, width: f32) {
-    let (belly, point) = (vec3(0.0, 0.004, -length * 0.65), vec3(0.0, length * 0.16, -length));
-    sculpt.oval_limb(
-        4,
-        0.5,
-        &[(Vec3::ZERO, width * 0.75, STEEL * 0.8), (belly, width, STEEL * 1.3), (point, 0.0, STEEL * 1.3)],
-    );
+    let knot = |along: f32, girth: f32, shine: f32| (vec3(0.0, 0.11 * along * along, -along) * length, width * girth, STEEL * shine);
+    sculpt.oval_limb(3, 0.6, &[knot(0.0, 0.9, 0.7), knot(0.45, 1.0, 1.3), knot(0.86, 0.9, 1.3), knot(1.0, 0.0, 1.3)]);
 }
 
 fn sword(sculpt: &mut Sculpt, guard: Guard) -> [Vec3; 2] {
     let frame = match guard {
-        Guard::High => aimed(vec3(0.095, 0.39, -0.07), -1.2, 1.15),
-        Guard::Across => aimed(vec3(-0.085, 0.36, -0.09), 1.2, 1.05),
-        Guard::Side => aimed(vec3(0.075, 0.28, -0.1), -1.1, 0.75),
+        Guard::High => aimed(vec3(0.095, 0.39, -0.07), -1.6, 1.25),
+        Guard::Across => aimed(vec3(-0.085, 0.36, -0.09), 1.6, 1.2),
+        Guard::Side => aimed(vec3(0.085, 0.3, -0.09), -1.5, 0.9),
     };
     sculpt.within(frame, |sculpt| {
         sculpt.limb(3, &[(Vec3::Z * 0.08, 0.009, LACQUER), (Vec3::ZERO, 0.017, GOLD)]);
-        blade(sculpt, 0.35, 0.017);
+        blade(sculpt, 0.34, 0.016);
     });
     hands(frame, Vec3::Z * 0.058, Vec3::Z * 0.022)
 }
 
 fn war_fan(sculpt: &mut Sculpt) -> [Vec3; 2] {
-    let hand = vec3(0.115, 0.32, -0.1);
-    sculpt.within(aimed(hand, -0.3, -0.6), |sculpt| {
+    let hand = vec3(0.15, 0.3, -0.06);
+    sculpt.within(aimed(hand, -0.2, -0.3) * Affine3A::from_rotation_z(-0.45), |sculpt| {
         sculpt.pole(Vec3::NEG_Y * 0.03, Vec3::Y * 0.17, 0.007, LACQUER);
         for side in [-1.0, 1.0] {
             let edge = [(0.0, 0.04), (0.046, 0.05), (0.04, 0.09), (0.06, 0.13), (0.04, 0.16), (0.0, 0.162)];
-            sculpt.sheet(edge.map(|(x, y)| vec3(x * side, y, 0.0)), GOLD);
+            sculpt.shaded_sheet(&edge.map(|(x, y)| (vec3(x * side, y, 0.0), VERMILION.lerp(GOLD, x * 16.0))));
         }
     });
     [vec3(-0.06, 0.215, -0.075), hand]

@@ -67,6 +67,9 @@ fn kobaya(sculpt: &mut Sculpt, livery: &Livery) {
     for z in [-0.32, -0.12, 0.08] {
         sculpt.block(vec3(0.0, 0.1, z), vec3(0.38, 0.018, 0.045), TIMBER * 1.3);
     }
+    for (x, z) in [(-0.09, -0.22), (0.09, -0.2), (-0.09, -0.02), (0.09, 0.0), (0.0, -0.45)] {
+        sailor(sculpt, livery, vec3(x, 0.08, z));
+    }
     for side in [-1.0, 1.0] {
         let (eave, ridge) = (|z| (vec3(side * 0.19, 0.14, z), STRAW * 0.55), |z| (vec3(0.0, 0.3, z), STRAW));
         sculpt.shaded_sheet(&[eave(0.2), eave(0.5), ridge(0.5), ridge(0.2)]);
@@ -87,7 +90,17 @@ fn sekibune(sculpt: &mut Sculpt, livery: &Livery) {
         let (eave, ridge) = (|z| vec3(side * 0.16, 0.38, z), |z| vec3(0.0, 0.47, z));
         sculpt.sheet([eave(0.18), eave(0.48), ridge(0.48), ridge(0.18)], hex(0x4C5058) * (1.0 - side * 0.2));
     }
+    for (x, z) in [(-0.13, -0.25), (0.13, -0.22), (0.14, 0.08), (-0.14, 0.05)] {
+        sailor(sculpt, livery, vec3(x, 0.28, z));
+    }
+    sculpt.within(placed(vec3(0.08, 0.15, 0.64), -0.4) * scaled(0.7), |sculpt| Flag::NOBORI.raise(sculpt, livery, 0.06));
     sail(sculpt, livery);
+}
+
+/// No more than shoulders under a hat, at the smaller scale of the boats.
+fn sailor(sculpt: &mut Sculpt, livery: &Livery, seat: Vec3) {
+    sculpt.turned(4, seat, &[(0.0, 0.04, livery.cloth * 0.5), (0.09, 0.048, livery.cloth), (0.135, 0.012, STRAW)]);
+    sculpt.turned(6, seat, &[(0.13, 0.058, LACQUER * 1.5), (0.165, 0.0, LACQUER * 3.0)]);
 }
 
 fn sail(sculpt: &mut Sculpt, livery: &Livery) {

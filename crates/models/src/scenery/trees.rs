@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use glam::{Vec3, vec3};
+use glam::{Vec2, Vec3, vec2, vec3};
 use gunbai_rules::stored::Season;
 
 use crate::colour::{BAMBOO, Colour, hex};
@@ -18,39 +18,46 @@ fn outward(angle: f32) -> Vec3 {
 
 /// A crooked red trunk that holds out flat pads of needles.
 pub fn pine(sculpt: &mut Sculpt, noise: Noise) {
-    let (bark, needles) = (hex(0x744C38), [hex(0x1F3C28), hex(0x5A8448)]);
+    let (bark, needles) = (hex(0x744C38), [hex(0x1F3C28), hex(0x4E7C48)]);
     let (knee, neck, top) = (vec3(0.09, 0.33, 0.02), vec3(-0.04, 0.66, -0.02), vec3(0.03, 1.0, 0.0));
     sculpt.limb(4, &[(ROOT, 0.06, bark * 0.6), (knee, 0.04, bark), (neck, 0.032, bark), (top, 0.012, bark)]);
-    let pad_of_needles = |sculpt: &mut Sculpt, at, lot| {
-        sculpt.clump(4, at, vec3(0.21, 0.085, 0.21), needles.map(|green| green * 0.8), lot);
-        sculpt.leaves(10, at, vec3(0.22, 0.09, 0.22), needles, lot);
+    let pad_of_needles = |sculpt: &mut Sculpt, at: Vec3, lot: Noise| {
+        let [dark, light] = needles;
+        sprays(sculpt, 14, at - Vec3::Y * 0.03, vec2(0.25, 0.07), [light * 0.5, dark * 1.3], lot);
+        sprays(sculpt, 12, at + outward(lot.between(0, 0.0, TAU)) * 0.03 + Vec3::Y * 0.025, vec2(0.17, 0.075), [light * 1.2, light * 0.6], lot.fork(1));
     };
     pad_of_needles(sculpt, top, noise);
-    for bough in 0..4 {
-        let (height, reach) = (0.5 + 0.115 * bough as f32, 0.27 - 0.035 * bough as f32);
+    for bough in 0..5 {
+        let (height, reach) = (0.46 + 0.1 * bough as f32, 0.29 - 0.035 * bough as f32);
         let pad = outward(bough as f32 * 2.4 + noise.between(bough, 0.0, 0.7)) * reach + Vec3::Y * height;
-        sculpt.limb(3, &[(knee.lerp(neck, bough as f32 / 3.0), 0.022, bark), (pad, 0.0, bark)]);
+        sculpt.limb(3, &[(knee.lerp(neck, bough as f32 / 4.0), 0.022, bark), (pad, 0.0, bark)]);
         pad_of_needles(sculpt, pad, noise.fork(bough as u32));
     }
 }
 
 /// A dark spire of ragged tiers.
 pub fn cedar(sculpt: &mut Sculpt, noise: Noise) {
-    const SPRAYS: usize = 12;
-    let (dark, light) = (hex(0x17301F), hex(0x4C7440) * noise.between(0, 0.8, 1.15));
+    let (dark, light) = (hex(0x14291C), hex(0x4C7440) * noise.between(0, 0.8, 1.15));
     sculpt.limb(4, &[(ROOT, 0.055, BARK), (Vec3::Y * 0.5, 0.03, BARK)]);
-    for tier in 0..6 {
-        let (hem, radius) = (0.3 + 0.17 * tier as f32, 0.33 - 0.045 * tier as f32);
-        let peak = sculpt.vertex(Vec3::Y * (hem + 0.36), Vec3::Y, dark);
-        let tips: [u32; SPRAYS] = std::array::from_fn(|spray| {
-            let out = outward(TAU * spray as f32 / SPRAYS as f32 + tier as f32);
-            let long = if spray % 2 == 0 { noise.between(tier * SPRAYS + spray, 0.9, 1.15) } else { 0.66 };
-            let colour = dark.lerp(light, (long - 0.5) * (1.5 + 0.15 * tier as f32));
-            sculpt.vertex(out * radius * long + Vec3::Y * (hem + 0.16 * (1.0 - long)), out + Vec3::Y * long, colour)
-        });
-        for spray in 0..SPRAYS {
-            sculpt.triangle([peak, tips[spray], tips[(spray + 1) % SPRAYS]]);
-        }
+    for tier in 0..8 {
+        let (part, lot) = (tier as f32 / 7.0, noise.fork(tier));
+        let hem = Vec3::Y * (0.3 + 0.9 * part) + outward(tier as f32 * 2.4) * 0.015;
+        sprays(sculpt, 16, hem, vec2(0.33 - 0.25 * part, 0.22), [dark, light * (0.7 + 0.6 * part)], lot);
+    }
+}
+
+/// A low cone with a ragged hem, of this radius and height, coloured from its peak to its tips.
+fn sprays(sculpt: &mut Sculpt, count: usize, foot: Vec3, size: Vec2, [inner, outer]: [Colour; 2], noise: Noise) {
+    let (peak, twist) = (sculpt.vertex(foot + Vec3::Y * size.y, Vec3::Y, inner), noise.between(99, 0.0, TAU));
+    let tip = |spray: usize| {
+        let out = outward(TAU * spray as f32 / count as f32 + twist);
+        let long = noise.between(spray, 0.85, 1.15) * if spray.is_multiple_of(2) { 1.0 } else { 0.7 };
+        let at = foot + out * size.x * long + Vec3::Y * size.y * 0.6 * (1.0 - long);
+        sculpt.vertex(at, out * 0.7 + Vec3::Y, outer * long * long)
+    };
+    let tips: Vec<u32> = (0..count).map(tip).collect();
+    for spray in 0..count {
+        sculpt.triangle([peak, tips[spray], tips[(spray + 1) % count]]);
     }
 }
 
@@ -60,25 +67,14 @@ pub fn bamboo(sculpt: &mut Sculpt, noise: Noise) {
     for cane in 0..6 {
         let (out, height) = (outward(cane as f32 * 2.4), noise.between(cane, 0.8, 1.2));
         let foot = ROOT + out * (0.05 + 0.022 * cane as f32);
-        let along = |part: f32| foot + Vec3::Y * height * part + out * 0.13 * part.powi(3);
-        sculpt.limb(3, &[(foot, 0.02, BAMBOO * 0.8), (along(0.8), 0.0, BAMBOO)]);
-        sculpt.limb(
-            4,
-            &[
-                (along(0.48), 0.0, dark * 0.6),
-                (along(0.8), 0.085, dark.lerp(light, 0.15)),
-                (along(1.1), 0.0, light * 0.7),
-            ],
-        );
-        for leaf in 0..11 {
-            let (stalk, reach) = (along(0.62 + 0.048 * leaf as f32), outward((cane + leaf) as f32 * 2.4));
-            let (tip, across) =
-                (stalk + reach * (0.21 - 0.008 * leaf as f32) - Vec3::Y * 0.05, reach.cross(Vec3::Y) * 0.035);
-            let green = dark.lerp(light, 0.2 + 0.08 * leaf as f32);
-            sculpt.fan(
-                Vec3::Y + reach,
-                [(stalk + across, green * 0.7), (tip, green * 1.2), (stalk - across, green * 0.7)],
-            );
+        let along = |part: f32| foot + Vec3::Y * height * part + out * 0.1 * part.powi(3);
+        sculpt.limb(3, &[(foot, 0.022, BAMBOO * 0.8), (along(1.05), 0.0, BAMBOO)]);
+        for plume in 0..3 {
+            let (part, lot) = (plume as f32 / 2.0, noise.fork((cane * 3 + plume) as u32));
+            let green = dark.lerp(light, 0.25 + 0.6 * part + lot.between(0, 0.0, 0.2));
+            let size = Vec3::new(0.14 - 0.04 * part, 0.11, 0.14 - 0.04 * part);
+            sprays(sculpt, 6, along(0.62 + 0.4 * part) , vec2(size.x * 0.8, 0.12), [green * 0.5, green * 0.8], lot);
+            sculpt.leaves(7, along(0.66 + 0.4 * part), size * 1.1, [dark, green * 1.3], lot);
         }
     }
 }
@@ -113,15 +109,15 @@ fn broadleaf(sculpt: &mut Sculpt, leaves: Option<[u32; 2]>, noise: Noise) {
         let lot = noise.fork(bough as u32);
         let out = outward(TAU * bough as f32 / 5.0 + lot.between(0, -0.3, 0.3));
         let (end, size) = match bough {
-            5 => (Vec3::Y * 0.8, 0.25),
-            _ => (out * lot.between(1, 0.21, 0.28) + Vec3::Y * lot.between(2, 0.52, 0.7), lot.between(3, 0.17, 0.22)),
+            5 => (Vec3::Y * 0.82, 0.27),
+            _ => (out * lot.between(1, 0.21, 0.28) + Vec3::Y * lot.between(2, 0.52, 0.7), lot.between(3, 0.18, 0.24)),
         };
         sculpt.limb(3, &[(fork, 0.028, BARK), (end + (end - fork) * 0.2, 0.0, BARK)]);
         if let Some(leaves) = leaves {
             let tint = lot.between(4, 0.8, 1.0) + 0.04 * bough as f32;
             let (size, leaves) = (vec3(size, size * 0.75, size), leaves.map(|it| hex(it) * tint));
-            sculpt.clump(4, end, size * 0.95, leaves.map(|leaf| leaf * 0.7), lot);
-            sculpt.leaves(11, end, size, leaves, lot);
+            sculpt.clump(4, end, size * 0.95, [leaves[0] * 0.6, leaves[0].lerp(leaves[1], 0.55)], lot);
+            sculpt.leaves(26, end, size * 1.04, leaves, lot);
             continue;
         }
         for twig in 0..5 {

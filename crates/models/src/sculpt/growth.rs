@@ -51,7 +51,7 @@ impl Sculpt {
             let colour = dark.lerp(light, 0.36 + 0.4 * up + lot.between(0, -0.2, 0.3));
             let corner = |turn: f32| {
                 let (sin, cos) = (lot.between(1, 0.0, TAU) + turn * TAU / 3.0).sin_cos();
-                (centre + out * size * 0.9 + (first * cos + second * sin) * size.x * 0.33, colour)
+                (centre + out * size * lot.between(2, 0.88, 1.08) + (first * cos + second * sin) * size.x * 1.1 / (count.max(16) as f32).sqrt(), colour)
             };
             self.fan(facing, [0.0, 1.0, 2.0].map(corner));
         }
@@ -66,7 +66,7 @@ impl Sculpt {
             let tip =
                 root + (Vec3::Y * noise.between(blade, 0.7, 1.1) + out * noise.between(blade + 20, 0.2, 0.65)) * height;
             let foot = root + out * height * 0.08;
-            self.fan(Vec3::Y, [(foot + across, colour * 0.45), (foot - across, colour * 0.45), (tip, colour * 1.35)]);
+            self.fan(Vec3::Y, [(foot + across, colour * 0.55), (foot - across, colour * 0.55), (tip, colour * 1.4)]);
         }
     }
 }

@@ -89,6 +89,15 @@ impl Sculpt {
         );
     }
 
+    /// A ball that light passes through, so that its facets do not show.
+    pub fn puff(&mut self, centre: Vec3, radius: f32, colours: [Colour; 2]) {
+        let first = self.model.normals.len();
+        self.ball(6, centre, radius, colours);
+        for normal in &mut self.model.normals[first..] {
+            *normal = (Vec3::from(*normal) + Vec3::Y * 2.5).normalize().into();
+        }
+    }
+
     fn skin(&mut self, rings: &[Ring]) {
         let mut previous: Option<(u32, &Ring)> = None;
         for (index, ring) in rings.iter().enumerate() {

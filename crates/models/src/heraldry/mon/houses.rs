@@ -24,7 +24,7 @@ pub fn three_commas(it: &mut Stencil) {
         // The tail leaves the head and thins out along the rim.
         let edges = |step: usize| {
             let part = step as f32 / steps as f32;
-            let (way, outer) = (Vec2::from_angle(part * 2.5).perp(), 1.0 - 0.17 * (1.0 - part).powi(3));
+            let (way, outer) = (Vec2::from_angle(part * 2.5).perp(), 1.0 - 0.17 * (1.0 - part).powf(1.5));
             [way * outer, way * (outer - 0.5 * (1.0 - part).powf(1.8))].map(<(f32, f32)>::from)
         };
         for step in 0..steps {

@@ -11,7 +11,7 @@ use super::{House, Kit};
 
 const MIDDLE: (f32, f32) = (0.0, 0.0);
 const ONE_OVER_TWO: [(f32, f32); 3] = [(0.0, 0.5), (-0.46, -0.3), (0.46, -0.3)];
-/// The most triangles in a badge. A mon that needs more is painted as a ring.
+/// The most triangles in a badge. A mon that needs more is painted as a ringed spot.
 const BADGE: usize = 12;
 
 pub fn mon(kit: Kit, detail: Detail) -> Vec<Patch> {
@@ -40,7 +40,8 @@ pub fn mon(kit: Kit, detail: Detail) -> Vec<Patch> {
     if detail == Detail::Badge && stencil.patches.iter().map(|patch| patch.corners.len() - 2).sum::<usize>() > BADGE {
         stencil.patches.clear();
         stencil.ink().regular(6, MIDDLE, 0.95);
-        stencil.cut().regular(3, MIDDLE, 0.55);
+        stencil.cut().regular(6, MIDDLE, 0.68);
+        stencil.ink().regular(5, MIDDLE, 0.44);
     }
     stencil.patches
 }

@@ -4,17 +4,17 @@ use super::{MIDDLE, ONE_OVER_TWO};
 use crate::heraldry::stencil::{Detail, Stencil};
 
 pub fn quince_blossom(it: &mut Stencil) {
-    let lobes =
-        |it: &mut Stencil, size| it.at(MIDDLE, (size, size), |it| it.around(5, |it| it.disc((0.0, 0.58), 0.42)));
+    let lobes = |it: &mut Stencil, size| it.at(MIDDLE, (size, size), |it| it.around(5, |it| it.disc((0.0, 0.58), 0.42)));
     lobes(it, 1.0);
-    it.finely(|it| {
-        lobes(it.cut(), 0.82);
-        lobes(it.ink(), 0.76);
-        lobes(it.cut(), 0.6);
-    });
-    let heart = if it.detail == Detail::Print { 0.4 } else { 0.66 };
-    it.cut().regular(5, MIDDLE, heart);
-    it.ink().flower(5, 0.48);
+    if it.detail < Detail::Print {
+        it.regular(5, MIDDLE, 0.4);
+        return it.cut().around(5, |it| it.leaf((0.0, 0.08), (0.0, 0.8), 0.34));
+    }
+    lobes(it.cut(), 0.84);
+    lobes(it.ink(), 0.78);
+    lobes(it.cut(), 0.64);
+    it.regular(5, MIDDLE, 0.4);
+    it.ink().flower(5, 0.46);
 }
 
 pub fn sparrows_in_bamboo(it: &mut Stencil) {
@@ -46,6 +46,10 @@ pub fn sparrows_in_bamboo(it: &mut Stencil) {
 pub fn hollyhock(it: &mut Stencil) {
     it.ring(0.88, 1.0);
     it.around(3, |it| {
+        if it.detail < Detail::Print {
+            // Small and deeply notched, or the three would run together.
+            return it.polygon(&[(0.0, 0.06), (0.4, 0.46), (0.22, 0.72), (0.0, 0.54), (-0.22, 0.72), (-0.4, 0.46)]);
+        }
         it.curve(&[(0.0, 0.03), (0.52, 0.36), (0.38, 0.76), (0.0, 0.76), (-0.38, 0.76), (-0.52, 0.36)]);
         it.finely(|it| {
             it.cut().polygon(&[(0.0, 0.6), (0.1, 0.8), (-0.1, 0.8)]);

@@ -62,7 +62,7 @@ pub fn six_characters(it: &mut Stencil) {
         [0.58, -0.3, 0.58, -1.05],
         [-0.7, -0.95, 0.7, -0.95],
     ];
-    let places = [(0.0, 0.72), (0.0, 0.34), (-0.42, 0.02), (-0.42, -0.54), (0.42, 0.02), (0.42, -0.54)];
+    let places = [(0.0, 0.74), (0.0, 0.38), (-0.42, 0.0), (-0.42, -0.59), (0.42, 0.0), (0.42, -0.59)];
     for (place, character) in places.into_iter().zip([GREAT, ONE, GREAT, MYRIAD, GREAT, LUCK]) {
         for &[x, y, to_x, to_y] in character {
             it.at(place, (0.32, 0.25), |it| it.stroke((x, y), (to_x, to_y), 0.28));
