@@ -31,7 +31,7 @@ pub const fn linear([red, green, blue]: [u8; 3]) -> Colour {
     Vec3::new(channel(red), channel(green), channel(blue))
 }
 
-/// Back to sRGB. Three square roots fit the curve, and are quick enough for every pixel of the ground.
+/// Back to sRGB. Three square roots fit the curve.
 pub fn bytes(colour: Colour) -> [u8; 3] {
     colour.clamp(Vec3::ZERO, Vec3::ONE).to_array().map(|level| {
         let half = level.sqrt();

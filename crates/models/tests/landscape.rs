@@ -94,3 +94,27 @@ fn a_table_covered_in_scribbles_still_builds() {
         assert!(paint.width.max(paint.height) <= 2048 && landscape.props().len() < 400);
     }
 }
+
+#[test]
+fn alpha_is_full_on_land_and_empty_on_open_water() {
+    let paint = Landscape::new(&valley(), Season::Spring, 1).paint();
+    let alpha = |x: f32, y: f32| {
+        let (column, row) = (x / 24.0 * paint.width as f32, (1.0 - y / 16.0) * paint.height as f32);
+        paint.rgba[(row as usize * paint.width as usize + column as usize) * 4 + 3]
+    };
+    let (plain, road, hill, river, sea) = ((10.0, 8.5), (10.0, 7.0), (6.0, 12.0), (17.0, 3.0), (0.8, 8.0));
+    assert_eq!([plain, road, hill, river, sea].map(|(x, y)| alpha(x, y)), [255, 255, 255, 0, 0]);
+    let paddy: Vec<u8> = (0..300).map(|step| alpha(10.5 + step as f32 * 0.01, 1.5 + step as f32 * 0.01)).collect();
+    assert!(paddy.contains(&0) && paddy.contains(&255));
+}
+
+#[test]
+fn a_clearing_is_the_nearest_open_ground_with_room() {
+    let ground = Ground::new(Size { width: 24.0, depth: 16.0 }, &[square(Cover::Wood, 6.0, 8.0)]);
+    let landscape = Landscape::new(&ground, Season::Summer, 1);
+    let clearing = |x, y, radius| landscape.clearing(Point::new(x, y), radius);
+    assert_eq!(clearing(15.0, 8.0, 1.1), Some(Point::new(15.0, 8.0)));
+    assert_eq!(clearing(7.0, 8.0, 1.1), Some(Point::new(9.5, 8.0)));
+    assert_eq!(clearing(15.0, 0.0, 1.1), Some(Point::new(15.0, 1.25)));
+    assert_eq!([clearing(15.0, 8.0, 9.0), clearing(40.0, 8.0, 1.1)], [None, None]);
+}

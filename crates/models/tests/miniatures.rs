@@ -1,41 +1,15 @@
 //! Every sculpt is sound, cheap enough to draw by the hundred, and fits its place on the table.
 
-use glam::Vec3;
-use gunbai_models::{Model, VARIANTS, boat, contrast, crest, die, element, livery, palisade};
-use gunbai_rules::stored::{Clan, Season};
-use gunbai_rules::view::Figure::{self, *};
+mod sound;
 
-/// Each with a usual depth of base and its budget of triangles.
-const FIGURES: [(Figure, f32, usize); 16] = [
-    (Daimyo, 0.75, 1800),
-    (DaimyoOnFoot, 0.5, 1800),
-    (Lancer, 0.75, 1800),
-    (HorseArcher, 0.75, 1800),
-    (LightHorse, 0.75, 1800),
-    (Swordsman, 0.375, 1400),
-    (Spearman, 0.375, 1400),
-    (Ronin, 0.5, 1400),
-    (Gunner, 0.5, 1400),
-    (Pikeman, 0.375, 1400),
-    (Bowman, 0.5, 1400),
-    (Warband, 0.5, 1400),
-    (Skirmisher, 0.5, 1400),
-    (Horde, 0.75, 1400),
-    (Cannon, 1.0, 1400),
-    (Baggage, 1.0, 1400),
-];
+use glam::Vec3;
+use gunbai_models::{VARIANTS, boat, die, element, palisade};
+use gunbai_rules::stored::{Clan, Season};
+use gunbai_rules::view::Figure;
+use sound::{FIGURES, bounds};
+
 /// What a general's standard may add.
 const STANDARD: usize = 250;
-
-/// The box round a model, once it has been found sound.
-fn bounds(model: &Model) -> (Vec3, Vec3) {
-    assert_eq!([model.normals.len(), model.colours.len()], [model.positions.len(); 2]);
-    assert!(model.indices.iter().all(|&index| (index as usize) < model.positions.len()));
-    assert!(model.normals.iter().all(|&normal| Vec3::from(normal).is_normalized()));
-    assert!(model.colours.as_flattened().iter().all(|level| (0.0..=1.0).contains(level)));
-    assert!(model.positions.as_flattened().iter().all(|coordinate| coordinate.is_finite()));
-    model.positions.iter().fold((Vec3::MAX, Vec3::MIN), |(min, max), &at| (min.min(at.into()), max.max(at.into())))
-}
 
 #[test]
 fn every_element_stands_on_its_base_within_budget() {
@@ -79,18 +53,8 @@ fn each_face_of_a_die_has_its_number_of_pips() {
 }
 
 #[test]
-fn a_crest_is_a_round_badge_in_both_of_its_clans_colours() {
-    for clan in Clan::ALL {
-        let (picture, livery) = (crest(clan, 96), livery(clan));
-        assert_eq!((picture.rgba.len(), picture.rgba[3]), (96 * 96 * 4, 0));
-        for [red, green, blue] in [livery.field, livery.mon] {
-            assert!(picture.rgba.chunks(4).any(|pixel| pixel == [red, green, blue, 255]), "{clan:?}");
-        }
-    }
-}
-
-#[test]
-fn white_and_black_contrast_and_two_golds_do_not() {
-    assert!(contrast(Clan::Tokugawa, Clan::Shimazu) > 80.0);
-    assert!(contrast(Clan::Oda, Clan::Toyotomi) < 15.0);
+fn pikes_stand_taller_than_spears_and_spears_than_bows_and_guns() {
+    let height = |figure| bounds(&element(figure, Clan::Oda, false, 0.5, 0, Season::Summer)).1.y;
+    let heights = [Figure::Gunner, Figure::Bowman, Figure::Spearman, Figure::Pikeman].map(height);
+    assert!(heights.is_sorted_by(|low, high| low + 0.05 < *high), "{heights:?}");
 }

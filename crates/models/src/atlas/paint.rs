@@ -29,9 +29,9 @@ impl Paint {
     pub fn new(owner: Option<Clan>, season: Season) -> Paint {
         // The plains stay bare in winter, or every empty province would look like Tokugawa's.
         let (colours, snow_line) = match season {
-            Season::Spring => ([0xA8C074, 0x86A45C, 0x4C7844, 0xE8B4BC], 0.85),
-            Season::Summer => ([0x9CB86C, 0x789C54, 0x3E6C40, 0x68903C], 1.05),
-            Season::Autumn => ([0xB4B874, 0x8E9C58, 0x587442, 0xC05428], 0.95),
+            Season::Spring => ([0x98B06C, 0x7A9858, 0x4C7844, 0xE8B4BC], 0.85),
+            Season::Summer => ([0x8CA864, 0x6C9050, 0x3E6C40, 0x68903C], 1.05),
+            Season::Autumn => ([0x9CA868, 0x7C8E54, 0x587442, 0xC05428], 0.95),
             Season::Winter => ([0x9CA484, 0x849478, 0x4E6858, 0xD0D8DC], 0.5),
         };
         let [plain, upland, forest, broadleaf] = colours.map(hex);
@@ -45,9 +45,9 @@ impl Paint {
         let bare = ramp(0.6, 0.9, spot.altitude).max(ramp(0.65, 0.4, spot.normal.y) * 0.5);
         let snow = ramp(-0.07, 0.1, spot.altitude + (spot.light - 1.0) * 0.4 - self.snow_line);
         let strength =
-            0.92.lerp(0.72, ramp(0.1, 0.7, spot.inland)) * (1.0 - 0.8 * snow * ramp(0.6, 1.0, spot.altitude));
-        let country = green.lerp(ROCK, bare).lerp(SNOW, snow * 0.9).lerp(EARTH, trodden * 0.6);
-        self.wash(country, strength * (1.0 - 0.4 * trodden)) * spot.light
+            0.88.lerp(0.66, ramp(0.1, 0.7, spot.inland)) * (1.0 - 0.8 * snow * ramp(0.6, 1.0, spot.altitude));
+        let country = green.lerp(ROCK, bare).lerp(SNOW, snow * 0.9).lerp(EARTH, trodden * 0.45);
+        self.wash(country, strength * (1.0 - 0.48 * trodden)) * spot.light
     }
 
     pub fn tree(&self, lot: Noise) -> Colour {
@@ -71,9 +71,9 @@ impl Paint {
         let tone = root(ground).dot(Vec3::new(0.3, 0.6, 0.1));
         // Drained of its own hue first, so that red over green is not brown.
         let under = root(ground).lerp(Vec3::splat(tone), (strength * 1.3).min(1.0));
-        // A dark dye is thinned, or no relief would show through it.
-        let dye = root(field) * (0.62 / root(field).max_element()).clamp(1.0, 1.6);
-        let mixed = under.lerp(dye * (0.42 + 1.15 * tone).min(1.12), strength);
+        // A dark dye is thinned and a bright one dulled, or no relief would show through them.
+        let dye = root(field) * (0.58 / root(field).max_element()).clamp(0.84, 1.4);
+        let mixed = under.lerp(dye * (0.3 + 1.2 * tone).min(1.0), strength);
         mixed * mixed
     }
 }

@@ -4,6 +4,7 @@ use glam::{FloatExt, Vec2, Vec3, vec3};
 
 use super::layout::Layout;
 use super::ring::{Ring, bounds};
+use crate::SUN;
 use crate::landscape::distance::Window;
 use crate::landscape::grid::Grid;
 use crate::landscape::world;
@@ -92,6 +93,7 @@ impl Relief {
         let slope = self.surface.slope(at) * 2.0;
         let around = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| self.surface.sample(at + way * 0.45));
         let proud = height - around.iter().sum::<f32>() / 4.0;
+        let sunward = Vec2::new(SUN[0], -SUN[2]).normalize();
         let wooded = ramp(0.1, 0.28, altitude) * ramp(0.8, 0.6, altitude);
         Spot {
             at: world(at, height),
@@ -99,7 +101,9 @@ impl Relief {
             altitude,
             inland: self.inland.sample(at),
             forest: wooded * ramp(0.35, 0.6, Noise(6).cloud(at * 0.8)),
-            light: 0.85 + (proud * 2.6).clamp(-0.3, 0.35) + 0.3 * Noise(7).blotch(at * 3.1),
+            light: 0.84
+                + (proud * 3.4 - slope.dot(sunward) * 0.24).clamp(-0.42, 0.4)
+                + 0.24 * Noise(7).blotch(at * 3.1),
         }
     }
 }

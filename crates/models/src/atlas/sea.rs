@@ -9,7 +9,7 @@ use crate::landscape::{sow, world};
 use crate::noise::{Noise, ramp};
 use crate::sculpt::Sculpt;
 
-pub const SHALLOWS: Colour = hex(0x62A4A8);
+pub const SHALLOWS: Colour = hex(0x58A0A4);
 const SHELF: Colour = hex(0x356F86);
 const DEEP: Colour = hex(0x1E4260);
 const CREST: Colour = hex(0x86B0C0);
@@ -38,7 +38,7 @@ pub fn pour(sculpt: &mut Sculpt, relief: &Relief) {
 fn water(relief: &Relief, at: Vec2) -> Colour {
     let (out, swirl) = (-relief.inland.sample(at), Noise(12).cloud(at * vec2(0.22, 0.4)));
     let open = SHELF.lerp(DEEP * (0.8 + 0.45 * swirl), ramp(0.5, OFFING, out * (1.0 + 0.5 * swirl)));
-    SHALLOWS.lerp(open, ramp(-0.1, 1.1, out))
+    SHALLOWS.lerp(open, ramp(-0.3, 1.1, out))
 }
 
 /// Brushed arcs within arcs, as in the seigaiha pattern.

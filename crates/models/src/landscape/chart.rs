@@ -38,7 +38,9 @@ pub struct Insets([f32; 10]);
 impl Insets {
     /// How far inside any area a point lies.
     pub fn cover(&self) -> f32 {
-        self.0[..Layer::Road as usize].iter().fold(-REACH, |deepest, &inset| if inset > deepest { inset } else { deepest })
+        self.0[..Layer::Road as usize]
+            .iter()
+            .fold(-REACH, |deepest, &inset| if inset > deepest { inset } else { deepest })
     }
 
     /// Whether a point is at least this far from any road or water.

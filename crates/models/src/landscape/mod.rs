@@ -5,9 +5,9 @@ mod bridges;
 mod chart;
 mod clearing;
 pub(crate) mod distance;
+mod flock;
 pub(crate) mod frame;
 pub(crate) mod grid;
-mod flock;
 mod hills;
 mod land;
 mod paint;
@@ -87,7 +87,11 @@ impl Landscape {
 
     /// How thickly wild flowers grow, from 0 to 1.
     fn flowers(&self, at: Vec2) -> f32 {
-        let sparse = if self.season == Season::Spring { 0.55 } else { 0.66 };
+        let sparse = match self.season {
+            Season::Spring => 0.55,
+            Season::Summer | Season::Autumn => 0.66,
+            Season::Winter => return 0.0,
+        };
         ramp(sparse, sparse + 0.2, self.noise.fork(21).cloud(at * 0.6))
     }
 

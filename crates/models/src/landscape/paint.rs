@@ -3,20 +3,21 @@
 use std::sync::Mutex;
 use std::thread;
 
-use glam::{UVec2, Vec2, Vec4, vec2, vec3, vec4};
+use glam::{UVec2, Vec2, Vec3, Vec4, vec2, vec3, vec4};
 
-use super::{Landscape, shading};
-use super::flock::Flock;
 use super::chart::{Insets, Layer};
+use super::flock::Flock;
 use super::grid::Grid;
+use super::{Landscape, shading};
+use crate::Picture;
 use crate::colour::{Colour, bytes};
 use crate::noise::{Noise, ramp};
 use crate::palette::Palette;
-use crate::Picture;
 
 const LONGEST_SIDE: f32 = 2048.0;
 /// A square table gets no more pixels than a usual one.
 const MOST_PIXELS: f32 = 2.8e6;
+const LEVELS: usize = 8191;
 
 /// One pixel being painted, with the noises that every coat shares. Each noise is about 0.5 on average.
 pub struct Spot<'a> {
@@ -99,6 +100,8 @@ struct Easel<'a> {
     /// The broad noise, the hills' folds, the light and the meadow flowers.
     washes: Grid<Vec4>,
     shade: Grid<f32>,
+    /// The byte for each level of linear light.
+    srgb: Vec<u8>,
 }
 
 impl Easel<'_> {
@@ -110,9 +113,11 @@ impl Easel<'_> {
         let folds = shading::folds(landscape, step);
         let light = shading::modelling(landscape, &broad, &folds);
         let flowers = |at| landscape.flowers(at);
-        let washes = Grid::new(size, step, |at| vec4(broad.sample(at), folds.sample(at), light.sample(at), flowers(at)));
+        let washes =
+            Grid::new(size, step, |at| vec4(broad.sample(at), folds.sample(at), light.sample(at), flowers(at)));
+        let srgb = (0..=LEVELS).map(|level| bytes(Vec3::splat(level as f32 / LEVELS as f32))[0]).collect();
         let pixels = (size * scale).round().as_uvec2();
-        Easel { landscape, pixels, flock: Flock::new(noise), washes, shade: shading::shadows(landscape) }
+        Easel { landscape, pixels, flock: Flock::new(noise), washes, srgb, shade: shading::shadows(landscape) }
     }
 
     fn pixel(&self, column: u32, row: u32) -> [u8; 4] {
@@ -122,7 +127,21 @@ impl Easel<'_> {
         let (at, pixel) = (place / self.pixels.as_vec2() * size, size.x / self.pixels.x as f32);
         let (insets, mottle, grain) = (chart.sample(at), noise.cloud(at * 4.5), self.flock.at(column, row));
         let [broad, fold, light, flowers] = self.washes.sample(at).to_array();
-        let mut spot = Spot { landscape, palette, noise, at, insets, pixel, broad, fold, flowers, mottle, grain, colour: Colour::ZERO, wet: 0.0 };
+        let mut spot = Spot {
+            landscape,
+            palette,
+            noise,
+            at,
+            insets,
+            pixel,
+            broad,
+            fold,
+            flowers,
+            mottle,
+            grain,
+            colour: Colour::ZERO,
+            wet: 0.0,
+        };
         spot.land();
         spot.road();
         spot.colour *= light + (1.0 - light) * spot.wet;
@@ -131,7 +150,8 @@ impl Easel<'_> {
         let frame = ramp(0.25, -0.1, at.min(size - at).min_element());
         let dark = (self.shade.sample(at) * (0.7 + 0.6 * mottle)).max(frame * 0.6).min(1.0);
         // Shadows are lit by the sky, so they are a little blue.
-        let [red, green, blue] = bytes(spot.colour * (1.0 - dark * vec3(0.56, 0.52, 0.42)));
+        let colour = (spot.colour * (1.0 - dark * vec3(0.56, 0.52, 0.42))).min(Vec3::ONE);
+        let [red, green, blue] = (colour * LEVELS as f32).to_array().map(|level| self.srgb[level as usize]);
         [red, green, blue, ((1.0 - spot.wet) * 255.0 + 0.5) as u8]
     }
 }

@@ -94,9 +94,9 @@ impl Plan<'_> {
             // Like grows with like.
             let grove = self.noise.fork(6).blotch(at * 0.9) * 0.45 + lot.between(0, 0.0, 0.55);
             let species = match grove {
-                ..0.27 => PropKind::Bamboo,
-                ..0.43 => PropKind::Cherry,
-                ..0.57 => PropKind::Maple,
+                ..0.25 => PropKind::Bamboo,
+                ..0.45 => PropKind::Cherry,
+                ..0.58 => PropKind::Maple,
                 ..0.72 => PropKind::Pine,
                 _ => PropKind::Cedar,
             };

@@ -1,6 +1,7 @@
 //! The light that is painted on: the modelling of the slopes, and the shade of the scenery.
 
 use glam::{Vec2, vec2};
+use gunbai_rules::stored::Season;
 
 use super::Landscape;
 use super::chart::Layer;
@@ -17,23 +18,27 @@ pub fn folds(landscape: &Landscape, step: f32) -> Grid<f32> {
         }
         let (insets, slope) = (landscape.chart.sample(at), landscape.relief.surface.slope(at));
         let inset = insets[Layer::Hill].max(insets[Layer::SteepHill]);
-        let foot = at - slope / (slope.length() + 0.25) * inset.min(1.5);
-        let crease = (landscape.noise.fork(9).cloud(foot * 0.8) - 0.5).abs();
-        (ramp(-0.12, 0.26, crease) * 2.0 - 1.2) * ramp(0.0, 0.3, height) * ramp(0.02, 0.3, slope.length())
+        let foot = at - slope / (slope.length() + 0.25) * inset.min(1.5) * 0.55;
+        let crease = (landscape.noise.fork(9).cloud(foot * 0.55) - 0.5).abs();
+        (ramp(-0.14, 0.3, crease) * 2.0 - 1.2) * ramp(0.0, 0.3, height) * ramp(0.08, 0.42, slope.length())
     })
 }
 
 /// Highlights and shading, as a factor. The sun stands too high to show the slopes unaided.
 pub fn modelling(landscape: &Landscape, broad: &Grid<f32>, folds: &Grid<f32>) -> Grid<f32> {
     let sunward: Vec2 = vec2(SUN[0], -SUN[2]).normalize();
+    // Snow is already nearly as bright as the picture can be.
+    let brightest = if landscape.season == Season::Winter { 1.04 } else { 1.4 };
     Grid::new(landscape.size, broad.step.x, |at| {
         let surface = &landscape.relief.surface;
         let slope = surface.slope(at);
-        let facing = |grid: &Grid<f32>, reach: f32| grid.sample(at - sunward * reach) - grid.sample(at + sunward * reach);
+        let facing =
+            |grid: &Grid<f32>, reach: f32| grid.sample(at - sunward * reach) - grid.sample(at + sunward * reach);
         // The plain is flat, but is painted as if it rolled a little.
-        let roll = 0.8 * facing(broad, 0.2) + 0.3 * facing(folds, 0.1) + 0.1 * folds.sample(at);
+        let roll = 0.8 * facing(broad, 0.2) + 0.36 * facing(folds, 0.14) + 0.1 * folds.sample(at);
         let lee = ramp(0.0, 0.5, surface.sample(at + sunward * 0.7) - surface.sample(at).max(0.0));
-        ((1.0 - 0.5 * slope.dot(sunward) - 0.3 * slope.length().min(0.6) + roll) * (1.0 - 0.3 * lee)).clamp(0.42, 1.4)
+        ((1.0 - 0.5 * slope.dot(sunward) - 0.3 * slope.length().min(0.6) + roll) * (1.0 - 0.3 * lee))
+            .clamp(0.45, brightest)
     })
 }
 

@@ -10,7 +10,7 @@ use crate::noise::Noise;
 use crate::sculpt::Sculpt;
 
 /// The triangles to spend on a usual table.
-const BUDGET: f32 = 9000.0;
+const BUDGET: f32 = 8000.0;
 
 #[derive(Clone, Copy)]
 enum Growth {
@@ -28,7 +28,7 @@ impl Growth {
             Growth::Grass | Growth::Flowers => 12.0,
             Growth::Reeds => 7.0,
             Growth::Rock(_) => 16.0,
- Growth::Bush => 26.0,
+            Growth::Bush => 26.0,
         }
     }
 }
@@ -36,7 +36,8 @@ impl Growth {
 pub fn scatter(sculpt: &mut Sculpt, landscape: &Landscape) {
     let sites = sow(landscape.size, 0.2, landscape.noise.fork(20)).filter(|&(at, _)| landscape.holds(at, 0.15));
     let grow = |(at, lot): (_, Noise)| {
-        let (growth, chance) = habitat(&landscape.chart.sample(at), landscape.noise.blotch(at * 1.1), landscape.flowers(at), lot)?;
+        let (growth, chance) =
+            habitat(&landscape.chart.sample(at), landscape.noise.blotch(at * 1.1), landscape.flowers(at), lot)?;
         (lot.between(0, 0.0, 1.0) < chance).then_some((growth, at, lot))
     };
     let mut plants: Vec<_> = sites.filter_map(grow).collect();

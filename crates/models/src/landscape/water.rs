@@ -22,14 +22,14 @@ impl Spot<'_> {
         self.coat(self.palette.lush * 0.75 * self.flock(), 0.55 * ramp(-0.5, -0.12, inset));
         // A cut bank of dark earth, with bars of shingle below it.
         let bar = 0.3 * ramp(0.45, 0.75, self.cloud(11, 0.8));
-        let bank = inset + bar + 0.09 + (self.grain - 0.5) * 0.07;
-        if bank < -self.pixel {
+        let bank = inset + bar + 0.09 + (self.grain - 0.5) * 0.14;
+        if bank < 0.0 && inset < -self.pixel {
             return;
         }
         let (tone, crack) = self.stones(Vec2::splat(13.0));
-        let shingle = self.palette.earth.lerp(STONE * 1.3, tone) * (0.55 + 0.55 * ramp(0.0, 0.3, crack));
-        self.coat(self.palette.earth * 0.32 * self.speckle(1.0), self.inside(bank));
-        self.coat(shingle * (1.0 - 0.45 * ramp(-0.07, 0.0, inset)), ramp(0.04, 0.09, bank));
+        let shingle = (self.palette.earth * 0.7).lerp(STONE * 1.1, tone) * (0.55 + 0.55 * ramp(0.0, 0.3, crack));
+        self.coat(self.palette.earth * 0.4 * self.speckle(1.2), ramp(0.0, 0.05, bank) * (0.3 + self.mottle).min(1.0));
+        self.coat(shingle * (1.0 - 0.45 * ramp(-0.07, 0.0, inset)), ramp(0.03, 0.13, bank));
         if inset > -self.pixel {
             // Ripples follow the banks.
             let ripple = self.noise.blotch(vec2(inset * 24.0, self.cloud(4, 1.1) * 9.0));

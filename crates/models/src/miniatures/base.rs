@@ -36,7 +36,7 @@ pub fn flock(stand: &mut Stand, season: Season) {
     let mut grid = Vec::new();
     for (row, column) in (0..=rows).flat_map(|row| (0..=COLUMNS).map(move |column| (row, column))) {
         let at = place(vec2(column as f32 / COLUMNS as f32, row as f32 / rows as f32));
-        let earth = palette.earth.lerp(palette.grass, noise.between(grid.len() + 60, 0.0, 0.6)) * 0.7;
+        let earth = palette.earth.lerp(palette.grass, noise.between(grid.len() + 60, 0.0, 0.45)) * 0.75;
         grid.push(sculpt.vertex(vec3(at.x, TOP, at.y), Vec3::Y, earth * light(at)));
     }
     for (row, column) in (0..rows).flat_map(|row| (0..COLUMNS).map(move |column| (row, column))) {
@@ -55,7 +55,7 @@ pub fn flock(stand: &mut Stand, season: Season) {
         let edge = (0..=8).map(|corner| {
             let reach = lot.between(corner % 8 + 3, 0.75, 1.2) * if corner % 2 == 0 { 0.15 } else { 0.11 };
             let at = (middle + Vec2::from_angle(corner as f32 * -FRAC_PI_4) * reach).clamp(first, last);
-            (vec3(at.x, TOP + 0.001, at.y), grass.lerp(palette.earth, 0.55) * 0.66 * light(at))
+            (vec3(at.x, TOP + 0.001, at.y), grass.lerp(palette.earth, 0.25) * 0.62 * light(at))
         });
         let crown = vec3(middle.x, TOP + 0.012, middle.y);
         sculpt.fan(Vec3::Y, [(crown, grass * 1.2 * light(middle))].into_iter().chain(edge));

@@ -27,8 +27,9 @@ pub fn camp(kit: impl Into<Kit>, season: Season) -> Model {
     let Stand { sculpt, livery, .. } = &mut stand;
     sculpt.within(placed(Vec3::Y * base::TOP, 0.0), |sculpt| {
         for (x, z, yaw, bays) in [(0.0, 0.6, 0.0, 3), (-0.6, 0.2, FRAC_PI_2, 2), (0.6, 0.2, FRAC_PI_2, 2)] {
-            sculpt
-                .within(placed(vec3(x, 0.0, z), yaw), |sculpt| maku(sculpt, livery, bays, BAY, HEIGHT, Detail::Banner));
+            sculpt.within(placed(vec3(x, 0.0, z), yaw), |sculpt| {
+                maku(sculpt, livery, bays, BAY, HEIGHT, Detail::BackFlag)
+            });
         }
         council(sculpt, livery);
         sculpt.within(placed(vec3(-0.5, 0.0, -0.42), -0.5), drum);
@@ -36,7 +37,7 @@ pub fn camp(kit: impl Into<Kit>, season: Season) -> Model {
     for (x, z) in [(-0.8, -0.1), (-0.8, 0.42), (0.62, 0.52)] {
         stand.plant(x, z, Flag::NOBORI);
     }
-    standard::raise(&mut stand, -0.18, 0.68);
+    standard::raise(&mut stand, -0.18, 0.68, standard::POLE);
     let spot = stand.spot(0.66, -0.5, 0.7);
     tsukai_ban(&mut stand, 0, spot);
     let spot = stand.spot(-0.22, -0.66, 0.1);

@@ -36,7 +36,9 @@ pub fn fallen(figure: Figure, kit: impl Into<Kit>, variant: u8) -> Model {
             });
             sculpt.within(placed(vec3(0.06, 0.0, 0.0), -0.15 + skew) * scaled(0.92), |sculpt| flag(sculpt, livery));
         }
-        sculpt.within(placed(vec3(-0.12, 0.016, if mounted { -0.33 } else { 0.14 }), 0.03), |sculpt| dropped(sculpt, figure));
+        sculpt.within(placed(vec3(-0.12, 0.016, if mounted { -0.33 } else { 0.14 }), 0.03), |sculpt| {
+            dropped(sculpt, figure)
+        });
     });
     stand.sculpt.finish()
 }

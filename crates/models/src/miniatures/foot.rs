@@ -76,8 +76,11 @@ pub fn pikemen(stand: &mut Stand) {
 pub fn gunners(stand: &mut Stand) {
     for file in 0..4 {
         let kneels = file % 2 == 1;
-        let spot = stand.spot(file as f32 * 0.225 - 0.37, if kneels { 0.46 } else { 0.76 }, -0.5);
-        let gun = Weapon::Matchlock { pitch: 0.14, smoking: (file + stand.variant).is_multiple_of(2) };
+        let spot = stand.spot(file as f32 * 0.22 - 0.375, if kneels { 0.4 } else { 0.76 }, -0.45);
+        let gun = Weapon::Matchlock {
+            pitch: 0.07,
+            smoking: file == [1, 3, 1][stand.variant] || file == [2, 0, 3][stand.variant],
+        };
         let stance = if kneels { Stance::Kneeling } else { Stance::Standing };
         stand.glue(file, spot, Man { flagged: file == 0, ..stand.ashigaru(file, stance, gun) });
     }

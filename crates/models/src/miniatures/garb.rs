@@ -33,13 +33,13 @@ pub fn clothe(sculpt: &mut Sculpt, dress: &Dress, livery: &Livery) {
         Garb::Cuirass => {
             torso(&[(0.196, 0.064, LINEN), (0.213, 0.063, LINEN * 0.8), (0.3, 0.073, body * 1.3), (0.325, 0.0, trim)]);
             badge(sculpt, livery.kit, vec3(0.0, 0.26, -0.0495), -0.08, 0.027, [livery.bright(), body]);
-            skirt(sculpt, 5, &[body.lerp(sleeves, 0.12), body.lerp(sleeves, 0.3)]);
+            skirt(sculpt, 5, &[body.lerp(sleeves, 0.25)]);
         }
         Garb::Armour => {
             let plates = [(0.198, 0.06, body), (0.216, 0.064, body), (0.242, 0.07, trim * 0.8), (0.268, 0.074, trim)];
             torso(&plates);
             torso(&[plates[3], (0.302, 0.073, body * 1.4), (0.325, 0.0, trim)]);
-            badge(sculpt, livery.kit, vec3(0.0, 0.284, -0.053), 0.0, 0.017, [GOLD, body]);
+            badge(sculpt, livery.kit, vec3(0.0, 0.284, -0.054), 0.0, 0.017, [GOLD, body]);
             skirt(sculpt, 7, &[trim * 0.55, trim * 0.8, trim]);
             shoulder_guards(sculpt, dress);
         }

@@ -32,7 +32,7 @@ pub fn trappings(sculpt: &mut Sculpt, side: f32, cloth: Colour) {
     sculpt.flank(side, stirrup.map(|at| (at, LACQUER)));
 
     // The crupper is dyed the clan's colour, since it is what a player sees of his own horse.
-    let crupper = [vec3(0.0, 0.318, 0.222), vec3(0.066, 0.312, 0.19), vec3(0.08, 0.308, 0.08)];
+    let crupper = [vec3(0.0, 0.32, 0.222), vec3(0.066, 0.312, 0.19), vec3(0.08, 0.308, 0.08)];
     let breast = [vec3(0.08, 0.295, -0.07), vec3(0.076, 0.288, -0.142), vec3(0.0, 0.27, -0.2)];
     for (strap, colour) in [(crupper, cloth), (breast, VERMILION)] {
         for ends in strap.windows(2) {

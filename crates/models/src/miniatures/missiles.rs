@@ -6,24 +6,29 @@ use super::weapon::{aimed, hands};
 use crate::colour::{Colour, GOLD, IRON, LACQUER, LINEN, STEEL, VERMILION, hex};
 use crate::sculpt::Sculpt;
 
-pub const STOCK: Colour = hex(0xD0702E);
+pub const STOCK: Colour = hex(0xE08638);
 pub const CANE: Colour = hex(0xF2D494);
-const SMOKE: [Colour; 2] = [hex(0xD4D8E0), hex(0xF4F4F4)];
+const SMOKE: [Colour; 2] = [hex(0x8C909C), hex(0xE0E0E0)];
 
 pub fn matchlock(sculpt: &mut Sculpt, pitch: f32, smoking: bool) -> [Vec3; 2] {
     // Fired from the cheek.
-    let frame = aimed(vec3(0.052, 0.335, -0.015), -0.1, pitch);
+    let frame = aimed(vec3(0.048, 0.335, -0.015), -0.12, pitch);
     sculpt.within(frame, |sculpt| {
-        let (heel, lock, tip) = (vec3(0.0, -0.04, 0.04), vec3(0.0, -0.006, -0.04), vec3(0.0, -0.004, -0.33));
-        sculpt.limb(4, &[(heel, 0.0, STOCK), (lock, 0.026, GOLD.lerp(STOCK, 0.5)), (tip, 0.021, STOCK)]);
-        let (breech, muzzle) = (vec3(0.0, 0.017, -0.06), vec3(0.0, 0.012, -0.41));
-        sculpt.limb(4, &[(breech, 0.012, IRON * 2.5), (muzzle, 0.015, IRON), (muzzle + Vec3::Z * 0.004, 0.0, LACQUER)]);
+        let (heel, lock, tip) = (vec3(0.0, -0.04, 0.04), vec3(0.0, -0.006, -0.04), vec3(0.0, -0.004, -0.27));
+        sculpt.limb(4, &[(heel, 0.0, STOCK), (lock, 0.03, GOLD.lerp(STOCK, 0.5)), (tip, 0.025, STOCK)]);
+        let (breech, muzzle) = (vec3(0.0, 0.017, -0.06), vec3(0.0, 0.012, -0.42));
+        sculpt.limb(
+            4,
+            &[(breech, 0.012, IRON * 0.6), (muzzle, 0.019, IRON * 0.4), (muzzle + Vec3::Z * 0.004, 0.0, LACQUER)],
+        );
         let cord = [vec3(0.0, -0.02, -0.13), vec3(0.012, -0.1, -0.1), vec3(0.014, -0.02, -0.115)];
         sculpt.sheet(cord, LINEN);
         if smoking {
             // A modeller's wisp of cotton wool.
-            for (out, up, radius) in [(0.025, 0.0, 0.026), (0.07, 0.012, 0.046), (0.085, 0.062, 0.034)] {
-                sculpt.puff(muzzle + vec3(up * 0.5, up, -out), radius, SMOKE);
+            for (x, out, up, radius) in
+                [(0.0, 0.035, 0.0, 0.036), (0.015, 0.09, 0.025, 0.058), (-0.045, 0.065, 0.05, 0.042)]
+            {
+                sculpt.puff(muzzle + vec3(x, up, -out), radius, SMOKE);
             }
         }
     });

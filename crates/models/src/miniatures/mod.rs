@@ -59,7 +59,7 @@ pub fn element(figure: Figure, kit: impl Into<Kit>, general: bool, depth: f32, v
     };
     muster(&mut stand);
     if general {
-        standard::raise(&mut stand, -0.18, 0.86);
+        standard::raise(&mut stand, -0.18, 0.86, standard::POLE);
     }
     stand.sculpt.drybrush(0.3);
     base::flock(&mut stand, season);

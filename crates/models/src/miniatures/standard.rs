@@ -8,14 +8,16 @@ use crate::colour::{GOLD, LACQUER, LINEN, VERMILION};
 use crate::heraldry::{Detail, Flag};
 use crate::sculpt::{Sculpt, placed, scaled};
 
-const FLAG: Flag = Flag { pole: 1.62, width: 0.36, drop: 0.48, crests: 1, detail: Detail::Banner, dipped: false };
+/// Tall enough for a rider to be seen under the flag from behind.
+pub const POLE: f32 = 1.62;
 
-pub fn raise(stand: &mut Stand, x: f32, back: f32) {
+pub fn raise(stand: &mut Stand, x: f32, back: f32, pole: f32) {
+    let flag = Flag { pole, width: 0.36, drop: 0.48, crests: 1, detail: Detail::Banner, dipped: false };
     let spot = stand.spot(x, back, 0.0);
     let Stand { sculpt, livery, .. } = stand;
     sculpt.within(spot * Affine3A::from_rotation_x(0.02), |sculpt| {
-        FLAG.raise(sculpt, livery, 0.07);
-        sculpt.within(placed(Vec3::Y * FLAG.pole, 0.0) * scaled(1.15), |sculpt| ensign(sculpt, livery.kit.clan));
+        flag.raise(sculpt, livery, 0.07);
+        sculpt.within(placed(Vec3::Y * pole, 0.0) * scaled(1.15), |sculpt| ensign(sculpt, livery.kit.clan));
     });
 }
 

@@ -7,6 +7,7 @@ use gunbai_rules::stored::{Clan, Season};
 use gunbai_rules::view::Figure;
 
 use super::dress::Dress;
+use super::foot::turned;
 use super::man::{Man, Stance};
 use super::weapon::{Guard, Weapon};
 use super::{Stand, base, command, standard};
@@ -20,7 +21,11 @@ pub fn token(figure: Figure, clan: Clan, season: Season) -> Model {
     let spot = placed(Vec3::Y * base::TOP, 0.0);
     let man = soldier(&stand, figure);
     match man {
-        Some(man) => stand.glue(0, spot * scaled(1.15), man),
+        Some(man) => {
+            // A gun that points straight at the player would not show.
+            let yaw = if matches!(man.weapon, Weapon::Matchlock { .. }) { -0.6 } else { 0.0 };
+            stand.glue(0, spot * turned(yaw) * scaled(1.15), man);
+        }
         None => general(&mut stand, spot),
     }
     stand.sculpt.drybrush(0.3);
@@ -49,7 +54,7 @@ fn soldier(stand: &Stand, figure: Figure) -> Option<Man> {
 
 fn general(stand: &mut Stand, spot: Affine3A) {
     stand.mount(0, spot * scaled(1.25), command::grey(stand), command::daimyo(stand, Stance::Riding));
-    standard::raise(stand, -0.16, 0.86);
+    standard::raise(stand, -0.16, 0.86, 1.42);
 }
 
 /// A broad rim in the clan's colour, over a dark edge that parts it from a province painted the same.

@@ -125,7 +125,9 @@ fn pennon(sculpt: &mut Sculpt, livery: &Livery) {
 }
 
 fn blade(sculpt: &mut Sculpt, length: f32, width: f32) {
-    let knot = |along: f32, girth: f32, shine: f32| (vec3(0.0, 0.11 * along * along, -along) * length, width * girth, STEEL * shine);
+    let knot = |along: f32, girth: f32, shine: f32| {
+        (vec3(0.0, 0.11 * along * along, -along) * length, width * girth, STEEL * shine)
+    };
     sculpt.oval_limb(3, 0.6, &[knot(0.0, 0.9, 0.7), knot(0.45, 1.0, 1.3), knot(0.86, 0.9, 1.3), knot(1.0, 0.0, 1.3)]);
 }
 

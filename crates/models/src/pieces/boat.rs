@@ -93,7 +93,8 @@ fn sekibune(sculpt: &mut Sculpt, livery: &Livery) {
     for (x, z) in [(-0.13, -0.25), (0.13, -0.22), (0.14, 0.08), (-0.14, 0.05)] {
         sailor(sculpt, livery, vec3(x, 0.28, z));
     }
-    sculpt.within(placed(vec3(0.08, 0.15, 0.64), -0.4) * scaled(0.7), |sculpt| Flag::NOBORI.raise(sculpt, livery, 0.06));
+    sculpt
+        .within(placed(vec3(0.08, 0.15, 0.64), -0.4) * scaled(0.7), |sculpt| Flag::NOBORI.raise(sculpt, livery, 0.06));
     sail(sculpt, livery);
 }
 

@@ -29,7 +29,7 @@ pub fn palisade(variant: u8) -> Model {
         sculpt.limb(4, &[(top, 0.019, STRAW), (top + Vec3::Y * 0.05, 0.0, STRAW * 1.3)]);
         for rail in RAILS {
             let knot = foot.lerp(top, (rail - foot.y) / (top.y - foot.y)) - Vec3::Z * 0.008;
-            sculpt.turned(4, knot, &[(-0.024, 0.0, ROPE * 0.6), (0.0, 0.033, ROPE), (0.024, 0.0, ROPE * 1.4)]);
+            sculpt.turned(4, knot, &[(-0.024, 0.0, ROPE * 0.6), (0.0, 0.031, ROPE), (0.024, 0.0, ROPE * 1.4)]);
         }
     }
     for (index, rail) in RAILS.into_iter().enumerate() {

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, vec3};
 
-use crate::colour::{Colour, LACQUER, LINEN, STONE, TIMBER, VERMILION, hex};
+use crate::colour::{Colour, GOLD, LACQUER, LINEN, STONE, TIMBER, VERMILION, hex};
 use crate::noise::Noise;
 use crate::sculpt::{Sculpt, corners};
 
@@ -103,6 +103,22 @@ fn tiles(sculpt: &mut Sculpt, width: f32, depth: f32, eaves: f32) {
         sculpt.face([gable(eaves, depth - 0.06), gable(eaves, 0.06 - depth), gable(ridge - 0.005, 0.0)], LINEN * 0.7);
     }
     sculpt.log(4, vec3(-width, ridge, 0.0), vec3(width, ridge, 0.0), 0.026, slate * 1.6);
+}
+
+/// The gate, with a stone lantern on each side of the way through it.
+pub fn shrine_gate(sculpt: &mut Sculpt) {
+    torii(sculpt);
+    let lantern =
+        [(-0.08, 0.05), (0.03, 0.045), (0.04, 0.02), (0.13, 0.02), (0.145, 0.042)].map(|(y, girth)| (y, girth, STONE));
+    for foot in [-0.26, 0.26].map(|x| vec3(x, 0.0, 0.17)) {
+        sculpt.banded(4, foot, 1.0, &lantern);
+        sculpt.banded(
+            4,
+            foot,
+            1.0,
+            &[(0.145, 0.03, STONE), (0.19, 0.03, GOLD), (0.185, 0.065, STONE), (0.24, 0.0, STONE)],
+        );
+    }
 }
 
 pub fn torii(sculpt: &mut Sculpt) {

@@ -59,11 +59,11 @@ pub fn prop(kind: PropKind, season: Season) -> Model {
         PropKind::Maple(variant) => trees::maple(&mut sculpt, season, variant),
         PropKind::Cherry(variant) => trees::cherry(&mut sculpt, season, variant),
         PropKind::House(variant) => buildings::house(&mut sculpt, variant),
-        PropKind::ShrineGate => torii(&mut sculpt),
+        PropKind::ShrineGate => buildings::shrine_gate(&mut sculpt),
     }
     if season == Season::Winter {
         // Thatch holds snow at a pitch that a bough would shed it from.
-        sculpt.snow(if matches!(kind, PropKind::House(_)) { 0.3 } else { 0.6 });
+        sculpt.snow(if matches!(kind, PropKind::House(_)) { 0.35 } else { 0.8 });
     }
     sculpt.drybrush(0.3);
     sculpt.finish()

@@ -24,7 +24,14 @@ pub fn pine(sculpt: &mut Sculpt, noise: Noise) {
     let pad_of_needles = |sculpt: &mut Sculpt, at: Vec3, lot: Noise| {
         let [dark, light] = needles;
         sprays(sculpt, 14, at - Vec3::Y * 0.03, vec2(0.25, 0.07), [light * 0.5, dark * 1.3], lot);
-        sprays(sculpt, 12, at + outward(lot.between(0, 0.0, TAU)) * 0.03 + Vec3::Y * 0.025, vec2(0.17, 0.075), [light * 1.2, light * 0.6], lot.fork(1));
+        sprays(
+            sculpt,
+            12,
+            at + outward(lot.between(0, 0.0, TAU)) * 0.03 + Vec3::Y * 0.025,
+            vec2(0.17, 0.075),
+            [light * 1.2, light * 0.6],
+            lot.fork(1),
+        );
     };
     pad_of_needles(sculpt, top, noise);
     for bough in 0..5 {
@@ -73,7 +80,7 @@ pub fn bamboo(sculpt: &mut Sculpt, noise: Noise) {
             let (part, lot) = (plume as f32 / 2.0, noise.fork((cane * 3 + plume) as u32));
             let green = dark.lerp(light, 0.25 + 0.6 * part + lot.between(0, 0.0, 0.2));
             let size = Vec3::new(0.14 - 0.04 * part, 0.11, 0.14 - 0.04 * part);
-            sprays(sculpt, 6, along(0.62 + 0.4 * part) , vec2(size.x * 0.8, 0.12), [green * 0.5, green * 0.8], lot);
+            sprays(sculpt, 6, along(0.62 + 0.4 * part), vec2(size.x * 0.8, 0.12), [green * 0.5, green * 0.8], lot);
             sculpt.leaves(7, along(0.66 + 0.4 * part), size * 1.1, [dark, green * 1.3], lot);
         }
     }
@@ -95,7 +102,8 @@ pub fn cherry(sculpt: &mut Sculpt, season: Season, variant: u8) {
     let leaves = match season {
         Season::Spring => Some([0xC47C94, 0xFFDDE4]),
         Season::Summer => Some([0x2C4A26, 0x789644]),
-        Season::Autumn => Some([0x87601E, 0xE4B840]),
+        Season::Autumn if variant.is_multiple_of(3) => Some([0x87601E, 0xE4B840]),
+        Season::Autumn => Some([0x7A3018, 0xD8682C]),
         Season::Winter => None,
     };
     broadleaf(sculpt, leaves, Noise(u32::from(variant) + 90));

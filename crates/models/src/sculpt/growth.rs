@@ -51,7 +51,12 @@ impl Sculpt {
             let colour = dark.lerp(light, 0.36 + 0.4 * up + lot.between(0, -0.2, 0.3));
             let corner = |turn: f32| {
                 let (sin, cos) = (lot.between(1, 0.0, TAU) + turn * TAU / 3.0).sin_cos();
-                (centre + out * size * lot.between(2, 0.88, 1.08) + (first * cos + second * sin) * size.x * 1.1 / (count.max(16) as f32).sqrt(), colour)
+                (
+                    centre
+                        + out * size * lot.between(2, 0.88, 1.08)
+                        + (first * cos + second * sin) * size.x * 1.1 / (count.max(16) as f32).sqrt(),
+                    colour,
+                )
             };
             self.fan(facing, [0.0, 1.0, 2.0].map(corner));
         }

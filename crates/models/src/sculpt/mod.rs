@@ -126,7 +126,7 @@ impl Sculpt {
 
     /// Whitens whatever has a normal that rises by more than `steepest`.
     pub fn snow(&mut self, steepest: f32) {
-        self.repaint(|_, normal, colour| colour.lerp(SNOW, 0.85 * ramp(steepest, steepest + 0.3, normal.y)));
+        self.repaint(|_, normal, colour| colour.lerp(SNOW * 0.85, 0.85 * ramp(steepest, steepest + 0.2, normal.y)));
     }
 
     fn repaint(&mut self, brush: impl Fn(Vec3, Vec3, Colour) -> Colour) {

@@ -89,12 +89,12 @@ impl Sculpt {
         );
     }
 
-    /// A ball that light passes through, so that its facets do not show.
+    /// A ball that light passes through, so that no side of it goes dark.
     pub fn puff(&mut self, centre: Vec3, radius: f32, colours: [Colour; 2]) {
         let first = self.model.normals.len();
         self.ball(6, centre, radius, colours);
         for normal in &mut self.model.normals[first..] {
-            *normal = (Vec3::from(*normal) + Vec3::Y * 2.5).normalize().into();
+            *normal = (Vec3::from(*normal) + Vec3::Y * 1.2).normalize().into();
         }
     }
 

@@ -4,7 +4,8 @@ use super::{MIDDLE, ONE_OVER_TWO};
 use crate::heraldry::stencil::{Detail, Stencil};
 
 pub fn quince_blossom(it: &mut Stencil) {
-    let lobes = |it: &mut Stencil, size| it.at(MIDDLE, (size, size), |it| it.around(5, |it| it.disc((0.0, 0.58), 0.42)));
+    let lobes =
+        |it: &mut Stencil, size| it.at(MIDDLE, (size, size), |it| it.around(5, |it| it.disc((0.0, 0.58), 0.42)));
     lobes(it, 1.0);
     if it.detail < Detail::Print {
         it.regular(5, MIDDLE, 0.4);
@@ -47,8 +48,17 @@ pub fn hollyhock(it: &mut Stencil) {
     it.ring(0.88, 1.0);
     it.around(3, |it| {
         if it.detail < Detail::Print {
-            // Small and deeply notched, or the three would run together.
-            return it.polygon(&[(0.0, 0.06), (0.4, 0.46), (0.22, 0.72), (0.0, 0.54), (-0.22, 0.72), (-0.4, 0.46)]);
+            // Parted and notched more deeply, or the three would run together.
+            return it.polygon(&[
+                (0.0, 0.08),
+                (0.38, 0.34),
+                (0.42, 0.58),
+                (0.2, 0.74),
+                (0.0, 0.6),
+                (-0.2, 0.74),
+                (-0.42, 0.58),
+                (-0.38, 0.34),
+            ]);
         }
         it.curve(&[(0.0, 0.03), (0.52, 0.36), (0.38, 0.76), (0.0, 0.76), (-0.38, 0.76), (-0.52, 0.36)]);
         it.finely(|it| {
