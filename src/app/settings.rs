@@ -1,11 +1,12 @@
 //! The player's preferences, kept between runs.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Folders;
+use super::guide::rules::Rule;
 use super::table::Quality;
 use super::ui::{Action, Notice};
 use crate::store;
@@ -28,6 +29,15 @@ pub struct Settings {
     pub every_battle: bool,
     /// Only those that were changed.
     pub keys: BTreeMap<Action, KeyCode>,
+    /// Whether the log is folded away. With None, it is only in a narrow window.
+    pub log_folded: Option<bool>,
+    /// Until the guided battle has been taken or declined.
+    pub offer_battle: bool,
+    /// Until a first campaign has been founded.
+    pub offer_round: bool,
+    pub hints: bool,
+    /// The rules whose hint has been given.
+    pub hinted: BTreeSet<Rule>,
 }
 
 impl Default for Settings {
@@ -40,6 +50,11 @@ impl Default for Settings {
             volume: 0.6,
             every_battle: false,
             keys: BTreeMap::new(),
+            log_folded: None,
+            offer_battle: true,
+            offer_round: true,
+            hints: true,
+            hinted: BTreeSet::new(),
         }
     }
 }

@@ -1,1 +1,3 @@
-//! Tests.
+//! Learning by playing: the guided battle, the guided round, and the hints.
+
+mod hints;
