@@ -1,6 +1,7 @@
 //! The player's preferences, kept between runs.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -35,6 +36,8 @@ pub struct Settings {
     pub offer_battle: bool,
     /// Until a first campaign has been founded.
     pub offer_round: bool,
+    /// The campaign whose first round is being guided, by its file.
+    pub guided_campaign: Option<PathBuf>,
     pub hints: bool,
     /// The rules whose hint has been given.
     pub hinted: BTreeSet<Rule>,
@@ -53,6 +56,7 @@ impl Default for Settings {
             log_folded: None,
             offer_battle: true,
             offer_round: true,
+            guided_campaign: None,
             hints: true,
             hinted: BTreeSet::new(),
         }

@@ -7,7 +7,7 @@ use gunbai::app::Opening;
 use gunbai::app::battle::{Battle, Counsel, Request, Shown};
 use gunbai::app::settings::Settings;
 use gunbai::app::table::OnTable;
-use gunbai::app::ui::{Action, Dialog, Notice};
+use gunbai::app::ui::{Action, Dialog, Layout, Notice};
 use gunbai_rules::Side;
 use gunbai_rules::stored::Seat;
 use gunbai_rules::table::Point;
@@ -138,4 +138,28 @@ fn a_button_answers_however_long_its_press_seems() {
         rig.harness.run_steps(12);
     }
     assert_eq!(rig.get::<Shown>().summary.bound, 2);
+}
+
+#[test]
+fn the_log_folds_away_and_leaves_the_table_the_whole_width() {
+    let mut rig = Rig::playing(duel());
+    rig.press("Fold the log away");
+    assert_eq!(rig.get::<Layout>().table.width(), SIZE.x);
+    rig.press("« Log");
+    assert!(rig.get::<Layout>().table.width() < SIZE.x && rig.shows("Bound 1: Oda"));
+}
+
+#[test]
+fn the_timeline_takes_a_click_that_is_over_within_one_frame() {
+    let mut rig = Rig::playing(duel());
+    advance(&mut rig);
+    let pos = rig.harness.get_by_label("Timeline").rect().left_center() + egui::vec2(3.0, 0.0);
+    let (button, modifiers) = (egui::PointerButton::Primary, egui::Modifiers::NONE);
+    let click = [true, false].map(|pressed| egui::Event::PointerButton { pos, button, pressed, modifiers });
+    rig.harness
+        .input_mut()
+        .events
+        .extend(click.into_iter().chain([egui::Event::PointerMoved(egui::pos2(600.0, 300.0))]));
+    rig.settle();
+    assert_eq!((rig.get::<Shown>().steps, rig.game().steps()), (1, 3));
 }

@@ -40,7 +40,7 @@ impl Board {
 
     /// Of the figures there: as large as the province has room for.
     pub fn scale(&self, at: ProvinceId) -> f64 {
-        (self.atlas.room(at.index()) * 1.7).clamp(1.7, 2.5)
+        (self.atlas.room(at.index()) * 2.2).clamp(2.1, 3.3)
     }
 
     pub fn whole(&self) -> View {

@@ -2,6 +2,7 @@
 
 mod board;
 mod carving;
+mod going_on;
 mod hand;
 mod handoff;
 mod pointer;
@@ -17,6 +18,7 @@ use gunbai_rules::Match;
 use gunbai_rules::campaign::Ledger;
 
 pub use board::{Board, Figurine};
+pub use going_on::{ending, go_on};
 pub use hand::{Form, Hand};
 pub use handoff::{BattleFinished, BattleRequested};
 pub use pointer::{Labels, MapEye, Pointed};

@@ -3,11 +3,11 @@
 use bevy::ecs::system::SystemParam;
 use bevy::picking::pointer::{PointerAction, PointerButton, PointerId, PointerInput, PointerLocation};
 use bevy::prelude::*;
-use gunbai_rules::campaign::{Order, ProvinceId};
+use gunbai_rules::campaign::ProvinceId;
 use gunbai_rules::table::Point;
 use leafwing_input_manager::prelude::ActionState;
 
-use super::{Board, Figurine, Hand, Leave, Petition, Seen, is_on_map};
+use super::{Board, Figurine, Hand, Leave, Petition, Seen, go_on, is_on_map};
 use crate::app::Frame;
 use crate::app::table::{Framing, Lie, TableCamera};
 use crate::app::ui::{Action, Dialog, Layout};
@@ -107,7 +107,7 @@ fn obey(
 ) {
     for action in actions.get_just_pressed() {
         match action {
-            Action::GoOn if seen.options.contains(&Order::End) => drop(petitions.write(Petition::Order(Order::End))),
+            Action::GoOn => drop(petitions.write_batch(go_on(&seen, &hand, &mut dialog))),
             Action::Undo if seen.asked.is_some() => drop(petitions.write(Petition::Undo)),
             Action::Suggest if seen.asked.is_some() => drop(petitions.write(Petition::Delegate(Leave::Question))),
             Action::Menu if hand.picked.is_some() => hand.picked = None,

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use gunbai_rules::table::Point;
 use gunbai_rules::view::Cue;
 
+use super::Course;
 use super::rules::Rule;
 use super::witness::Witnessed;
 use crate::app::battle::{Battle, Shown};
@@ -20,14 +21,19 @@ pub struct Hints(VecDeque<Hint>);
 
 pub struct Hint {
     pub rule: Rule,
-    /// Where it came up.
-    pub at: Option<Point>,
+    /// Where it came up, and in which bound.
+    at: Option<(Point, u16)>,
     bound: u16,
 }
 
 impl Hints {
     pub fn shown(&self) -> Option<&Hint> {
         self.0.front()
+    }
+
+    /// Where the shown one came up, until the troops there have had time to move.
+    pub fn place(&self, bound: u16) -> Option<Point> {
+        self.shown()?.at.filter(|it| it.1 == bound).map(|it| it.0)
     }
 
     pub fn dismiss(&mut self) {
@@ -38,6 +44,7 @@ impl Hints {
 pub(super) fn gather(
     mut witnessed: MessageReader<Witnessed>,
     (battle, shown): (Res<Battle>, Res<Shown>),
+    course: Option<Res<Course>>,
     mut hints: ResMut<Hints>,
     mut settings: ResMut<Settings>,
 ) {
@@ -46,10 +53,10 @@ pub(super) fn gather(
         let at = telling.cues.iter().find_map(|cue| if let Cue::Say { at, .. } = cue { *at } else { None });
         let is_new = |rule: &&Rule| !settings.hinted.contains(rule) && hints.0.iter().all(|it| it.rule != **rule);
         // One for a step, or a first fight would bring five.
-        let new = rules.iter().find(is_new).map(|&rule| Hint { rule, at, bound });
+        let new = rules.iter().find(is_new).map(|&rule| Hint { rule, at: at.map(|at| (at, bound)), bound });
         hints.0.extend(new);
     }
-    let is_wanted = settings.hints && !battle.is_added();
+    let is_wanted = settings.hints && !battle.is_added() && course.is_none_or(|it| it.left);
     hints.0.retain(|it| is_wanted && it.bound.abs_diff(bound) < FRESH);
     if let Some(hint) = hints.0.front_mut().filter(|it| !settings.hinted.contains(&it.rule)) {
         hint.bound = bound;

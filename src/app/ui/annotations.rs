@@ -1,5 +1,7 @@
 //! What is written over the table: labels, handles, badges on fights, and the note by the pointer.
 
+use std::cell::RefCell;
+
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Pos2, Rect, RichText, Shape, Stroke, Ui, vec2};
 use gunbai_rules::table::{Footprint, Outline, Point, Pose};
@@ -11,19 +13,40 @@ use crate::app::battle::{Battle, Eye, Gesture, Grip, Hover, Playback, Proposal, 
 use crate::app::settings::Settings;
 
 /// A fight's badge floats this far above it, clear of the flags.
-pub(super) const BADGE_HEIGHT: f32 = 1.25;
+const BADGE_HEIGHT: f32 = 1.25;
 const PENNANT_HEIGHT: f32 = 1.3;
 /// As the areas and the exits are chalked.
 const PRIZE: Color32 = Color32::from_rgb(255, 242, 184);
 const EXIT: Color32 = Color32::from_rgb(150, 218, 255);
 /// A base narrower than this on the screen has no room for a label.
 const LEGIBLE: f32 = 24.0;
+/// How far a tag may stray to be clear of others, in points.
+const LEEWAY: f32 = 90.0;
 
 /// Draws at points of the table.
 struct Pen<'a, 'w, 's> {
     painter: Painter,
     eye: &'a Eye<'w, 's>,
     layout: &'a Layout,
+    /// Where tags have been written in this frame.
+    taken: RefCell<Vec<Rect>>,
+}
+
+/// The nearest place to the one wanted that is clear of the others, and no further off than `reach`.
+pub(super) fn clear_place(wanted: Rect, taken: &[Rect], reach: f32) -> Option<Rect> {
+    let near: Vec<Rect> =
+        taken.iter().map(|it| it.expand(1.0)).filter(|it| it.intersects(wanted.expand(reach))).collect();
+    // The best place is hard against something that is in the way.
+    let across = near.iter().flat_map(|it| [it.left() - wanted.right(), it.right() - wanted.left()]).chain([0.0]);
+    let down = near.iter().flat_map(|it| [it.top() - wanted.bottom(), it.bottom() - wanted.top()]).chain([0.0]);
+    let shifts = across.flat_map(|x| down.clone().map(move |y| vec2(x, y))).filter(|it| it.length() <= reach);
+    let clear = shifts.filter(|&shift| !near.iter().any(|it| it.shrink(0.1).intersects(wanted.translate(shift))));
+    clear.min_by(|a, b| a.length().total_cmp(&b.length())).map(|shift| wanted.translate(shift))
+}
+
+/// Where each fight's badge was drawn in this frame.
+pub(super) fn badges_drawn(ui: &Ui) -> Vec<(Point, Rect)> {
+    ui.data(|data| data.get_temp("badges".into())).unwrap_or_default()
 }
 
 impl Pen<'_, '_, '_> {
@@ -31,12 +54,27 @@ impl Pen<'_, '_, '_> {
         self.eye.screen(point, height).map(|it| self.layout.to_points(it))
     }
 
-    fn tag(&self, at: Pos2, text: String, size: f32, (fill, ink): (Color32, Color32)) -> Rect {
+    fn tag(&self, at: Pos2, text: String, size: f32, colours: (Color32, Color32)) -> Option<Rect> {
+        self.tag_within(LEEWAY, at, text, size, colours)
+    }
+
+    /// It gives way to the tags before it, and is left out if there is no room within reach.
+    fn tag_within(
+        &self,
+        reach: f32,
+        at: Pos2,
+        text: String,
+        size: f32,
+        (fill, ink): (Color32, Color32),
+    ) -> Option<Rect> {
         let galley = self.painter.layout_no_wrap(text, FontId::proportional(size), ink);
-        let rect = Align2::CENTER_CENTER.anchor_size(at, galley.size());
-        self.painter.rect_filled(rect.expand2(vec2(size * 0.3, 0.5)), 2, fill);
-        self.painter.galley(rect.min, galley, ink);
-        rect
+        let padding = vec2(size * 0.3, 0.5);
+        let wanted = Align2::CENTER_CENTER.anchor_size(at, galley.size()).expand2(padding);
+        let rect = clear_place(wanted, &self.taken.borrow(), reach)?;
+        self.painter.rect_filled(rect, 2, fill);
+        self.painter.galley(rect.min + padding, galley, ink);
+        self.taken.borrow_mut().push(rect);
+        Some(rect)
     }
 }
 
@@ -48,19 +86,19 @@ pub(super) fn paint(
     eye: Eye,
 ) {
     let room = ui.available_rect_before_wrap();
-    let pen = Pen { painter: ui.painter().with_clip_rect(room), eye: &eye, layout: &layout };
-    landmarks(&pen, &battle, &shown);
+    let pen = Pen { painter: ui.painter().with_clip_rect(room), eye: &eye, layout: &layout, taken: RefCell::default() };
     if settings.labels {
         labels(&pen, &battle, &shown);
     }
+    let is_still = playback.so_far().next().is_none();
+    let drawn = if is_still { badges(&pen, &battle, &shown, &proposal) } else { Vec::new() };
+    ui.data_mut(|data| data.insert_temp("badges".into(), drawn));
     pennants(&pen, &shown);
+    landmarks(&pen, &battle, &shown);
     let paper = (theme::INK.gamma_multiply(0.9), theme::PAPER);
     let stack = eye.lie.stack(shown.summary.side).advanced(-0.95);
     if let (Some(at), 1..) = (pen.at(stack.at, 0.0), shown.summary.palisades_left) {
         pen.tag(at, format!("Palisades: {}", shown.summary.palisades_left), 11.0, paper);
-    }
-    if playback.so_far().next().is_none() {
-        badges(&pen, &battle, &shown, &proposal);
     }
     if grip.gesture.is_none_or(|it| matches!(it.0, Gesture::Pressed { .. })) {
         grip.handles(&shown, shown.commander(&battle))
@@ -156,13 +194,14 @@ fn labels(pen: &Pen, battle: &Battle, shown: &Shown) {
         if width >= LEGIBLE {
             let colours = theme::colours(battle.game.header().scenario.armies[piece.side].clan);
             let text = if piece.general { format!("◆{}", piece.label) } else { piece.label.clone() };
-            pen.tag(at, text, (width * 0.23).clamp(8.0, 12.0).round(), colours);
+            pen.tag_within(width * 0.35, at, text, (width * 0.23).clamp(8.0, 12.0).round(), colours);
         }
     }
 }
 
 /// Each fight in prospect, with the near side's chance of winning and of losing it.
-fn badges(pen: &Pen, battle: &Battle, shown: &Shown, proposal: &Proposal) {
+fn badges(pen: &Pen, battle: &Battle, shown: &Shown, proposal: &Proposal) -> Vec<(Point, Rect)> {
+    let mut drawn = Vec::new();
     let forecasts = proposal.preview.as_ref().map_or(&shown.forecasts, |it| &it.forecasts);
     let choosing = shown.chooser(battle).is_some();
     for forecast in forecasts.iter().filter(|it| !choosing || it.order.is_some()) {
@@ -180,10 +219,13 @@ fn badges(pen: &Pen, battle: &Battle, shown: &Shown, proposal: &Proposal) {
             (false, true) => (theme::INK, theme::GOLD),
             (false, false) => (theme::INK, theme::PAPER),
         };
-        pen.painter.line_segment([at, foot], (1.0, theme::PAPER.gamma_multiply(0.6)));
-        let badge = pen.tag(at, words, 12.0, colours);
-        pen.painter.rect_stroke(badge.expand2(vec2(3.6, 0.5)), 2, (1.0, colours.1), egui::StrokeKind::Outside);
+        let stem = pen.painter.add(Shape::Noop);
+        let Some(badge) = pen.tag(at, words, 12.0, colours) else { continue };
+        pen.painter.set(stem, Shape::line_segment([badge.center(), foot], (1.0, theme::PAPER.gamma_multiply(0.6))));
+        pen.painter.rect_stroke(badge, 2, (1.0, colours.1), egui::StrokeKind::Inside);
+        drawn.push((forecast.at, badge));
     }
+    drawn
 }
 
 /// A round grip, with an arrowhead the way that pulling it forward wheels.

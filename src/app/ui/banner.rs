@@ -6,8 +6,9 @@ use gunbai_rules::stored::Weather;
 use gunbai_rules::view::{Status, Strength};
 use gunbai_rules::{Prompt, Side, Turn};
 
-use super::theme;
+use super::{guide, theme};
 use crate::app::battle::{Battle, Grip, Journal, Playback, Shown};
+use crate::app::guide::Control;
 
 pub(super) fn panel(
     InMut(ui): InMut<Ui>,
@@ -26,6 +27,9 @@ pub(super) fn panel(
             (near.enemy(), whole.right() - wing, Layout::right_to_left(Align::Center)),
         ] {
             let room = Rect::from_x_y_ranges(from..=from + wing, whole.y_range());
+            if side != near {
+                guide::spot(ui, Control::EnemyStrength, room);
+            }
             army(
                 &mut ui.new_child(UiBuilder::new().max_rect(room).layout(layout)),
                 &battle,

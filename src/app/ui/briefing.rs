@@ -3,7 +3,7 @@
 use bevy::prelude::{Commands, InMut, ResMut};
 use bevy_egui::egui::{self, Button, ComboBox, Label, RichText, Ui};
 use gunbai_rules::stored::{Army, Header, Scenario, Script, Seat};
-use gunbai_rules::view::Contingent;
+use gunbai_rules::view::{Contingent, Plot};
 use gunbai_rules::{BySide, Side};
 
 use super::lobby::{self, Lobby};
@@ -17,21 +17,33 @@ pub(super) fn panel(
     mut screen: ResMut<Screen>,
 ) {
     let Some((game, _)) = &mut lobby.coming else { return };
-    let contents = |ui: &mut Ui| {
-        story(ui, &game.header().scenario);
-        // Two people at one screen each see their secrets in their own bounds.
-        let header = game.header();
-        let plot =
-            game.position().plot(BySide::new(|side| header.has_person(side) && !header.has_person(side.enemy())));
+    // Two people at one screen each see their secrets in their own bounds.
+    let header = game.header();
+    let plot = game.position().plot(BySide::new(|side| header.has_person(side) && !header.has_person(side.enemy())));
+    // A scenario with a plot has too much to tell for one column.
+    let is_spread = plot != Plot::default() && ui.available_width() >= 1100.0;
+    let mut change = None;
+    let tell = |ui: &mut Ui| {
+        story(ui, &header.scenario);
         plot::briefing(ui, &plot, &header.scenario);
-        ui.separator();
-        match seats(ui, header, &plot.commands) {
-            Some(Request::Seat(side, seat)) => game.set_seat(side, seat),
-            Some(Request::CommandSeat(command, seat)) => game.set_command_seat(&command, seat),
-            _ => {}
+    };
+    let mut choose = |ui: &mut Ui| {
+        theme::caption(ui, "Who commands");
+        change = seats(ui, header, &plot.commands);
+    };
+    let contents = |ui: &mut Ui| {
+        if is_spread {
+            ui.horizontal_top(|ui| {
+                ui.allocate_ui(egui::vec2(330.0, 0.0), |ui| ui.vertical(tell));
+                ui.add_space(12.0);
+                ui.vertical(choose);
+            });
+        } else {
+            tell(ui);
+            choose(ui);
         }
     };
-    menu::column_over(ui, contents, |ui| {
+    menu::column_over(ui, menu::COLUMN + if is_spread { 358.0 } else { 0.0 }, contents, |ui| {
         if ui.add(theme::primary("Begin")).clicked() {
             commands.queue(lobby::begin);
         }
@@ -39,11 +51,16 @@ pub(super) fn panel(
             *screen = Screen::Menu;
         }
     });
+    match change {
+        Some(Request::Seat(side, seat)) => game.set_seat(side, seat),
+        Some(Request::CommandSeat(command, seat)) => game.set_command_seat(&command, seat),
+        _ => {}
+    }
 }
 
 pub(super) fn story(ui: &mut Ui, scenario: &Scenario) {
     ui.label(theme::title(&scenario.title, (ui.available_width() / 12.0).min(28.0)));
-    scenario.date.iter().for_each(|date| drop(ui.label(RichText::new(date).color(theme::GOLD))));
+    scenario.date.iter().for_each(|date| drop(ui.label(RichText::new(date).color(theme::accent(ui)))));
     ui.label(scenario.briefing.as_deref().unwrap_or("Beat the enemy's army before night falls."));
 }
 
@@ -59,7 +76,11 @@ pub(super) fn seats(ui: &mut Ui, header: &Header, commands: &[Contingent]) -> Op
             ui.label(theme::faded(format!("{side}, {} elements", open_count(army))));
         });
         let held = &header.seats[side];
-        let chosen = ui.horizontal_wrapped(|ui| [seat(ui, held), character(ui, side, held)]).inner;
+        let buttons = |ui: &mut Ui| {
+            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 5.0);
+            seat(ui, held)
+        };
+        let chosen = [ui.horizontal_wrapped(buttons).inner, character(ui, side, held)];
         change = chosen.into_iter().flatten().next().map(|seat| Request::Seat(side, seat)).or(change);
         for command in commands.iter().filter(|it| it.side == side) {
             change = ui.horizontal(|ui| command_seat(ui, header, command)).inner.or(change);

@@ -1,21 +1,22 @@
 //! The bar at the bottom: PIPs, the orders that need no dragging, the timeline and the views.
 
 use bevy::prelude::{InMut, MessageWriter, Res, ResMut};
-use bevy_egui::egui::{self, Align, Align2, Button, Layout, Sense, Slider, Ui, vec2};
+use bevy_egui::egui::{self, Align, Align2, Button, Layout, Sense, Ui, vec2};
 use gunbai_rules::Turn;
 use gunbai_rules::stored::Actor;
 use gunbai_rules::view::{Choice, Forecast};
 
 use super::actions::key_name;
 use super::coach::percent;
-use super::{Action, Dialog, theme};
+use super::{Action, Dialog, guide, theme};
 use crate::app::battle::{Battle, Counsel, Grip, Playback, Request, Shown, Suggestion};
+use crate::app::guide::{Control, Course, Lesson};
 use crate::app::settings::{SPEEDS, Settings};
 use crate::app::table::{Framing, Lie};
 
 pub(super) fn panel(
     InMut(ui): InMut<Ui>,
-    (battle, lie): (Res<Battle>, Res<Lie>),
+    (battle, lie, mut course): (Res<Battle>, Res<Lie>, Option<ResMut<Course>>),
     mut shown: ResMut<Shown>,
     mut playback: ResMut<Playback>,
     mut grip: ResMut<Grip>,
@@ -59,7 +60,12 @@ pub(super) fn panel(
                 (Action::OwnSide, "Our side"),
             ];
             for (action, label) in views {
-                if ui.button(label).on_hover_text(hint(action)).clicked() {
+                let button = ui.button(label).on_hover_text(hint(action));
+                if action == Action::OwnSide {
+                    guide::spot(ui, Control::OurSide, button.rect);
+                    course.iter_mut().filter(|_| button.clicked()).for_each(|it| it.learn(Lesson::Look));
+                }
+                if button.clicked() {
                     action.view(&battle, &shown, &grip, &lie).into_iter().for_each(|view| framing.glide_to(view));
                 }
             }
@@ -75,19 +81,23 @@ pub(super) fn panel(
 fn pips(ui: &mut Ui, pips: Option<u8>, narrow: bool) {
     let label = pips.map_or("PIPs".to_owned(), |left| format!("PIPs {left}"));
     let help = "Your orders for this bound, thrown on one die. A move by an element or a whole group costs one.";
-    ui.add_sized([58.0, 24.0], egui::Label::new(theme::title(label, 15.0))).on_hover_text(help);
+    let mut whole = ui.add_sized([58.0, 24.0], egui::Label::new(theme::title(label, 15.0))).on_hover_text(help).rect;
     for bead in (0..6).filter(|_| !narrow) {
         let (rect, _) = ui.allocate_exact_size(vec2(11.0, 16.0), Sense::hover());
         let fill = if bead < pips.unwrap_or(0) { theme::GOLD } else { theme::INK };
         ui.painter().circle(rect.center(), 7.0, fill, theme::RULE);
+        whole |= rect.expand(3.0);
     }
+    guide::spot(ui, Control::Pips, whole);
     ui.add_space(6.0);
 }
 
 /// Laid out from the right, the main one first.
 fn orders(ui: &mut Ui, battle: &Battle, shown: &Shown, grip: &Grip, dialog: &mut Dialog) -> Option<Request> {
     if shown.chooser(battle).is_some() {
-        return ui.add(theme::primary("Throw all")).clicked().then_some(Request::ThrowAll);
+        let button = ui.add(theme::primary("Throw all"));
+        guide::spot(ui, Control::GoOn, button.rect);
+        return button.clicked().then_some(Request::ThrowAll);
     } else if let (Turn::Over(_), Some(_)) = (shown.turn, &battle.errand) {
         return ui.add(theme::primary("To the map")).clicked().then_some(Request::Report);
     } else if shown.steps < battle.game.steps() || shown.commander(battle).is_none() {
@@ -97,7 +107,11 @@ fn orders(ui: &mut Ui, battle: &Battle, shown: &Shown, grip: &Grip, dialog: &mut
     for (nth, choice) in shown.position.choices(&grip.selected).into_iter().enumerate() {
         let button = if nth == 0 { theme::primary(&choice.label) } else { Button::new(&choice.label) };
         let help = theme::sentence(&choice.help);
-        if ui.add_enabled(choice.legal, button).on_hover_text(&help).on_disabled_hover_text(&help).clicked() {
+        let button = ui.add_enabled(choice.legal, button).on_hover_text(&help).on_disabled_hover_text(&help);
+        if nth == 0 {
+            guide::spot(ui, Control::GoOn, button.rect);
+        }
+        if button.clicked() {
             match choice.grave {
                 true => *dialog = confirmation(choice),
                 false => request = Some(Request::Order(choice.order)),
@@ -108,7 +122,9 @@ fn orders(ui: &mut Ui, battle: &Battle, shown: &Shown, grip: &Grip, dialog: &mut
         0 => ("Deploy for me", "Your general draws up the army. You can still change it.", Request::DeployForMe),
         _ => ("Suggest", "Your general shows a move, and says why.", Request::Suggest),
     };
-    ui.button(label).on_hover_text(help).clicked().then_some(advice).or(request)
+    let button = ui.button(label).on_hover_text(help);
+    guide::spot(ui, Control::Suggest, button.rect);
+    button.clicked().then_some(advice).or(request)
 }
 
 fn confirmation(Choice { label, help, order, .. }: Choice) -> Dialog {
@@ -128,6 +144,8 @@ fn second_thoughts(
     let undo = ui.add_enabled(game.can_undo() && !looking_back, Button::new("Undo")).on_hover_text(key(Action::Undo));
     let undo = undo.on_disabled_hover_text("Undo is free back to the last roll.");
     let redo = ui.add_enabled(game.can_redo(), Button::new("Redo")).on_hover_text(key(Action::Redo));
+    guide::spot(ui, Control::Undo, undo.rect);
+    guide::spot(ui, Control::Redo, redo.rect);
 
     let last_own = || (1..game.steps()).rev().find(|&step| matches!(game.actor(step), Some(Actor::Person(_))));
     let back_to = if looking_back { Some(shown.steps) } else { last_own().filter(|_| !game.can_undo()) };
@@ -158,12 +176,33 @@ fn timeline(ui: &mut Ui, battle: &Battle, shown: &mut ResMut<Shown>, playback: &
             steps = to;
         }
     }
-    ui.spacing_mut().slider_width = (ui.available_width() - 4.0).max(30.0);
-    let slider = ui.add(Slider::new(&mut steps, usize::from(last > 1)..=last).show_value(false).smart_aim(false));
-    slider.widget_info(|| egui::WidgetInfo::slider(true, steps as f64, "Timeline"));
+    let steps = thread(ui, steps, last);
     if steps != shown.steps {
         playback.seek(battle, shown, steps);
     }
+}
+
+/// A gold thread with a bead at the step that is shown. Gives back the step that it is pressed or dragged to.
+fn thread(ui: &mut Ui, steps: usize, last: usize) -> usize {
+    let (rect, response) = ui.allocate_exact_size(vec2((ui.available_width() - 4.0).max(30.0), 22.0), Sense::drag());
+    response.widget_info(|| egui::WidgetInfo::slider(true, steps as f64, "Timeline"));
+    let (span, count) = (rect.x_range().shrink(7.0), last.saturating_sub(1).max(1) as f32);
+    // A press and its release can come in one slow frame, with the pointer already gone.
+    let pressed = ui.input(|input| {
+        input.events.iter().rev().find_map(|event| match *event {
+            egui::Event::PointerButton { pos, pressed: true, button: egui::PointerButton::Primary, .. } => Some(pos),
+            _ => None,
+        })
+    });
+    let is_clear = |at: &egui::Pos2| rect.contains(*at) && ui.memory(|it| it.top_modal_layer().is_none());
+    let held = pressed.filter(is_clear).or(response.interact_pointer_pos().filter(|_| response.dragged()));
+    let steps = held.map_or(steps, |at| (1 + egui::remap_clamp(at.x, span, 0.0..=count).round() as usize).min(last));
+
+    let bead = egui::pos2(egui::lerp(span, (steps - 1) as f32 / count), rect.center().y);
+    ui.painter().hline(span, bead.y, theme::RULE);
+    ui.painter().hline(span.min..=bead.x, bead.y, (2.0, theme::GOLD));
+    ui.painter().circle(bead, if response.hovered() { 7.0 } else { 5.5 }, theme::VERMILION, (1.0, theme::GOLD));
+    steps
 }
 
 /// What the player's general would do, with the reason.
@@ -197,7 +236,9 @@ pub(super) fn suggestion(
             ui.label(words);
             mover.into_iter().chain(odds).for_each(|line| drop(ui.label(theme::faded(line))));
             ui.horizontal(|ui| {
-                if ui.button("Do it").clicked() {
+                let agree = ui.button("Do it");
+                guide::spot(ui, Control::DoIt, agree.rect);
+                if agree.clicked() {
                     let grave = shown
                         .position
                         .choices(&[])

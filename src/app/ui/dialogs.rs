@@ -9,9 +9,10 @@ use gunbai_rules::view::Status;
 use gunbai_rules::{Side, Turn};
 
 use super::files::Files;
-use super::{Action, Screen, briefing, options, theme};
+use super::{Action, Screen, briefing, guide, options, theme};
 use crate::app::battle::{Battle, Journal, Playback, Request, Shown};
 use crate::app::campaign::{Campaign, Petition};
+use crate::app::guide::Course;
 use crate::app::settings::Settings;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -48,7 +49,7 @@ pub(super) fn modal(
         ResMut<Settings>,
         ResMut<Files>,
     ),
-    campaign: Option<Res<Campaign>>,
+    (campaign, course): (Option<Res<Campaign>>, Option<Res<Course>>),
     (mut requests, mut petitions): (MessageWriter<Request>, MessageWriter<Petition>),
     (mut was_fighting, mut was_open): (Local<bool>, Local<bool>),
 ) {
@@ -63,70 +64,80 @@ pub(super) fn modal(
     }
 
     let (window, open) = (ui.ctx().content_rect().size(), dialog.clone());
-    let width: f32 = if matches!(open, Dialog::Help | Dialog::Rebinding(_)) { 800.0 } else { 380.0 };
+    let width: f32 = if matches!(open, Dialog::Help | Dialog::Rebinding(_)) { 860.0 } else { 400.0 };
     let id = egui::Id::new(("dialog", width as u32));
-    let modal = egui::Modal::new(id).frame(theme::card().inner_margin(18)).show(ui.ctx(), |ui| {
-        ui.set_width(width.min(window.x - 60.0));
-        egui::ScrollArea::vertical().min_scrolled_height(window.y - 70.0).max_height(window.y - 70.0).show(ui, |ui| {
-            match &open {
-                Dialog::Menu => {
-                    match campaign.as_deref().filter(|_| *screen == Screen::Campaign) {
-                        Some(campaign) => {
-                            let menu = super::campaign::dialogs::menu;
-                            petitions.write_batch(menu(ui, campaign, &mut dialog, &mut settings, &mut files));
-                        }
-                        None => {
-                            requests.write_batch(menu(
-                                ui,
-                                &battle,
-                                &shown,
-                                campaign.as_deref(),
-                                &mut dialog,
-                                &mut files,
-                            ));
-                        }
+    let modal = egui::Modal::new(id).frame(egui::Frame::NONE).show(ui.ctx(), |ui| {
+        page(ui, width.min(window.x - 70.0), window.y - 64.0, |ui| match &open {
+            Dialog::Menu => {
+                match campaign.as_deref().filter(|_| *screen == Screen::Campaign) {
+                    Some(campaign) => {
+                        let menu = super::campaign::dialogs::menu;
+                        petitions.write_batch(menu(ui, campaign, &mut dialog, &mut settings, &mut files));
                     }
-                    leave(ui, &mut commands, &mut dialog, &mut screen);
-                }
-                Dialog::Help | Dialog::Rebinding(_) => options::help(ui, *screen, &mut dialog, &mut settings, &keys),
-                Dialog::Options => options::options(ui, &mut dialog, &mut settings),
-                Dialog::Confirm { title, warning, request } => {
-                    requests.write_batch(confirm(ui, title, warning, &mut dialog).then(|| request.clone()));
-                }
-                Dialog::Petition { title, warning, petition } => {
-                    petitions.write_batch(confirm(ui, title, warning, &mut dialog).then(|| petition.clone()));
-                }
-                Dialog::Result(outcome) => {
-                    result(ui, outcome, &battle, &shown, &journal);
-                    let mut main = |label| ui.add_sized([ui.available_width(), 30.0], theme::primary(label)).clicked();
-                    let replay = match battle.errand {
-                        Some(_) => {
-                            requests.write_batch(main("Back to the campaign").then_some(Request::Report));
-                            theme::wide(ui, "Watch it again").clicked()
-                        }
-                        None => main("Watch it again"),
-                    };
-                    if replay {
-                        playback.seek(&battle, &mut shown, 1);
-                        playback.paused = false;
+                    None => {
+                        requests.write_batch(menu(
+                            ui,
+                            &battle,
+                            &shown,
+                            campaign.as_deref().filter(|_| battle.errand.is_some()),
+                            &mut dialog,
+                            &mut files,
+                        ));
                     }
-                    let review = theme::wide(ui, "See the turning points").clicked();
-                    if review {
-                        commands.insert_resource(super::journal::Tab::Coach);
-                    }
-                    if replay || review || theme::wide(ui, "Look at the table").clicked() {
-                        *dialog = Dialog::None;
-                    }
-                    leave(ui, &mut commands, &mut dialog, &mut screen);
                 }
-                Dialog::None => {}
+                leave(ui, &mut commands, &mut dialog, &mut screen);
             }
+            Dialog::Help | Dialog::Rebinding(_) => options::help(ui, *screen, &mut dialog, &mut settings, &keys),
+            Dialog::Options => options::options(ui, &mut dialog, &mut settings),
+            Dialog::Confirm { title, warning, request } => {
+                requests.write_batch(confirm(ui, title, warning, &mut dialog).then(|| request.clone()));
+            }
+            Dialog::Petition { title, warning, petition } => {
+                petitions.write_batch(confirm(ui, title, warning, &mut dialog).then(|| petition.clone()));
+            }
+            Dialog::Result(outcome) => {
+                result(ui, outcome, &battle, &shown, &journal);
+                let is_guided = course.is_some();
+                if is_guided {
+                    guide::what_next(ui, &mut commands, &mut dialog);
+                }
+                let mut main = |label| ui.add_sized([ui.available_width(), 30.0], theme::primary(label)).clicked();
+                let replay = match battle.errand {
+                    Some(_) => {
+                        requests.write_batch(main("Back to the campaign").then_some(Request::Report));
+                        theme::wide(ui, "Watch it again").clicked()
+                    }
+                    None if is_guided => theme::wide(ui, "Watch it again").clicked(),
+                    None => main("Watch it again"),
+                };
+                if replay {
+                    playback.seek(&battle, &mut shown, 1);
+                    playback.paused = false;
+                }
+                let review = theme::wide(ui, "See the turning points").clicked();
+                if review {
+                    commands.insert_resource(super::journal::Tab::Coach);
+                    settings.log_folded = Some(false);
+                }
+                if replay || review || theme::wide(ui, "Look at the table").clicked() {
+                    *dialog = Dialog::None;
+                }
+                leave(ui, &mut commands, &mut dialog, &mut screen);
+            }
+            Dialog::None => {}
         });
     });
     // The Escape that opened it must not close it too.
     if modal.should_close() && !just_opened && !matches!(open, Dialog::Rebinding(_)) {
         *dialog = Dialog::None;
     }
+}
+
+fn page(ui: &mut Ui, width: f32, most_height: f32, contents: impl FnOnce(&mut Ui)) {
+    theme::sheet(ui, 22, |ui| {
+        ui.set_width(width);
+        egui::ScrollArea::vertical().min_scrolled_height(most_height).max_height(most_height).show(ui, contents);
+    });
 }
 
 fn menu(
@@ -152,9 +163,15 @@ fn menu(
         requests.extend(own.map(|it| Request::CommandSeat(it.name.clone(), None)));
         *dialog = Dialog::None;
     }
-    match campaign {
-        Some(campaign) => housekeeping(ui, &campaign.path, campaign.unsaved, dialog, files),
-        None => housekeeping(ui, &battle.path.clone().unwrap_or_default(), battle.unsaved, dialog, files),
+    match (campaign, &battle.path) {
+        (Some(campaign), _) => housekeeping(ui, &campaign.path, campaign.unsaved, dialog, files),
+        (None, Some(path)) => housekeeping(ui, path, battle.unsaved, dialog, files),
+        (None, None) => {
+            ui.label(theme::faded("This battle is not saved."));
+            if theme::wide(ui, "Options").clicked() {
+                *dialog = Dialog::Options;
+            }
+        }
     }
     requests
 }
@@ -165,7 +182,7 @@ pub(super) fn housekeeping(ui: &mut Ui, path: &Path, unsaved: bool, dialog: &mut
         *dialog = Dialog::None;
     }
     ui.label(match unsaved {
-        true => theme::faded(format!("Not saved: {} cannot be written.", path.display())).color(theme::ALARM),
+        true => theme::faded(format!("Not saved: {} cannot be written.", path.display())).color(theme::alarm(ui)),
         false => theme::faded(format!("Saved after every order, in {}", path.display())),
     });
     if theme::wide(ui, "Options").clicked() {
@@ -185,12 +202,14 @@ fn confirm(ui: &mut Ui, title: &str, warning: &str, dialog: &mut Dialog) -> bool
 }
 
 fn leave(ui: &mut Ui, commands: &mut Commands, dialog: &mut Dialog, screen: &mut Screen) {
-    if theme::wide(ui, "Main menu").clicked() {
-        (*dialog, *screen) = (Dialog::None, Screen::Menu);
-    }
-    if theme::wide(ui, "Quit").clicked() {
-        commands.write_message(AppExit::Success);
-    }
+    ui.columns_const(|[left, right]| {
+        if theme::wide(left, "Main menu").clicked() {
+            (*dialog, *screen) = (Dialog::None, Screen::Menu);
+        }
+        if theme::wide(right, "Quit").clicked() {
+            commands.write_message(AppExit::Success);
+        }
+    });
 }
 
 fn result(ui: &mut Ui, outcome: &Outcome, battle: &Battle, shown: &Shown, journal: &Journal) {
@@ -206,7 +225,9 @@ fn result(ui: &mut Ui, outcome: &Outcome, battle: &Battle, shown: &Shown, journa
         ui.label(theme::title(word, 32.0));
         ui.label(format!("{}, in bound {}.", journal.verdict(shown.steps), shown.summary.bound));
         if let Ending::Objective(_) = outcome.ending {
-            ui.label(theme::faded("Won by the scenario's own terms, with neither army beaten.").color(theme::GOLD));
+            ui.label(
+                theme::faded("Won by the scenario's own terms, with neither army beaten.").color(theme::accent(ui)),
+            );
         }
         for side in Side::BOTH {
             let count = |status| shown.pieces.iter().filter(|it| it.side == side && it.status == status).count();

@@ -5,12 +5,17 @@ use bevy_egui::egui::{self, Label, RichText, Sense, Ui};
 use gunbai_rules::view::Tone;
 
 use super::coach::Wish;
-use super::{briefing, dice, plot, theme};
+use super::{briefing, dice, guide, plot, theme};
 use crate::app::battle::{Battle, Coach, Journal, Lesson, Playback, Shown, Spotlight};
+use crate::app::guide::{Course, Hints};
+use crate::app::settings::Settings;
 use crate::app::table::{Framing, View};
 
 /// Older lines are reached by the timeline, so that a long game costs no more to draw than a short one.
 const LINES_KEPT: usize = 160;
+/// In points: a narrower window folds the panel away, and a lower panel shows one thing at a time.
+const NARROW: f32 = 900.0;
+const LOW: f32 = 400.0;
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(super) enum Tab {
@@ -28,23 +33,36 @@ pub(super) fn panel(
     mut spotlight: ResMut<Spotlight>,
     mut framing: ResMut<Framing>,
     mut tab: ResMut<Tab>,
+    (mut course, mut hints, mut settings): (Option<ResMut<Course>>, ResMut<Hints>, ResMut<Settings>),
     mut lessons: MessageWriter<Lesson>,
 ) {
     if shown.steps != spotlight.steps {
         *spotlight = Spotlight { at: None, steps: shown.steps };
     }
-    let width = (ui.available_width() * 0.2).clamp(200.0, 300.0);
-    egui::Panel::right("journal").resizable(false).exact_size(width).frame(theme::panel(10, 8)).show(ui, |ui| {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            ui.spacing_mut().button_padding.x = (width - 180.0) / 9.0;
-            for (its, label) in
-                [(Tab::Log, "Log"), (Tab::Dice, "Dice"), (Tab::Coach, "Coach"), (Tab::Briefing, "Briefing")]
-            {
-                ui.selectable_value(&mut *tab, its, label);
-            }
-        });
-        ui.separator();
+    let is_narrow = ui.available_width() < NARROW;
+    let is_folded = settings.log_folded.unwrap_or(is_narrow);
+    let course = course.as_deref_mut().filter(|it| it.card.is_some());
+    if is_folded && course.is_none() {
+        return folded(ui, &mut hints, &mut settings);
+    }
+    let (share, least) = if course.is_some() { (0.235, 250.0) } else { (0.21, 230.0) };
+    let width = (ui.available_width() * share).clamp(least, 330.0);
+    egui::Panel::right("journal").resizable(false).exact_size(width).frame(theme::panel(10, 10)).show(ui, |ui| {
+        // A low window has room for the card or the log, but not both.
+        let is_low = ui.available_height() < LOW;
+        let has_card = course.is_some() || hints.shown().is_some();
+        if has_card {
+            egui::ScrollArea::vertical().id_salt("card").auto_shrink([false, true]).show(ui, |ui| match course {
+                Some(course) => guide::lesson(ui, course, &mut settings),
+                None => guide::hint(ui, &mut hints, &mut settings),
+            });
+        }
+        if has_card && is_low {
+            return;
+        } else if is_folded {
+            return unfold(ui, &mut settings);
+        }
+        tabs(ui, &mut tab, &mut settings);
         let scenario = &battle.game.header().scenario;
         if *tab == Tab::Log && [shown.plot.aims.len(), shown.plot.commands.len(), shown.plot.reserves.len()] != [0; 3] {
             let area = egui::ScrollArea::vertical().id_salt("plot").auto_shrink([false, true]);
@@ -85,6 +103,50 @@ pub(super) fn panel(
             }
         });
     });
+}
+
+fn tabs(ui: &mut Ui, tab: &mut Tab, settings: &mut Settings) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        ui.spacing_mut().button_padding.x = ((ui.available_width() - 185.0) / 10.0).max(2.0);
+        for (its, label) in [(Tab::Log, "Log"), (Tab::Dice, "Dice"), (Tab::Coach, "Coach"), (Tab::Briefing, "Briefing")]
+        {
+            theme::tab(ui, tab, its, label);
+        }
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            let fold = ui.button("»").on_hover_text("Fold the log away");
+            fold.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, "Fold the log away"));
+            if fold.clicked() {
+                settings.log_folded = Some(true);
+            }
+        });
+    });
+    ui.separator();
+}
+
+/// All that is left of the panel is a button in the corner, over any hint.
+fn folded(ui: &mut Ui, hints: &mut Hints, settings: &mut Settings) {
+    let room = ui.available_rect_before_wrap().shrink(6.0);
+    let corner = |id: &str, down| {
+        egui::Area::new(egui::Id::new(id))
+            .pivot(egui::Align2::RIGHT_TOP)
+            .fixed_pos(room.right_top() + egui::vec2(0.0, down))
+    };
+    corner("unfold", 0.0).show(ui.ctx(), |ui| unfold(ui, settings));
+    if hints.shown().is_some() {
+        corner("hint", 30.0).show(ui.ctx(), |ui| {
+            ui.set_width(290.0);
+            let height = room.height() - 30.0;
+            let area = egui::ScrollArea::vertical().min_scrolled_height(height).max_height(height);
+            area.show(ui, |ui| guide::hint(ui, hints, settings));
+        });
+    }
+}
+
+fn unfold(ui: &mut Ui, settings: &mut Settings) {
+    if ui.add(egui::Button::new("« Log").wrap_mode(egui::TextWrapMode::Extend)).clicked() {
+        settings.log_folded = Some(false);
+    }
 }
 
 /// Says whether it was clicked.

@@ -1,54 +1,49 @@
 //! The first screen: Continue, the scenarios, and everything else.
 
 use bevy::prelude::{AppExit, Commands, InMut, Res, ResMut, World};
-use bevy_egui::egui::{self, Label, RichText, Sense, Ui, UiBuilder};
+use bevy_egui::egui::{self, Label, RichText, Sense, Ui, UiBuilder, vec2};
+use gunbai_rules::Turn;
 use gunbai_rules::stored::Scenario;
 
 use super::files::Files;
 use super::lobby::{self, Lobby};
-use super::{Dialog, Screen, theme};
+use super::{Dialog, Screen, guide, theme};
 use crate::app::Folders;
 use crate::app::battle::Battle;
 use crate::app::campaign::Campaign;
+use crate::app::guide::Course;
 
 const BUTTON_ROW: f32 = 46.0;
+pub(super) const COLUMN: f32 = 410.0;
 
-/// The column at the left that every screen but the battle is written in.
-pub(super) fn column(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    column_frame(ui, |ui| egui::ScrollArea::vertical().auto_shrink(false).show(ui, contents).inner);
-}
-
-/// As `column`, with a row of buttons that stays in view however long the contents are.
-pub(super) fn column_over(ui: &mut Ui, contents: impl FnOnce(&mut Ui), buttons: impl FnOnce(&mut Ui)) {
-    column_frame(ui, |ui| {
-        let room = (ui.available_height() - BUTTON_ROW).max(0.0);
-        egui::ScrollArea::vertical().auto_shrink([false, true]).max_height(room).show(ui, contents);
-        ui.add_space(10.0);
-        ui.horizontal(buttons);
+/// The sheet at the left that every screen but the battle is written on. Its row of buttons stays in view however
+/// long the contents are.
+pub(super) fn column_over(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui), buttons: impl FnOnce(&mut Ui)) {
+    let panel = egui::Panel::left("column").resizable(false).exact_size(width).frame(egui::Frame::NONE);
+    panel.show(ui, |ui| {
+        theme::sheet(ui, 24, |ui| {
+            let room = (ui.available_height() - BUTTON_ROW).max(0.0);
+            egui::ScrollArea::vertical().auto_shrink(false).max_height(room).show(ui, contents);
+            ui.separator();
+            ui.horizontal(buttons);
+            ui.take_available_space();
+        });
     });
-}
-
-fn column_frame(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    egui::Panel::left("column").resizable(false).exact_size(390.0).frame(theme::panel(24, 14)).show(ui, contents);
 }
 
 pub(super) fn panel(
     InMut(ui): InMut<Ui>,
     mut commands: Commands,
     (lobby, battle, folders): (Res<Lobby>, Res<Battle>, Res<Folders>),
-    campaign: Option<Res<Campaign>>,
+    (campaign, course): (Option<Res<Campaign>>, Option<Res<Course>>),
     mut screen: ResMut<Screen>,
     mut dialog: ResMut<Dialog>,
     mut files: ResMut<Files>,
 ) {
-    column(ui, |ui| {
-        ui.horizontal(|ui| {
-            ui.label(theme::title("Gunbai", 44.0));
-            ui.label(RichText::new("軍配").size(30.0).color(theme::VERMILION));
-        });
-        ui.label(RichText::new("Miniatures battles of Sengoku Japan").color(theme::FADED));
-        ui.separator();
-        let last = lobby.shelved.as_ref().or(Some(&*battle).filter(|it| it.path.is_some()));
+    let is_guided = course.is_some() && !matches!(battle.game.position().turn(), Turn::Over(_));
+    let contents = |ui: &mut Ui| {
+        masthead(ui);
+        let last = lobby.shelved.as_ref().or(Some(&*battle).filter(|it| it.path.is_some() || is_guided));
         let last = last.map(|it| format!("{}. {}", it.game.header().scenario.title, lobby::recap(it)));
         if let Some(recap) = campaign.map(|it| super::campaign::dialogs::recap(&it.ledger)).or(last) {
             if ui.add_sized([ui.available_width(), 34.0], theme::primary("Continue")).clicked() {
@@ -56,46 +51,87 @@ pub(super) fn panel(
             }
             ui.label(RichText::new(recap).size(12.5));
         }
+        guide::entry(ui, &mut commands, is_guided);
         theme::caption(ui, "Conquer Japan");
         if theme::wide(ui, "Start a campaign").clicked() {
             *screen = Screen::Founding;
         }
         theme::caption(ui, "Fight a battle");
-        for scenario in &lobby.scenarios {
-            if entry(ui, scenario) {
-                let scenario = scenario.clone();
-                commands.queue(move |world: &mut World| lobby::choose(world, &scenario));
-            }
+        if let Some(scenario) = scenarios(ui, &lobby.scenarios).cloned() {
+            commands.queue(move |world: &mut World| lobby::choose(world, &scenario));
         }
         if theme::wide(ui, "Quick battle: choose the armies").clicked() {
             *screen = Screen::Muster;
         }
-        ui.separator();
-        ui.horizontal_wrapped(|ui| {
-            if ui.button("Open a file").clicked() {
-                files.open(&folders);
+    };
+    let mut quit = false;
+    column_over(ui, COLUMN, contents, |ui| {
+        if ui.button("Open a file").clicked() {
+            files.open(&folders);
+        }
+        for (label, its) in [("Options", Dialog::Options), ("Help", Dialog::Help)] {
+            if ui.button(label).clicked() {
+                *dialog = its;
             }
-            for (label, its) in [("Options", Dialog::Options), ("Help", Dialog::Help)] {
-                if ui.button(label).clicked() {
-                    *dialog = its;
-                }
-            }
-            if ui.button("Quit").clicked() {
-                commands.write_message(AppExit::Success);
-            }
+        }
+        quit = ui.button("Quit").clicked();
+    });
+    if quit {
+        commands.write_message(AppExit::Success);
+    }
+}
+
+/// The name, with its characters in a vermilion seal.
+fn masthead(ui: &mut Ui) {
+    ui.horizontal(|ui| {
+        let (seal, _) = ui.allocate_exact_size(vec2(42.0, 70.0), Sense::hover());
+        ui.painter().rect_filled(seal, 3, theme::VERMILION);
+        ui.painter().rect_stroke(seal.shrink(3.0), 1, (1.0, theme::PAPER), egui::StrokeKind::Middle);
+        for (character, down) in [("軍", -14.0), ("配", 14.0)] {
+            let (at, font) = (seal.center() + vec2(0.0, down), egui::FontId::proportional(26.0));
+            ui.painter().text(at, egui::Align2::CENTER_CENTER, character, font, theme::PAPER);
+        }
+        ui.add_space(6.0);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.label(theme::title("Gunbai", 40.0));
+            ui.label(RichText::new("Miniatures battles of Sengoku Japan").weak());
         });
     });
+    ui.separator();
+}
+
+/// Gives back the one clicked. Those on generated ground share rows.
+fn scenarios<'a>(ui: &mut Ui, all: &'a [Scenario]) -> Option<&'a Scenario> {
+    let (exercises, histories): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.generate.is_some());
+    let mut chosen = histories.into_iter().filter(|it| entry(ui, it)).last();
+    for row in exercises.chunks(3) {
+        ui.columns(row.len(), |columns| {
+            for (ui, &scenario) in columns.iter_mut().zip(row) {
+                ui.spacing_mut().button_padding.x = 2.0;
+                let button = ui.add_sized([ui.available_width(), 28.0], egui::Button::new(&scenario.title).truncate());
+                name(&button, scenario);
+                chosen = button.clicked().then_some(scenario).or(chosen);
+            }
+        });
+    }
+    chosen
+}
+
+fn name(button: &egui::Response, scenario: &Scenario) {
+    button
+        .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, format!("Fight {}", scenario.title)));
 }
 
 /// Says whether it was clicked.
 fn entry(ui: &mut Ui, scenario: &Scenario) -> bool {
     let (attacker, defender) = (&scenario.armies.attacker, &scenario.armies.defender);
-    let (rect, row) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 48.0), Sense::click());
-    row.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, format!("Fight {}", scenario.title)));
+    let (rect, row) = ui.allocate_exact_size(vec2(ui.available_width(), 48.0), Sense::click());
+    name(&row, scenario);
     let look = ui.style().interact(&row);
     ui.painter().rect(rect, 2, look.bg_fill, look.bg_stroke, egui::StrokeKind::Inside);
 
-    let inside = UiBuilder::new().max_rect(rect.shrink2(egui::vec2(8.0, 6.0)));
+    let inside = UiBuilder::new().max_rect(rect.shrink2(vec2(8.0, 6.0)));
     let ui = &mut ui.new_child(inside.layout(egui::Layout::left_to_right(egui::Align::Center)));
     [attacker, defender].into_iter().for_each(|army| theme::crest(ui, army.clan, 30.0));
     ui.vertical(|ui| {
@@ -106,7 +142,7 @@ fn entry(ui: &mut Ui, scenario: &Scenario) -> bool {
             super::briefing::open_count(attacker),
             super::briefing::open_count(defender)
         );
-        let date = scenario.date.iter().filter(|_| scenario.generate.is_none());
+        let date = scenario.date.iter();
         ui.add(Label::new(theme::faded(date.fold(sizes, |sizes, date| format!("{date}  ·  {sizes}")))).truncate());
     });
     row.clicked()

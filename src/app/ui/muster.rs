@@ -50,10 +50,12 @@ pub(super) fn panel(
     mut screen: ResMut<Screen>,
 ) {
     let muster = &mut draft.0;
-    menu::column(ui, |ui| {
+    let scenario = generate::scenario(muster.clone());
+    let fault = read::limits(&scenario).into_iter().next().or_else(|| registry::check(&scenario).into_iter().next());
+    let contents = |ui: &mut Ui| {
         ui.label(theme::title("Quick battle", 26.0));
         armies(ui, muster);
-        ui.separator();
+        theme::caption(ui, "The field");
         options(ui, &mut muster.relief, [Relief::Plain, Relief::Rolling, Relief::Hilly]);
         options(ui, &mut muster.season, [Season::Spring, Season::Summer, Season::Autumn, Season::Winter]);
         ui.horizontal(|ui| {
@@ -62,31 +64,27 @@ pub(super) fn panel(
             muster.weather = if rolled { WeatherPlan::Rolled } else { WeatherPlan::Fixed(Weather::Clear) };
             ui.checkbox(&mut muster.landing, "Attack from the sea");
         });
-
-        let scenario = generate::scenario(muster.clone());
-        let fault =
-            read::limits(&scenario).into_iter().next().or_else(|| registry::check(&scenario).into_iter().next());
         let alike = gunbai_models::contrast(muster.clans.attacker, muster.clans.defender) < DISTINCT;
         match &fault {
-            Some(fault) => drop(ui.label(RichText::new(theme::sentence(&fault.cause)).color(theme::ALARM))),
+            Some(fault) => drop(ui.label(RichText::new(theme::sentence(&fault.cause)).color(theme::alarm(ui)))),
             None if alike => drop(ui.label(theme::faded("These two clans' colours are alike in lightness."))),
             None => {}
         }
-        ui.horizontal(|ui| {
-            if ui.add_enabled(fault.is_none(), theme::primary("Take the field")).clicked() {
-                commands.queue(move |world: &mut World| lobby::choose(world, &scenario));
-            }
-            if ui.button("Back").clicked() {
-                *screen = Screen::Menu;
-            }
-        });
+    };
+    menu::column_over(ui, menu::COLUMN, contents, |ui| {
+        if ui.add_enabled(fault.is_none(), theme::primary("Take the field")).clicked() {
+            commands.queue(move |world: &mut World| lobby::choose(world, &scenario));
+        }
+        if ui.button("Back").clicked() {
+            *screen = Screen::Menu;
+        }
     });
 }
 
 fn armies(ui: &mut Ui, muster: &mut Muster) {
-    egui::Grid::new("armies").spacing([10.0, 4.0]).show(ui, |ui| {
+    egui::Grid::new("armies").spacing([14.0, 3.0]).show(ui, |ui| {
         for heading in ["", "Attacker", "Defender"] {
-            ui.label(theme::title(heading, 13.0).color(theme::GOLD));
+            ui.label(theme::title(heading, 13.0).color(theme::accent(ui)));
         }
         ui.end_row();
         ui.label("Clan");

@@ -18,9 +18,9 @@ pub(super) fn card(
     eye: Eye,
 ) {
     let hovered = if let Target::Piece(id) = hover.target { Some(id) } else { None };
-    let pointed_at = |it: &&Forecast| {
-        hover.screen.zip(eye.screen(it.at, super::annotations::BADGE_HEIGHT)).is_some_and(|(a, b)| a.distance(b) < 14.0)
-    };
+    let pointer = hover.screen.map(|it| layout.to_points(it));
+    let badge = super::annotations::badges_drawn(ui).into_iter().find(|it| pointer.is_some_and(|at| it.1.contains(at)));
+    let pointed_at = |it: &&Forecast| badge.is_some_and(|(at, _)| at == it.at);
     let suggested = counsel.suggestion.as_ref().map(|it| &it.preview).filter(|_| hovered.is_none());
     let mut forecasts: Vec<&Forecast> =
         match (proposal.preview.as_ref().or(suggested), shown.forecasts.iter().find(pointed_at)) {

@@ -4,7 +4,7 @@ use bevy::prelude::{ButtonInput, KeyCode};
 use bevy_egui::egui::{self, Button, RichText, Ui, vec2};
 
 use super::actions::key_name;
-use super::{Action, Dialog, Screen, theme};
+use super::{Action, Dialog, Screen, guide, theme};
 use crate::app::settings::Settings;
 use crate::app::table::Quality;
 
@@ -67,33 +67,53 @@ pub(super) fn help(
         settings.bind(*action, key);
         *dialog = Dialog::Help;
     }
-    let topics = if matches!(screen, Screen::Campaign | Screen::Founding) { ON_THE_MAP } else { ON_THE_TABLE };
-    if ui.available_width() >= 780.0 {
-        ui.columns_const(|[left, right]| {
-            left.vertical(|ui| how_to_play(ui, topics));
-            right.vertical(|ui| keys(ui, dialog, settings));
+    let id = egui::Id::new("help page");
+    let mut at_rules = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    ui.horizontal(|ui| {
+        theme::tab(ui, &mut at_rules, false, "How to play");
+        theme::tab(ui, &mut at_rules, true, "Rules of battle");
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            if ui.add(theme::primary("Close")).clicked() {
+                *dialog = Dialog::None;
+            }
         });
-    } else {
-        how_to_play(ui, topics);
-        keys(ui, dialog, settings);
-    }
+    });
+    ui.data_mut(|data| data.insert_temp(id, at_rules));
+    ui.separator();
+    let topics = if matches!(screen, Screen::Campaign | Screen::Founding) { ON_THE_MAP } else { ON_THE_TABLE };
+    // One height for both pages, so that the tabs stay under the pointer.
+    let height = (ui.ctx().content_rect().height() - 120.0).min(560.0);
+    let page = egui::ScrollArea::vertical().id_salt(at_rules).auto_shrink(false).min_scrolled_height(height);
+    page.max_height(height).show(ui, |ui| {
+        if at_rules {
+            guide::glossary(ui);
+        } else if ui.available_width() >= 780.0 {
+            ui.spacing_mut().item_spacing.x = 26.0;
+            ui.columns_const(|[left, right]| {
+                left.vertical(|ui| how_to_play(ui, topics));
+                right.vertical(|ui| keys(ui, dialog, settings));
+            });
+        } else {
+            how_to_play(ui, topics);
+            keys(ui, dialog, settings);
+        }
+    });
 }
 
 fn how_to_play(ui: &mut Ui, topics: &[(&str, &str)]) {
-    ui.heading("How to play");
+    ui.spacing_mut().item_spacing = vec2(6.0, 9.0);
     for &(topic, words) in topics {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().interact_size.y = 16.0;
             ui.spacing_mut().item_spacing.y = 1.0;
-            ui.label(RichText::new(topic).color(theme::GOLD));
+            ui.label(RichText::new(topic).color(theme::accent(ui)));
             ui.label(words);
         });
     }
 }
 
 fn keys(ui: &mut Ui, dialog: &mut Dialog, settings: &mut Settings) {
-    ui.heading("Keys");
-    ui.label(theme::faded("Click one to change it."));
+    theme::caption(ui, "Keys: click one to change it");
     let actions: Vec<Action> = Action::all().collect();
     let rows = actions.len().div_ceil(2);
     egui::Grid::new("keys").spacing([6.0, 3.0]).show(ui, |ui| {
@@ -112,14 +132,9 @@ fn keys(ui: &mut Ui, dialog: &mut Dialog, settings: &mut Settings) {
             ui.end_row();
         }
     });
-    ui.horizontal(|ui| {
-        if ui.add(theme::primary("Close")).clicked() {
-            *dialog = Dialog::None;
-        }
-        if ui.button("Usual keys").clicked() {
-            settings.keys.clear();
-        }
-    });
+    if ui.button("Usual keys").clicked() {
+        settings.keys.clear();
+    }
 }
 
 pub(super) fn options(ui: &mut Ui, dialog: &mut Dialog, settings: &mut Settings) {
@@ -129,6 +144,10 @@ pub(super) fn options(ui: &mut Ui, dialog: &mut Dialog, settings: &mut Settings)
     settings.quality.into_iter().for_each(|it| drop(ui.label(theme::faded(it.help()))));
     row(ui, "Sound", &mut settings.volume, &[(0.0, "Off"), (0.25, "Quiet"), (0.6, "Usual"), (1.0, "Loud")]);
     row(ui, "Labels on bases", &mut settings.labels, &[(true, "Shown"), (false, "Hidden")]);
+    row(ui, "A hint for each new rule", &mut settings.hints, &[(true, "Given"), (false, "Not given")]);
+    if ui.add_enabled(!settings.hinted.is_empty(), Button::new("Give every hint again")).clicked() {
+        (settings.hints, settings.hinted) = (true, Default::default());
+    }
     ui.separator();
     if ui.add_sized([ui.available_width(), 30.0], theme::primary("Close")).clicked() {
         *dialog = Dialog::None;

@@ -33,7 +33,7 @@ pub(super) fn standing(ui: &mut Ui, plot: &Plot, scenario: &Scenario) {
     ui.spacing_mut().button_padding.y = 1.0;
     let mut part = |title: &str, wanted: bool, contents: &dyn Fn(&mut Ui)| {
         if wanted {
-            CollapsingHeader::new(theme::title(title, 12.5).color(theme::GOLD))
+            CollapsingHeader::new(theme::title(title, 12.5).color(theme::accent(ui)))
                 .default_open(true)
                 .show_unindented(ui, contents);
         }

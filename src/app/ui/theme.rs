@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    self, Button, Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Frame, Margin, Response, RichText,
-    Stroke, TextStyle, TextureHandle, Ui, vec2,
+    self, Button, Color32, ColorImage, Context, FontData, FontDefinitions, FontFamily, FontId, Frame, Id, Margin, Pos2,
+    Rect, Response, RichText, Shape, Stroke, StrokeKind, TextStyle, TextureHandle, TextureId, Ui, vec2,
 };
 use gunbai_rules::stored::Clan;
 
@@ -17,6 +17,11 @@ pub const VERMILION: Color32 = Color32::from_rgb(196, 58, 36);
 pub const ALARM: Color32 = Color32::from_rgb(255, 132, 104);
 pub const GOLD: Color32 = Color32::from_rgb(214, 176, 92);
 pub const RULE: Stroke = Stroke { width: 1.0, color: Color32::from_rgb(110, 88, 46) };
+
+/// The inks for writing on paper.
+const SEPIA: Color32 = Color32::from_rgb(100, 84, 66);
+const CINNABAR: Color32 = Color32::from_rgb(158, 42, 24);
+const OLD_GOLD: Color32 = Color32::from_rgb(178, 146, 80);
 
 fn display() -> FontFamily {
     FontFamily::Name("title".into())
@@ -74,11 +79,12 @@ fn style(style: &mut egui::Style) {
     visuals.selection =
         egui::style::Selection { bg_fill: Color32::from_rgb(104, 42, 28), stroke: Stroke::new(1.0, PAPER) };
     (visuals.weak_text_color, visuals.slider_trailing_fill) = (Some(FADED), true);
+    (visuals.hyperlink_color, visuals.error_fg_color) = (GOLD, ALARM);
     let widgets = &mut visuals.widgets;
     let lit = Color32::from_rgb(70, 57, 46);
     for (state, fill, edge) in [
         (&mut widgets.noninteractive, INK, RULE),
-        (&mut widgets.inactive, LACQUER, Stroke::new(1.0, lit)),
+        (&mut widgets.inactive, LACQUER, Stroke::new(1.0, Color32::from_rgb(88, 70, 46))),
         (&mut widgets.hovered, lit, Stroke::new(1.0, GOLD)),
         (&mut widgets.active, lit, Stroke::new(1.0, PAPER)),
         (&mut widgets.open, lit, RULE),
@@ -88,18 +94,102 @@ fn style(style: &mut egui::Style) {
     }
 }
 
-pub fn title(text: impl Into<String>, size: f32) -> RichText {
-    RichText::new(text).font(FontId::new(size, display())).color(PAPER)
+/// Whatever is written in it from now on is in ink.
+fn write_on_paper(ui: &mut Ui) {
+    let visuals = ui.visuals_mut();
+    let (shade, light) = (Color32::from_rgb(229, 215, 185), Color32::from_rgb(251, 246, 232));
+    (visuals.weak_text_color, visuals.extreme_bg_color) = (Some(SEPIA), light);
+    (visuals.hyperlink_color, visuals.error_fg_color, visuals.text_cursor.stroke.color) = (CINNABAR, CINNABAR, INK);
+    let widgets = &mut visuals.widgets;
+    for (state, fill, edge) in [
+        (&mut widgets.noninteractive, PAPER, OLD_GOLD),
+        (&mut widgets.inactive, shade, OLD_GOLD),
+        (&mut widgets.hovered, light, VERMILION),
+        (&mut widgets.active, light, INK),
+        (&mut widgets.open, light, OLD_GOLD),
+    ] {
+        (state.bg_fill, state.weak_bg_fill, state.bg_stroke.color, state.fg_stroke.color) = (fill, fill, edge, INK);
+    }
+    ui.spacing_mut().scroll.foreground_color = true;
 }
 
-/// A small heading in gold, over a part of a panel.
+/// A sheet of paper with a gold rule inside its edge.
+pub fn sheet<R>(ui: &mut Ui, margin: i8, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let backing = ui.painter().add(Shape::Noop);
+    let drawn = Frame::new().inner_margin(margin).show(ui, |ui| {
+        write_on_paper(ui);
+        contents(ui)
+    });
+    let (rect, grain) = (drawn.response.rect, texture(ui, "grain", grain));
+    let patch = Rect::from_min_size(Pos2::ZERO, rect.size() / 190.0);
+    let rule = Shape::rect_stroke(rect.shrink(f32::from(margin) * 0.3), 0, (1.0, OLD_GOLD), StrokeKind::Middle);
+    ui.painter().set(backing, vec![Shape::image(grain, rect, patch, Color32::WHITE), rule]);
+    drawn.inner
+}
+
+/// Mulberry paper: mottled, with fibres that lie along the sheet.
+fn grain() -> ColorImage {
+    const SIZE: usize = 128;
+    let noise = |x: usize, y: usize| (Id::new((x % SIZE, y % SIZE)).value() % 256) as f32 / 255.0 - 0.5;
+    let pixel = |nth: usize| {
+        let (x, y) = (nth % SIZE, nth / SIZE);
+        let shade = 4.0 * noise(y, x) + (0..7).map(|along| 1.3 * noise(x + along, y)).sum::<f32>();
+        let [red, green, blue] = [241.0, 232.0, 211.0].map(|it: f32| (it + shade) as u8);
+        Color32::from_rgb(red, green, blue)
+    };
+    ColorImage::new([SIZE; 2], (0..SIZE * SIZE).map(pixel).collect())
+}
+
+fn texture(ui: &Ui, name: &str, paint: impl FnOnce() -> ColorImage) -> TextureId {
+    let id = Id::new(("texture", name));
+    let handle = ui.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
+        let handle = ui.ctx().load_texture(name, paint(), egui::TextureOptions::LINEAR_REPEAT);
+        ui.data_mut(|data| data.insert_temp(id, handle.clone()));
+        handle
+    });
+    handle.id()
+}
+
+/// Gold on ink, and vermilion on paper.
+pub fn accent(ui: &Ui) -> Color32 {
+    ui.visuals().hyperlink_color
+}
+
+pub fn alarm(ui: &Ui) -> Color32 {
+    ui.visuals().error_fg_color
+}
+
+pub fn title(text: impl Into<String>, size: f32) -> RichText {
+    RichText::new(text).font(FontId::new(size, display())).strong()
+}
+
+/// A small heading over a part of a panel, with a rule to the margin.
 pub fn caption(ui: &mut Ui, text: &str) {
     ui.add_space(6.0);
-    ui.label(title(text, 13.0).color(GOLD));
+    let words = ui.label(title(text, 13.5).color(accent(ui))).rect;
+    let rest = words.right() + 8.0..=ui.max_rect().right().max(words.right() + 8.0);
+    ui.painter().hline(rest, words.center().y + 1.0, ui.visuals().widgets.noninteractive.bg_stroke);
 }
 
 pub fn faded(text: impl Into<String>) -> RichText {
-    RichText::new(text).small().color(FADED)
+    RichText::new(text).small().weak()
+}
+
+/// A button that does not ask to be pressed.
+pub fn quiet(label: &str) -> Button<'static> {
+    Button::new(faded(label).underline()).frame(false)
+}
+
+/// One of a row of pages, underlined in vermilion while it is open.
+pub fn tab<T: PartialEq>(ui: &mut Ui, open: &mut T, page: T, label: &str) {
+    let text = title(label, 13.5);
+    let text = if *open == page { text } else { text.color(ui.visuals().weak_text_color()) };
+    let button = ui.add(Button::new(text).frame_when_inactive(false));
+    if *open == page {
+        ui.painter().hline(button.rect.x_range(), button.rect.bottom(), (2.0, VERMILION));
+    } else if button.clicked() {
+        *open = page;
+    }
 }
 
 /// The one button on a panel that moves things on.
@@ -132,16 +222,11 @@ pub fn colours(clan: Clan) -> (Color32, Color32) {
 }
 
 pub fn crest(ui: &mut Ui, clan: Clan, size: f32) {
-    let id = egui::Id::new(("crest", clan));
-    let texture = ui.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
-        let picture = gunbai_models::crest(clan, 80);
-        let image =
-            egui::ColorImage::from_rgba_unmultiplied([picture.width as usize, picture.height as usize], &picture.rgba);
-        let texture = ui.ctx().load_texture(clan.name(), image, egui::TextureOptions::LINEAR);
-        ui.data_mut(|data| data.insert_temp(id, texture.clone()));
-        texture
+    let texture = texture(ui, clan.name(), || {
+        let picture = gunbai_models::crest(clan, 96);
+        ColorImage::from_rgba_unmultiplied([picture.width as usize, picture.height as usize], &picture.rgba)
     });
-    let drawn = ui.image((texture.id(), vec2(size, size))).rect;
+    let drawn = ui.image((texture, vec2(size, size))).rect;
     ui.painter().circle_stroke(drawn.center(), size / 2.0, RULE);
 }
 

@@ -2,21 +2,15 @@
 
 use bevy::prelude::*;
 use egui_kittest::kittest::Queryable;
-use gunbai::app::campaign::{Campaign, Figurine, Hand, Seen};
+use gunbai::app::campaign::{Campaign, Figurine, Hand, Labels, Seen};
 use gunbai::app::ui::Dialog;
-use gunbai_rules::campaign::{Actor, Attack, Body, Charter, ClanId, Event, Ledger, Order, Phase, Prompt, Stage, Unit};
-use gunbai_rules::stored::Seat;
+use gunbai_rules::campaign::{Actor, Attack, Body, ClanId, Event, Ledger, Order, Phase, Prompt, Stage, Unit};
 
-use super::{SIZE, at_the_table, played_until};
+use super::{SIZE, at_the_table, fresh, played_until};
 use crate::app::reach::assert_all_in_reach;
 use crate::app::rig::Rig;
 
 const ODA: ClanId = ClanId(0);
-
-fn fresh(people: usize, seed: u64) -> Ledger {
-    let seats: Vec<Seat> = (0..4).map(|it| if it < people { Seat::Person } else { Seat::bot("samurai") }).collect();
-    Ledger::start(Charter::new(4, &[]), &seats, seed).expect("it starts")
-}
 
 fn lit(rig: &Rig) -> Vec<gunbai_rules::campaign::ProvinceId> {
     rig.get::<Hand>().lit(rig.get::<Seen>())
@@ -216,4 +210,26 @@ fn the_ninja_is_sent_only_once_his_risk_has_been_accepted() {
     rig.reach_and_press(&label);
     rig.press("Yes");
     assert!(attempts(&rig) > before);
+}
+
+#[test]
+fn enter_asks_before_it_throws_koku_away() {
+    let ledger = played_until(|it| if let Stage::Ask(clan, Prompt::Levy) = it.stage() { Some(clan) } else { None });
+    let mut rig = Rig::campaigning(ledger, SIZE);
+    rig.tap(KeyCode::Enter);
+    assert!(rig.shows("would still buy more") && rig.asks() == "levy");
+    rig.press("Yes");
+    assert_ne!(rig.asks(), "levy");
+}
+
+#[test]
+fn on_the_whole_map_every_province_has_its_name_and_no_label_covers_another() {
+    let rig = Rig::campaigning(at_the_table(), SIZE);
+    let labels = &rig.get::<Labels>().0;
+    assert_eq!(labels.len(), 68);
+    for (at, rect) in labels {
+        let name = rig.books().campaign().province_name(*at);
+        assert!(rect.width() > 4.0 * name.chars().count() as f32, "{name} has only its count");
+        assert!(labels.iter().all(|(other, its)| other == at || its.intersect(*rect).is_empty()), "{name}");
+    }
 }

@@ -32,22 +32,27 @@ fn played_until(holds: impl Fn(&rules::Campaign) -> Option<ClanId>) -> Ledger {
     panic!("it never came about");
 }
 
+pub fn fresh(people: usize, seed: u64) -> Ledger {
+    let seats: Vec<Seat> = (0..4).map(|it| if it < people { Seat::Person } else { Seat::bot("samurai") }).collect();
+    Ledger::start(Charter::new(4, &[]), &seats, seed).expect("it starts")
+}
+
 fn at_the_table() -> Ledger {
     played_until(|it| it.clash().filter(|_| it.stage() == Stage::Table).map(|it| it.clans.attacker))
 }
 
 impl Rig {
-    fn campaigning(ledger: Ledger, size: Vec2) -> Rig {
+    pub fn campaigning(ledger: Ledger, size: Vec2) -> Rig {
         let opening =
             |folder: &Path| Opening::Campaign { ledger, battle: None, path: folder.join("war.gunbai"), warning: None };
         Rig::new(tempfile::tempdir().expect("a folder"), size, opening)
     }
 
-    fn books(&self) -> &Ledger {
+    pub fn books(&self) -> &Ledger {
         &self.get::<Campaign>().ledger
     }
 
-    fn asks(&self) -> &'static str {
+    pub fn asks(&self) -> &'static str {
         self.get::<Seen>().campaign.question().key
     }
 
@@ -63,12 +68,12 @@ impl Rig {
         self.settle();
     }
 
-    fn click_province(&mut self, at: ProvinceId) {
+    pub fn click_province(&mut self, at: ProvinceId) {
         self.visit(at, &[PointerAction::Press(PointerButton::Primary), PointerAction::Release(PointerButton::Primary)]);
     }
 
     /// Scrolls to it first.
-    fn reach_and_press(&mut self, label: &str) {
+    pub fn reach_and_press(&mut self, label: &str) {
         self.harness.get_by_label(label).scroll_to_me();
         self.harness.run_steps(3);
         self.press(label);

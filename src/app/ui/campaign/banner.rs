@@ -4,8 +4,8 @@ use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{self, Align, Label, Layout, RichText, Ui};
 use gunbai_rules::campaign::{Phase, Prompt, Stage};
 
-use super::{commands, crest};
-use crate::app::campaign::{Hand, Seen};
+use super::crest;
+use crate::app::campaign::{Hand, Seen, ending};
 use crate::app::ui::theme;
 
 pub(super) fn panel(InMut(ui): InMut<Ui>, seen: Res<Seen>, hand: Res<Hand>) {
@@ -59,7 +59,7 @@ fn heading(seen: &Seen) -> String {
 
 fn next_step(seen: &Seen, hand: &Hand) -> String {
     let is_idle = hand.picked.is_none() && hand.lit(seen).is_empty();
-    match commands::ending(seen) {
+    match ending(seen) {
         Some(button) if is_idle => format!("There is nothing more to do on the map. Press {button}."),
         _ => advice(seen, hand).into(),
     }

@@ -8,8 +8,9 @@ use super::card::{hosts, prospects};
 use super::tally::{confirm, offer, some_of};
 use crate::app::Folders;
 use crate::app::campaign::{Form, Hand, Petition, Seen};
+use crate::app::guide::Control;
 use crate::app::ui::files::Files;
-use crate::app::ui::theme;
+use crate::app::ui::{guide, theme};
 
 /// How many of a dice battle's volleys are shown.
 const BLOWS_SHOWN: usize = 4;
@@ -83,7 +84,9 @@ pub(super) fn way(ui: &mut Ui, campaign: &Campaign, clan: ClanId) -> Option<Peti
 fn buttons(ui: &mut Ui, choices: Vec<(&str, Petition)>) -> Option<Petition> {
     choices.into_iter().enumerate().fold(None, |chosen, (nth, (label, petition))| {
         let button = if nth == 0 {
-            ui.add_sized([ui.available_width(), 30.0], theme::primary(label))
+            let button = ui.add_sized([ui.available_width(), 30.0], theme::primary(label));
+            guide::spot(ui, Control::Answer, button.rect);
+            button
         } else {
             theme::wide(ui, label)
         };

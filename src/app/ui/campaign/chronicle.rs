@@ -30,11 +30,11 @@ pub(super) fn pages(ui: &mut Ui, seen: &Seen, reading: &mut Reading) -> Option<P
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         for (page, label) in [(Page::News, "News"), (Page::Chronicle, "Chronicle"), (Page::Chart, "Chart")] {
-            ui.selectable_value(&mut reading.page, page, label);
+            theme::tab(ui, &mut reading.page, page, label);
         }
     });
     match reading.page {
-        Page::News => lines(ui, "news", &seen.news),
+        Page::News | Page::Chart => lines(ui, "news", &seen.news),
         Page::Chronicle => {
             let last = seen.chronicle.len().saturating_sub(1);
             ui.horizontal(|ui| {
@@ -43,10 +43,6 @@ pub(super) fn pages(ui: &mut Ui, seen: &Seen, reading: &mut Reading) -> Option<P
                 reading.back -= usize::from(ui.add_enabled(reading.back > 0, Button::new("Later")).clicked());
             });
             lines(ui, "chronicle", seen.chronicle.get(last.saturating_sub(reading.back))?)
-        }
-        Page::Chart => {
-            chart(ui, seen, &mut reading.measure);
-            None
         }
     }
 }
@@ -63,18 +59,43 @@ fn lines(ui: &mut Ui, id: &str, lines: &[Line]) -> Option<ProvinceId> {
     shown.inner
 }
 
-fn chart(ui: &mut Ui, seen: &Seen, measure: &mut usize) {
+/// Over the whole map, as the panel has no room for it.
+pub(super) fn chart(ui: &Ui, seen: &Seen, reading: &mut Reading) {
+    if reading.page != Page::Chart {
+        return;
+    }
+    let room = ui.available_rect_before_wrap();
+    let room = room.shrink(room.height() * 0.04);
+    egui::Area::new("chart".into()).fixed_pos(room.min).show(ui.ctx(), |ui| {
+        theme::sheet(ui, 16, |ui| {
+            ui.set_max_size((room.size() - egui::Vec2::splat(32.0)).max(egui::Vec2::splat(120.0)));
+            ui.horizontal(|ui| {
+                (0..)
+                    .zip(["Provinces", "Units", "Koku"])
+                    .for_each(|(its, label)| theme::tab(ui, &mut reading.measure, its, label));
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                    if ui.button("Close").clicked() {
+                        reading.page = Page::News;
+                    }
+                });
+            });
+            fortunes(ui, seen, reading.measure);
+        });
+    });
+}
+
+fn fortunes(ui: &mut Ui, seen: &Seen, measure: usize) {
     let campaign = &seen.campaign;
     ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        (0..)
-            .zip(["Provinces", "Units", "Koku"])
-            .for_each(|(its, label)| drop(ui.selectable_value(measure, its, label)));
-        campaign.clans().for_each(|clan| crest(ui, campaign, clan, 16.0));
+        for clan in campaign.clans() {
+            crest(ui, campaign, clan, 20.0);
+            ui.label(campaign.clan_name(clan));
+        }
     });
-    let value = |it: &Fortune| f64::from([it.provinces, it.units, it.koku.into()][*measure]);
-    let plot = Plot::new(("fortunes", *measure))
+    let value = |it: &Fortune| f64::from([it.provinces, it.units, it.koku.into()][measure]);
+    let plot = Plot::new(("fortunes", measure))
         .height(ui.available_height().max(90.0))
+        .x_axis_label("Round")
         .include_y(0.0)
         .include_x(0.0)
         .include_x(4.0);
@@ -83,9 +104,9 @@ fn chart(ui: &mut Ui, seen: &Seen, measure: &mut usize) {
             let points: Vec<[f64; 2]> =
                 (0..).zip(&seen.fortunes).map(|(round, all)| [f64::from(round), value(&all[clan.index()])]).collect();
             let (name, (field, mon)) = (campaign.clan_name(clan), colours(campaign, clan));
-            // Edged in paper for the dark clans, and dashed in the mon's colour to tell neighbours apart.
-            plot.line(egui_plot::Line::new(name, points.clone()).color(theme::FADED).width(4.5));
-            plot.line(egui_plot::Line::new(name, points.clone()).color(field).width(3.5));
+            // Edged in ink for the pale clans, and dashed in the mon's colour to tell neighbours apart.
+            plot.line(egui_plot::Line::new(name, points.clone()).color(theme::INK).width(5.5));
+            plot.line(egui_plot::Line::new(name, points.clone()).color(field).width(4.0));
             plot.line(
                 egui_plot::Line::new(name, points)
                     .color(mon)

@@ -20,12 +20,11 @@ pub(in crate::app::ui) fn menu(
     let (ledger, mut petition) = (&campaign.ledger, None);
     ui.heading("The campaign");
     for clan in ledger.campaign().clans_in_play() {
-        ui.horizontal_wrapped(|ui| {
+        ui.horizontal(|ui| {
             crest(ui, ledger.campaign(), clan, 24.0);
-            ui.add_sized([70.0, 24.0], egui::Label::new(ledger.campaign().clan_name(clan)).truncate());
-            ui.spacing_mut().button_padding.x = 5.0;
-            ui.spacing_mut().item_spacing.x = 3.0;
-            petition = briefing::seat(ui, ledger.seat(clan)).map(|seat| Petition::Seat(clan, seat)).or(petition.take());
+            let chosen = briefing::seat_box(ui, clan.index(), ledger.seat(clan));
+            petition = chosen.map(|seat| Petition::Seat(clan, seat)).or(petition.take());
+            ui.add(egui::Label::new(theme::title(ledger.campaign().clan_name(clan), 15.0)).truncate());
         });
     }
     ui.checkbox(&mut settings.every_battle, "Ask me about every dice battle that I defend");
@@ -41,15 +40,17 @@ pub(in crate::app::ui) fn menu(
 pub(super) fn hand_over(InMut(ui): InMut<Ui>, campaign: Res<Campaign>, mut seen: ResMut<Seen>) {
     let Some(clan) = seen.covered else { return };
     let name = seen.campaign.clan_name(clan);
-    egui::Modal::new("hand-over".into()).frame(theme::card().inner_margin(22)).show(ui.ctx(), |ui| {
-        ui.set_width(300.0);
-        ui.vertical_centered(|ui| {
-            crest(ui, &seen.campaign, clan, 72.0);
-            ui.label(theme::title(format!("For {name}'s eyes only"), 20.0));
-            ui.label("Everyone else, please look away.");
-            if ui.add(theme::primary(&format!("I am {name}"))).clicked() {
-                seen.uncover(&campaign);
-            }
+    egui::Modal::new("hand-over".into()).frame(egui::Frame::NONE).show(ui.ctx(), |ui| {
+        ui.set_width(350.0);
+        theme::sheet(ui, 22, |ui| {
+            ui.vertical_centered(|ui| {
+                crest(ui, &seen.campaign, clan, 72.0);
+                ui.label(theme::title(format!("For {name}'s eyes only"), 20.0));
+                ui.label("Everyone else, please look away.");
+                if ui.add(theme::primary(&format!("I am {name}"))).clicked() {
+                    seen.uncover(&campaign);
+                }
+            })
         });
     });
 }

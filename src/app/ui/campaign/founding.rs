@@ -7,6 +7,7 @@ use gunbai_rules::stored::{Clan, Seat};
 
 use crate::app::Folders;
 use crate::app::campaign::Campaign;
+use crate::app::settings::Settings;
 use crate::app::ui::files::Files;
 use crate::app::ui::{Screen, briefing, lobby, menu, theme};
 use crate::store;
@@ -31,14 +32,21 @@ fn seats(players: usize) -> Vec<Seat> {
 pub(in crate::app::ui) fn panel(
     InMut(ui): InMut<Ui>,
     mut commands: Commands,
-    folders: Res<Folders>,
+    (folders, mut settings): (Res<Folders>, ResMut<Settings>),
     (mut founding, mut screen, mut files): (ResMut<Founding>, ResMut<Screen>, ResMut<Files>),
 ) {
-    menu::column(ui, |ui| {
+    let clans = &founding.charter.clans;
+    let twice = (1..clans.len()).any(|it| clans[..it].contains(&clans[it]));
+    let contents = |ui: &mut Ui| {
         ui.label(theme::title("The campaign", 26.0));
         ui.label("Conquer Japan, province by province. When two daimyo meet, their battle is fought on the table.");
+        ui.checkbox(&mut settings.offer_round, "Guide me through the first round");
+        theme::caption(ui, "The clans");
         players(ui, &mut founding);
-        ui.separator();
+        if twice {
+            ui.label(RichText::new("Give each player another clan.").color(theme::alarm(ui)));
+        }
+        theme::caption(ui, "The war");
         let charter = &mut founding.charter;
         ui.horizontal_wrapped(|ui| {
             ui.label("Castles");
@@ -56,24 +64,21 @@ pub(in crate::app::ui) fn panel(
                 files.choose_map();
             }
         });
-        let started = || Ledger::start(founding.charter.clone(), &founding.seats, store::fresh_seed());
-        let twice = (1..founding.charter.clans.len())
-            .any(|it| founding.charter.clans[..it].contains(&founding.charter.clans[it]));
-        if twice {
-            ui.label(RichText::new("Give each player another clan.").color(theme::ALARM));
+    };
+    let mut raised = false;
+    menu::column_over(ui, menu::COLUMN, contents, |ui| {
+        raised = ui.add_enabled(!twice, theme::primary("Raise the banners")).clicked();
+        if ui.button("Back").clicked() {
+            *screen = Screen::Menu;
         }
-        ui.horizontal(|ui| {
-            if let Some(Ok(ledger)) =
-                ui.add_enabled(!twice, theme::primary("Raise the banners")).clicked().then(started)
-            {
-                let campaign = Campaign::new(ledger, None, folders.new_save("campaign"));
-                commands.queue(move |world: &mut World| lobby::play_campaign(world, campaign));
-            }
-            if ui.button("Back").clicked() {
-                *screen = Screen::Menu;
-            }
-        });
     });
+    if let Some(Ok(ledger)) =
+        raised.then(|| Ledger::start(founding.charter.clone(), &founding.seats, store::fresh_seed()))
+    {
+        let campaign = Campaign::new(ledger, None, folders.new_save("campaign"));
+        settings.guided_campaign = std::mem::take(&mut settings.offer_round).then(|| campaign.path.clone());
+        commands.queue(move |world: &mut World| lobby::play_campaign(world, campaign));
+    }
 }
 
 fn players(ui: &mut Ui, Founding { charter, seats: held }: &mut Founding) {

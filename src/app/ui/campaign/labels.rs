@@ -1,19 +1,27 @@
 //! What is written over the map: each province's strength and name, and an arrow for each attack.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use bevy::prelude::{InMut, Res, ResMut};
 use bevy_egui::egui::epaint::QuadraticBezierShape;
-use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 use gunbai_rules::campaign::{Body, Campaign, Fort, ProvinceId, Unit};
 use gunbai_rules::table::Point;
 
 use super::colours;
 use crate::app::campaign::{Hand, Labels, MapEye, Pointed, Seen};
+use crate::app::ui::annotations::clear_place;
 use crate::app::ui::{Layout, theme};
 
 /// No clan wears it.
 const LIT: Color32 = Color32::from_rgb(115, 255, 242);
+/// In points: how far a label may stray from its province, and the room round each of its parts.
+const LEEWAY: f32 = 44.0;
+const PADDING: f32 = 5.0;
+
+/// Words, and the colour behind them.
+type Part = (Arc<Galley>, Color32);
 
 pub(super) fn paint(
     InMut(ui): InMut<Ui>,
@@ -27,29 +35,36 @@ pub(super) fn paint(
     };
     let (lit, pointed) = (hand.lit(&seen), pointed.0.map(|it| it.0));
     let feet = |at: ProvinceId| spot(at, if campaign[at].fort.is_some() { 0.6 } else { 0.25 });
-    let mut chips: Vec<(ProvinceId, Rect)> = campaign
-        .provinces()
-        .filter_map(|at| Some((at, chip(&painter, campaign, at, feet(at)?, lit.contains(&at)))))
-        .collect();
-    // Where names crowd, those that matter now have the room.
-    let weight = |at: ProvinceId| (lit.contains(&at), campaign[at].troops().any(|it| it.banner.is_some()));
-    chips.sort_by_key(|&(at, _)| Reverse(weight(at)));
-    let mut taken = chips.clone();
-    for (at, chip) in chips {
-        let galley =
+    // Armies have the nearest places, and no label moves for being lit.
+    let mut places: Vec<(ProvinceId, Pos2)> = campaign.provinces().filter_map(|at| Some((at, feet(at)?))).collect();
+    places.retain(|it| painter.clip_rect().expand(LEEWAY).contains(it.1));
+    places.sort_by_key(|&(at, _)| Reverse(campaign[at].troops().any(|it| it.banner.is_some())));
+    let (mut taken, threads) = (Vec::new(), painter.add(Shape::Noop));
+    let mut ties = Vec::new();
+    labels.0.clear();
+    for (at, foot) in places {
+        let mut parts = counts(&painter, campaign, at);
+        let name =
             painter.layout_no_wrap(campaign.province_name(at).to_owned(), FontId::proportional(10.5), theme::PAPER);
-        let places = [
-            Align2::CENTER_TOP.anchor_size(chip.center_bottom() + vec2(0.0, 1.0), galley.size()),
-            Align2::LEFT_CENTER.anchor_size(chip.right_center() + vec2(3.0, 0.0), galley.size()),
-            Align2::RIGHT_CENTER.anchor_size(chip.left_center() - vec2(3.0, 0.0), galley.size()),
-        ];
-        if let Some(place) = places.into_iter().find(|place| !taken.iter().any(|it| it.1.intersects(*place))) {
-            painter.rect_filled(place.expand2(vec2(2.0, 0.0)), 2, theme::INK.gamma_multiply(0.82));
-            painter.galley(place.min, galley, theme::PAPER);
-            taken.push((at, place.expand2(vec2(3.0, 0.0))));
+        parts.push((name, theme::INK.gamma_multiply(0.85)));
+        let place = |parts: &[Part]| {
+            let width = parts.iter().map(|it| it.0.size().x + PADDING).sum::<f32>();
+            Align2::CENTER_TOP.anchor_size(foot, vec2(width, 13.0))
+        };
+        // In a small window a name may have to go, but never a count.
+        let whole = clear_place(place(&parts), &taken, LEEWAY).unwrap_or_else(|| {
+            parts.truncate((parts.len() - 1).max(1));
+            clear_place(place(&parts), &taken, LEEWAY).unwrap_or(place(&parts))
+        });
+        if !whole.expand(4.0).contains(foot) {
+            ties.push(Shape::line_segment([foot, whole.clamp(foot)], (1.2, theme::INK)));
+            ties.push(Shape::circle_filled(foot, 2.0, theme::INK));
         }
+        label(&painter, whole, parts, lit.contains(&at));
+        taken.push(whole.expand(0.5));
+        labels.0.push((at, layout.to_pixels(whole)));
     }
-    labels.0 = taken.into_iter().map(|(at, rect)| (at, layout.to_pixels(rect))).collect();
+    painter.set(threads, ties);
 
     let aimed = hand.picked.zip(pointed.filter(|at| lit.contains(at))).map(|((from, body), to)| (from, to, body, LIT));
     let attacks = campaign.war().attacks.iter().chain(campaign.clash().map(|it| &it.attack));
@@ -59,7 +74,7 @@ pub(super) fn paint(
 }
 
 /// The units there, an army's before a provincial force's, in their clan's colours.
-fn chip(painter: &Painter, campaign: &Campaign, at: ProvinceId, top: Pos2, is_lit: bool) -> Rect {
+fn counts(painter: &Painter, campaign: &Campaign, at: ProvinceId) -> Vec<Part> {
     let galleys = campaign[at].troops().map(|troops| {
         let (fill, ink) = colours(campaign, troops.clan);
         let banner = if troops.host.army.has(Unit::Daimyo) { '◆' } else { '◇' };
@@ -75,20 +90,18 @@ fn chip(painter: &Painter, campaign: &Campaign, at: ProvinceId, top: Pos2, is_li
         };
         (painter.layout_no_wrap(text, FontId::proportional(10.5), ink), fill)
     });
-    let galleys: Vec<_> = galleys.collect();
-    let width = galleys.iter().map(|it| it.0.size().x + 7.0).sum::<f32>();
-    let whole = Align2::CENTER_TOP.anchor_size(top, vec2(width.max(if is_lit { 12.0 } else { 0.0 }), 13.0));
+    galleys.collect()
+}
+
+fn label(painter: &Painter, whole: Rect, parts: Vec<Part>, is_lit: bool) {
     let mut left = whole.left();
-    for (galley, fill) in galleys {
-        let rect = Rect::from_x_y_ranges(left..=left + galley.size().x + 7.0, whole.y_range());
-        painter.rect(rect, 3, fill, (1.0, theme::INK), StrokeKind::Outside);
+    for (galley, fill) in parts {
+        let rect = Rect::from_x_y_ranges(left..=left + galley.size().x + PADDING, whole.y_range());
+        painter.rect_filled(rect, 0, fill);
         painter.galley(Align2::CENTER_CENTER.anchor_size(rect.center(), galley.size()).min, galley, theme::PAPER);
         left = rect.right();
     }
-    if is_lit {
-        painter.rect_stroke(whole.expand(1.0), 4, (2.0, LIT), StrokeKind::Outside);
-    }
-    whole
+    painter.rect_stroke(whole, 1, if is_lit { (1.5, LIT) } else { (0.8, theme::INK) }, StrokeKind::Outside);
 }
 
 /// An army's bows one way and a provincial force's the other. Within one province it is a ring.

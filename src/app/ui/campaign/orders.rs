@@ -8,9 +8,11 @@ use super::chronicle::{self, Reading};
 use super::{battle, crest, raising, result, war};
 use crate::app::Folders;
 use crate::app::campaign::{Board, Hand, Petition, Seen};
+use crate::app::guide::Tip;
+use crate::app::settings::Settings;
 use crate::app::table::Framing;
 use crate::app::ui::files::Files;
-use crate::app::ui::{Dialog, theme};
+use crate::app::ui::{Dialog, guide, theme};
 
 /// A lower panel than this has no room for the news to scroll by itself.
 const TALL: f32 = 420.0;
@@ -19,7 +21,7 @@ pub(super) fn panel(
     InMut(ui): InMut<Ui>,
     (seen, board, folders): (Res<Seen>, Res<Board>, Res<Folders>),
     (mut hand, mut framing, mut files): (ResMut<Hand>, ResMut<Framing>, ResMut<Files>),
-    mut dialog: ResMut<Dialog>,
+    (mut dialog, mut settings, tip): (ResMut<Dialog>, ResMut<Settings>, Option<Res<Tip>>),
     mut reading: Local<Reading>,
     mut petitions: MessageWriter<Petition>,
 ) {
@@ -32,9 +34,11 @@ pub(super) fn panel(
         };
         let height = ui.available_height();
         // The form for a result needs the whole panel.
-        let (news_inside, news_below) = (hand.form.is_none() && height < TALL, hand.form.is_none() && height >= TALL);
+        let is_tall = height >= TALL && tip.is_none();
+        let (news_inside, news_below) = (hand.form.is_none() && !is_tall, hand.form.is_none() && is_tall);
         let area = egui::ScrollArea::vertical().id_salt(seen.campaign.question().key).auto_shrink([false, true]);
         area.max_height(if news_below { height - 130.0 } else { height }).show(ui, |ui| {
+            tip.iter().for_each(|tip| guide::tip(ui, tip, &mut settings));
             if let Some(petition) = question(ui, &seen, &mut hand, &mut files, &folders) {
                 match war::second_thought(&seen, &petition) {
                     Some(asking) => *dialog = asking,
@@ -42,13 +46,20 @@ pub(super) fn panel(
                 }
             }
             if news_inside {
-                ui.allocate_ui(egui::vec2(ui.available_width(), 220.0), &mut news);
+                ui.allocate_ui(
+                    egui::vec2(
+                        ui.available_width(),
+                        (ui.clip_rect().bottom() - ui.cursor().top() - 12.0).clamp(140.0, height.max(140.0)),
+                    ),
+                    &mut news,
+                );
             }
         });
         if news_below {
             news(ui);
         }
     });
+    chronicle::chart(ui, &seen, &mut reading);
 }
 
 fn question(ui: &mut Ui, seen: &Seen, hand: &mut Hand, files: &mut Files, folders: &Folders) -> Option<Petition> {

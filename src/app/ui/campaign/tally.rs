@@ -3,7 +3,8 @@
 use bevy_egui::egui::{Align, Button, Label, Layout, RichText, Ui, WidgetInfo, WidgetType, vec2};
 use gunbai_rules::campaign::{Campaign, Force, Order};
 
-use crate::app::ui::theme;
+use crate::app::guide::Control;
+use crate::app::ui::{guide, theme};
 
 /// Gives the step that was asked for. `name` tells its buttons from others on the panel.
 pub(super) fn stepper(ui: &mut Ui, label: &str, name: &str, count: u8, [less, more]: [bool; 2]) -> i8 {
@@ -47,11 +48,12 @@ pub(super) fn some_of(ui: &mut Ui, whose: &str, all: Force, chosen: &mut Force) 
 pub(super) fn confirm(ui: &mut Ui, campaign: &Campaign, label: &str, order: Order) -> Option<Order> {
     let refusal = campaign.after(&order).err();
     let button = |ui: &mut Ui| ui.add_sized([ui.available_width(), 30.0], theme::primary(label));
-    let clicked = ui.add_enabled_ui(refusal.is_none(), button).inner.clicked();
+    let button = ui.add_enabled_ui(refusal.is_none(), button).inner;
+    guide::spot(ui, Control::Answer, button.rect);
     refusal
         .into_iter()
         .for_each(|why| drop(ui.label(RichText::new(theme::sentence(&why.0)).small().color(theme::ALARM))));
-    clicked.then_some(order)
+    button.clicked().then_some(order)
 }
 
 /// A lesser button, for an order that is known to be legal.
