@@ -154,7 +154,7 @@ fn set_out(
     for at in campaign.provinces() {
         for (nth, (role, carving, place)) in tableau(campaign, at).into_iter().enumerate() {
             // Figures face the viewer, a little turned so that their flags show.
-            let (turn, size) = if matches!(carving, Carving::Token(..)) { (2.6, 1.0) } else { (0.35, 0.78) };
+            let (turn, size) = if matches!(carving, Carving::Token(..)) { (2.6, 1.3) } else { (0.35, 0.78) };
             let goal = Transform::from_translation(board.lift(board.centre(at) + place * board.scale(at)))
                 .with_rotation(Quat::from_rotation_y(turn))
                 .with_scale(Vec3::splat(board.scale(at) as f32 * size));

@@ -9,7 +9,7 @@ use gunbai_rules::view::Cue;
 use super::Course;
 use super::rules::Rule;
 use super::witness::Witnessed;
-use crate::app::battle::{Battle, Shown};
+use crate::app::battle::{Battle, Proposal, Shown};
 use crate::app::settings::Settings;
 
 /// A hint goes after so many bounds. One that never reached the front waits for its rule to come up again.
@@ -43,14 +43,19 @@ impl Hints {
 
 pub(super) fn gather(
     mut witnessed: MessageReader<Witnessed>,
-    (battle, shown): (Res<Battle>, Res<Shown>),
+    (battle, shown, proposal): (Res<Battle>, Res<Shown>, Res<Proposal>),
     course: Option<Res<Course>>,
     mut hints: ResMut<Hints>,
     mut settings: ResMut<Settings>,
 ) {
     let bound = shown.summary.bound;
-    for Witnessed { telling, rules } in witnessed.read() {
-        let at = telling.cues.iter().find_map(|cue| if let Cue::Say { at, .. } = cue { *at } else { None });
+    let steps = witnessed.read().map(|Witnessed { telling, rules }| {
+        (&rules[..], telling.cues.iter().find_map(|cue| if let Cue::Say { at, .. } = cue { *at } else { None }))
+    });
+    // This rule is mostly met as a move that cannot be made.
+    let objection = proposal.preview.as_ref().and_then(|it| it.objection.as_ref());
+    let pinned = objection.filter(|it| it.contains("zone of control")).map(|_| (&[Rule::ZoneOfControl][..], None));
+    for (rules, at) in steps.chain(pinned) {
         let is_new = |rule: &&Rule| !settings.hinted.contains(rule) && hints.0.iter().all(|it| it.rule != **rule);
         // One for a step, or a first fight would bring five.
         let new = rules.iter().find(is_new).map(|&rule| Hint { rule, at: at.map(|at| (at, bound)), bound });

@@ -10,6 +10,8 @@ use crate::app::battle::Shown;
 /// In base widths: further than any troops can go, and less than is worth a PIP.
 const FAR: f64 = 3.0;
 const TRIFLE: f64 = 0.3;
+/// From the pupil's side, his own figures hide the base that they fight. This much further off is clear of them.
+const OVER_HEADS: Point = Point::new(0.0, 0.35);
 
 struct Attempt {
     pieces: Vec<PieceId>,
@@ -78,8 +80,11 @@ pub(super) fn charge(shown: &Shown, mut groups: Vec<Vec<PieceId>>) -> Option<Vec
 /// The best attack on the side of an enemy who is already fighting.
 pub(super) fn flank(shown: &Shown, free: impl Iterator<Item = PieceId>) -> Option<Vec<Sign>> {
     let held = || enemies(shown).filter(|(enemy, _)| shown.forecasts_of(enemy.id).any(|it| !it.shooting));
-    let sides =
-        || held().flat_map(|(enemy, base)| [-0.35, 0.35].map(|by| (enemy.id, base.centre() + base.right() * by)));
+    let sides = || {
+        held().flat_map(|(enemy, base)| {
+            [-0.35, 0.35].map(|by| (enemy.id, base.centre() + base.right() * by + OVER_HEADS))
+        })
+    };
     let attempts = free.flat_map(|id| sides().filter_map(move |(on, to)| Attempt::new(shown, vec![id], to, Some(on))));
     let is_on_a_flank = |it: &Attempt| {
         let order = it.preview.order.as_deref().unwrap_or_default();

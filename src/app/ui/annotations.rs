@@ -129,6 +129,7 @@ pub(super) fn paint(
     if let Some(text) = speech.cloned().or(ground.filter(|it| !it.is_empty())) {
         pen.tag(room.center_bottom() - vec2(0.0, 16.0), text, if speech.is_some() { 17.0 } else { 12.5 }, paper);
     }
+    theme::border(ui);
     note(ui, &proposal, &grip, hover.screen.map(|it| layout.to_points(it)));
 }
 

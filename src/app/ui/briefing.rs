@@ -34,7 +34,7 @@ pub(super) fn panel(
     let contents = |ui: &mut Ui| {
         if is_spread {
             ui.horizontal_top(|ui| {
-                ui.allocate_ui(egui::vec2(330.0, 0.0), |ui| ui.vertical(tell));
+                ui.allocate_ui(egui::vec2(300.0, 0.0), |ui| ui.vertical(tell));
                 ui.add_space(12.0);
                 ui.vertical(choose);
             });
@@ -43,7 +43,7 @@ pub(super) fn panel(
             choose(ui);
         }
     };
-    menu::column_over(ui, menu::COLUMN + if is_spread { 358.0 } else { 0.0 }, contents, |ui| {
+    menu::column_over(ui, menu::COLUMN + if is_spread { 328.0 } else { 0.0 }, contents, |ui| {
         if ui.add(theme::primary("Begin")).clicked() {
             commands.queue(lobby::begin);
         }
@@ -77,7 +77,8 @@ pub(super) fn seats(ui: &mut Ui, header: &Header, commands: &[Contingent]) -> Op
         });
         let held = &header.seats[side];
         let buttons = |ui: &mut Ui| {
-            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 5.0);
+            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (3.0, 5.0);
+            ui.style_mut().override_font_id = Some(egui::FontId::proportional(12.0));
             seat(ui, held)
         };
         let chosen = [ui.horizontal_wrapped(buttons).inner, character(ui, side, held)];

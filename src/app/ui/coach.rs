@@ -119,9 +119,9 @@ pub(super) fn variation(InMut(ui): InMut<Ui>, coach: Res<Coach>, mut lessons: Me
     let Some((_, bound)) = &coach.real else { return };
     let corner = ui.available_rect_before_wrap().left_top() + vec2(8.0, 8.0);
     egui::Area::new("variation".into()).pivot(Align2::LEFT_TOP).fixed_pos(corner).show(ui.ctx(), |ui| {
-        theme::card().show(ui, |ui| {
+        theme::sheet(ui, 13, |ui| {
             ui.set_width(210.0);
-            ui.label(theme::title("What might have been", 13.0).color(theme::GOLD));
+            ui.label(theme::title("What might have been", 13.0).color(theme::accent(ui)));
             ui.label(theme::faded(format!(
                 "Bound {bound} with the coach's moves, and fresh dice. Play on if you like; it is not saved."
             )));

@@ -230,9 +230,9 @@ pub(super) fn suggestion(
     let area =
         egui::Area::new("suggestion".into()).pivot(Align2::CENTER_TOP).fixed_pos(room.center_top() + vec2(0.0, 8.0));
     area.show(ui.ctx(), |ui| {
-        theme::card().show(ui, |ui| {
+        theme::sheet(ui, 13, |ui| {
             ui.set_width((room.width() - 40.0).clamp(120.0, 340.0));
-            ui.label(theme::title("Your general suggests", 13.0).color(theme::GOLD));
+            ui.label(theme::title("Your general suggests", 13.0).color(theme::accent(ui)));
             ui.label(words);
             mover.into_iter().chain(odds).for_each(|line| drop(ui.label(theme::faded(line))));
             ui.horizontal(|ui| {

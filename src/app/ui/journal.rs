@@ -45,7 +45,7 @@ pub(super) fn panel(
     if is_folded && course.is_none() {
         return folded(ui, &mut hints, &mut settings);
     }
-    let (share, least) = if course.is_some() { (0.235, 250.0) } else { (0.21, 230.0) };
+    let (share, least) = if course.is_some() { (0.24, 270.0) } else { (0.22, 230.0) };
     let width = (ui.available_width() * share).clamp(least, 330.0);
     egui::Panel::right("journal").resizable(false).exact_size(width).frame(theme::panel(10, 10)).show(ui, |ui| {
         // A low window has room for the card or the log, but not both.

@@ -13,7 +13,7 @@ use crate::app::battle::Battle;
 use crate::app::campaign::Campaign;
 use crate::app::guide::Course;
 
-const BUTTON_ROW: f32 = 46.0;
+const BUTTON_ROW: f32 = 48.0;
 pub(super) const COLUMN: f32 = 410.0;
 
 /// The sheet at the left that every screen but the battle is written on. Its row of buttons stays in view however
@@ -22,11 +22,11 @@ pub(super) fn column_over(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui
     let panel = egui::Panel::left("column").resizable(false).exact_size(width).frame(egui::Frame::NONE);
     panel.show(ui, |ui| {
         theme::sheet(ui, 24, |ui| {
+            ui.set_min_size(ui.available_size());
             let room = (ui.available_height() - BUTTON_ROW).max(0.0);
             egui::ScrollArea::vertical().auto_shrink(false).max_height(room).show(ui, contents);
             ui.separator();
             ui.horizontal(buttons);
-            ui.take_available_space();
         });
     });
 }
@@ -106,10 +106,14 @@ fn scenarios<'a>(ui: &mut Ui, all: &'a [Scenario]) -> Option<&'a Scenario> {
     let (exercises, histories): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.generate.is_some());
     let mut chosen = histories.into_iter().filter(|it| entry(ui, it)).last();
     for row in exercises.chunks(3) {
-        ui.columns(row.len(), |columns| {
-            for (ui, &scenario) in columns.iter_mut().zip(row) {
-                ui.spacing_mut().button_padding.x = 2.0;
-                let button = ui.add_sized([ui.available_width(), 28.0], egui::Button::new(&scenario.title).truncate());
+        let letters = |it: &Scenario| it.title.chars().count() as f32 + 4.0;
+        let room = ui.available_width() - ui.spacing().item_spacing.x * (row.len() - 1) as f32;
+        let each = (room - 1.0) / row.iter().map(|it| letters(it)).sum::<f32>();
+        ui.horizontal(|ui| {
+            ui.spacing_mut().button_padding.x = 2.0;
+            for &scenario in row {
+                let button =
+                    ui.add_sized([each * letters(scenario), 28.0], egui::Button::new(&scenario.title).truncate());
                 name(&button, scenario);
                 chosen = button.clicked().then_some(scenario).or(chosen);
             }

@@ -1,7 +1,7 @@
 //! The card in the corner: an element's particulars, and the exact odds of a fight with every modifier.
 
 use bevy::prelude::{InMut, Res};
-use bevy_egui::egui::{self, Align2, Color32, Label, Rect, RichText, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Label, Rect, RichText, Sense, Ui, vec2};
 use gunbai_rules::view::{Card, Forecast, Prospect};
 
 use super::{Layout, theme};
@@ -43,7 +43,7 @@ pub(super) fn card(
     let area =
         egui::Area::new("card".into()).order(egui::Order::Tooltip).interactable(false).pivot(pivot).fixed_pos(corner);
     area.show(ui.ctx(), |ui| {
-        theme::card().show(ui, |ui| {
+        theme::sheet(ui, 12, |ui| {
             ui.set_width(WIDTH.min(room.width() - 24.0).max(100.0));
             ui.spacing_mut().item_spacing.y = 3.0;
             ui.spacing_mut().interact_size.y = 14.0;
@@ -66,7 +66,7 @@ fn particulars(ui: &mut Ui, card: &Card) {
     ui.label(theme::faded(&card.subtitle));
     for (name, value) in &card.facts {
         ui.horizontal_wrapped(|ui| {
-            ui.label(RichText::new(*name).size(12.5).color(theme::GOLD));
+            ui.label(RichText::new(*name).size(12.5).color(theme::accent(ui)));
             ui.label(RichText::new(value).size(12.5));
         });
     }
@@ -85,7 +85,9 @@ fn forecast(ui: &mut Ui, forecast: &Forecast, battle: &Battle, shown: &Shown) {
     let colours =
         sides.map(|it| theme::colours(battle.game.header().scenario.armies[shown.piece(it.piece).side].clan).0);
     ui.horizontal(|ui| {
-        ui.label(theme::title(if forecast.shooting { "Shooting" } else { "Close combat" }, 13.0).color(theme::GOLD));
+        ui.label(
+            theme::title(if forecast.shooting { "Shooting" } else { "Close combat" }, 13.0).color(theme::accent(ui)),
+        );
         ui.label(theme::faded(format!("no effect {}", percent(forecast.no_effect, forecast.throws))));
     });
 
@@ -93,7 +95,7 @@ fn forecast(ui: &mut Ui, forecast: &Forecast, battle: &Battle, shown: &Shown) {
     let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 7.0), Sense::hover());
     let shares = [
         (sides[1].chances.any(), colours[0]),
-        (forecast.no_effect, Color32::from_gray(80)),
+        (forecast.no_effect, theme::FADED),
         (sides[0].chances.any(), colours[1]),
     ];
     let mut left = bar.left();
@@ -102,6 +104,7 @@ fn forecast(ui: &mut Ui, forecast: &Forecast, battle: &Battle, shown: &Shown) {
         ui.painter().rect_filled(Rect::from_x_y_ranges(left..=right, bar.y_range()), 0, colour);
         left = right;
     }
+    ui.painter().rect_stroke(bar, 0, theme::RULE, egui::StrokeKind::Outside);
     ui.columns_const(|columns: &mut [Ui; 2]| {
         for (column, side) in columns.iter_mut().zip(sides) {
             column.vertical(|ui| prospect(ui, side, forecast.throws));
@@ -117,9 +120,9 @@ fn prospect(ui: &mut Ui, prospect: &Prospect, throws: u8) {
     prospect.grading.into_iter().for_each(|grading| drop(ui.label(theme::faded(grading))));
     let chances = prospect.chances;
     for (count, fate, colour) in [
-        (chances.destroyed, "destroyed", theme::ALARM),
-        (chances.flees, "flees", theme::PAPER),
-        (chances.recoils, "recoils", theme::PAPER),
+        (chances.destroyed, "destroyed", theme::alarm(ui)),
+        (chances.flees, "flees", ui.visuals().text_color()),
+        (chances.recoils, "recoils", ui.visuals().text_color()),
     ] {
         if count > 0 {
             ui.label(

@@ -209,6 +209,13 @@ pub fn panel(across: i8, down: i8) -> Frame {
     Frame::new().fill(INK).inner_margin(Margin::symmetric(across, down))
 }
 
+/// A vermilion cord and a gold rule, round whatever the panels leave of the window.
+pub fn border(ui: &Ui) {
+    let room = ui.available_rect_before_wrap();
+    ui.painter().rect_stroke(room, 0, (2.0, CINNABAR), StrokeKind::Inside);
+    ui.painter().rect_stroke(room.shrink(2.0), 0, (1.0, OLD_GOLD), StrokeKind::Inside);
+}
+
 /// Something that floats over the table.
 pub fn card() -> Frame {
     Frame::new().fill(INK).stroke(RULE).corner_radius(3).inner_margin(10)

@@ -145,7 +145,7 @@ fn it_leaves_continue_to_the_players_own_battle_or_campaign() {
 }
 
 #[test]
-fn its_buttons_are_in_reach_in_the_smallest_window() {
+fn its_buttons_are_in_reach_on_the_smallest_screen() {
     let mut rig = Rig::new(tempfile::tempdir().unwrap(), Vec2::new(640.0, 360.0), |_| gunbai::app::Opening::Menu);
     for label in ["Teach me", "Next", "Skip this", "Leave the guide", "« Log", "Fold the log away"] {
         rig.reach_and_press(label);

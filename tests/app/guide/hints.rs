@@ -42,7 +42,8 @@ fn the_bundled_battles_bring_up_the_rules_that_they_are_known_for() {
 /// Swordsmen walk into a paddy, in a game of their own.
 fn wade(rig: &mut Rig) {
     let paddy = "terrain: [Paddy(outline: [(9, 3.1), (15, 3.1), (15, 8), (9, 8)])],";
-    let scenario = puzzle("(troop: \"daimyo\", at: (12, 12))", "(troop: \"swordsman\", at: (12, 3))", paddy);
+    let scenario =
+        puzzle("(troop: \"daimyo\", at: (12, 12))", "(troop: \"swordsman\", general: true, at: (12, 3))", paddy);
     let path = rig.folder.path().join("paddy.gunbai");
     std::fs::write(&path, lucky_game(&scenario).save()).unwrap();
     gunbai::app::ui::load(rig.world(), &path);

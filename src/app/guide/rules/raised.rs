@@ -56,8 +56,14 @@ pub fn raised(telling: &Telling, before: &Shown) -> Vec<Rule> {
     let enters = |ground: &str| ends().any(|(_, base)| before.position.describe_ground(base.centre()).contains(ground));
     let summary = &before.summary;
     let pips = summary.pips.is_none() && said(Tone::Plain, &[" PIP.", " PIPs."]);
-    let charged = said(Tone::Plain, &[" charged "]);
     let is_ashore = |track: &Track| before.position.choices(&[track.element]).iter().any(|it| it.label == "Evacuate");
+
+    // Every charge ends in a zone of control, so there it is the start that counts.
+    let charged = said(Tone::Plain, &[" charged "]);
+    let is_controlled = |(track, end): (&Track, Footprint)| {
+        let start = before.piece(track.element).footprint();
+        start.into_iter().chain((!charged).then_some(end)).any(|base| is_pinned(track, &base, before))
+    };
 
     let seen = [
         (Rule::Landing, marches().flatten().take(1).any(is_ashore) || said(Tone::Plain, &[" took to the boats."])),
@@ -65,7 +71,7 @@ pub fn raised(telling: &Telling, before: &Shown) -> Vec<Rule> {
         (Rule::Mist, pips && matches!(summary.weather, Weather::Mist | Weather::Fog) && !telling.order.ends_with('1')),
         (Rule::River, enters("River:")),
         (Rule::BadGoing, enters("rough going") || enters("difficult going")),
-        (Rule::ZoneOfControl, !charged && ends().any(|(track, base)| is_pinned(track, &base, before))),
+        (Rule::ZoneOfControl, ends().any(is_controlled)),
         (Rule::BreakPoint, has(|cue| matches!(cue, Cue::Remove { status: Status::Destroyed, .. }))),
         (Rule::CloseCombat, has(|cue| matches!(cue, Cue::Clash { .. }))),
         (Rule::Shooting, has(|cue| matches!(cue, Cue::Shoot { .. }))),
@@ -86,5 +92,6 @@ fn end(track: &Track, before: &Shown) -> Option<Footprint> {
 
 fn is_pinned(track: &Track, base: &Footprint, before: &Shown) -> bool {
     let enemies = before.pieces.iter().filter(|it| it.side != before.piece(track.element).side);
-    enemies.filter_map(|it| before.position.zones(it.id).control).any(|zone| zone.overlaps(base))
+    // A zone stops at the first base in it, and so only touches that one.
+    enemies.filter_map(|it| before.position.zones(it.id).control).any(|it| it.shifted(it.ahead * 0.05).overlaps(base))
 }

@@ -25,7 +25,7 @@ pub(super) fn card(
         if on_left { (Align2::LEFT_TOP, room.left_top()) } else { (Align2::RIGHT_TOP, room.right_top()) };
     let area = egui::Area::new("province".into()).order(egui::Order::Tooltip).interactable(false);
     area.pivot(pivot).fixed_pos(corner).show(ui.ctx(), |ui| {
-        theme::card().show(ui, |ui| {
+        theme::sheet(ui, 12, |ui| {
             ui.set_width(WIDTH.min(room.width() - 24.0).max(100.0));
             ui.spacing_mut().item_spacing.y = 3.0;
             ui.spacing_mut().interact_size.y = 14.0;
@@ -42,7 +42,7 @@ pub(super) fn card(
                 Some((_, Err(why)))
                     if campaign[at].troops_of(campaign.war().clan).is_none() || hand.lit(&seen).contains(&at) =>
                 {
-                    ui.label(RichText::new(theme::sentence(&why.0)).size(12.5).color(theme::ALARM));
+                    ui.label(RichText::new(theme::sentence(&why.0)).size(12.5).color(theme::alarm(ui)));
                 }
                 _ => {}
             }
@@ -66,7 +66,7 @@ fn province(ui: &mut Ui, campaign: &Campaign, at: ProvinceId) {
         };
         ui.horizontal(|ui| {
             crest(ui, campaign, troops.clan, 18.0);
-            ui.label(RichText::new(format!("{}{plight}", campaign.clan_name(troops.clan))).color(theme::GOLD));
+            ui.label(RichText::new(format!("{}{plight}", campaign.clan_name(troops.clan))).color(theme::accent(ui)));
         });
         let army = campaign.army_name(troops).unwrap_or("Of the army".into());
         for (name, force) in [(army.as_str(), troops.host.army), ("Provincial force", troops.host.provincial)] {
@@ -111,7 +111,8 @@ pub(super) fn hosts(ui: &mut Ui, campaign: &Campaign, battle: &Prospect) {
 pub(super) fn prospects(ui: &mut Ui, campaign: &Campaign, battle: &Prospect, undecided: bool) {
     let (odds, attacker) =
         (odds(battle.hosts, battle.first_shot, campaign.tables()), campaign.clan_name(battle.clans.attacker));
-    let strong = |text: String| RichText::new(text).color(theme::GOLD);
+    let accent = theme::accent(ui);
+    let strong = |text: String| RichText::new(text).color(accent);
     if undecided && battle.usual_way() == Way::Table {
         ui.label(strong(format!("On the table, {attacker} wins about {}.", percent(table_chance(battle)))));
     }

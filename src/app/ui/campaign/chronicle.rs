@@ -28,7 +28,7 @@ enum Page {
 /// Gives the province of a line that was clicked.
 pub(super) fn pages(ui: &mut Ui, seen: &Seen, reading: &mut Reading) -> Option<ProvinceId> {
     ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (0.0, 6.0);
         for (page, label) in [(Page::News, "News"), (Page::Chronicle, "Chronicle"), (Page::Chart, "Chart")] {
             theme::tab(ui, &mut reading.page, page, label);
         }

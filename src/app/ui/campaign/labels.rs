@@ -65,6 +65,7 @@ pub(super) fn paint(
         labels.0.push((at, layout.to_pixels(whole)));
     }
     painter.set(threads, ties);
+    theme::border(ui);
 
     let aimed = hand.picked.zip(pointed.filter(|at| lit.contains(at))).map(|((from, body), to)| (from, to, body, LIT));
     let attacks = campaign.war().attacks.iter().chain(campaign.clash().map(|it| &it.attack));

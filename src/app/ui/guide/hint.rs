@@ -1,6 +1,6 @@
 //! The card for a rule that has just come up.
 
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::Ui;
 
 use super::card;
 use crate::app::guide::Hints;
@@ -10,7 +10,7 @@ use crate::app::ui::theme;
 pub(in crate::app::ui) fn hint(ui: &mut Ui, hints: &mut Hints, settings: &mut Settings) {
     let Some(topic) = hints.shown().map(|it| it.rule.topic()) else { return };
     card::slip(ui, "A new rule", topic.title, |ui| {
-        ui.label(RichText::new(topic.help).size(12.5));
+        card::words(ui, topic.help, settings);
         ui.horizontal(|ui| {
             if ui.button("Got it").clicked() {
                 hints.dismiss();

@@ -18,14 +18,13 @@ pub(in crate::app::ui) fn lesson(ui: &mut Ui, course: &mut Course, settings: &mu
     card::slip(ui, &heading, title, |ui| {
         card::words(ui, rule, settings);
         card::deed(ui, deed, settings);
-        if lesson.is_reading() && ui.add_sized([ui.available_width(), 30.0], theme::primary("Next")).clicked() {
-            settings.hinted.extend(lesson.rules());
-            course.learn(lesson);
-        }
         ui.horizontal(|ui| {
-            if is_taught && !lesson.is_reading() && ui.add(theme::quiet("Skip this")).clicked() {
+            let pass = if lesson.is_reading() { theme::primary("Next") } else { theme::quiet("Skip this") };
+            if is_taught && ui.add(pass).clicked() {
+                settings.hinted.extend(lesson.rules().iter().filter(|_| lesson.is_reading()));
                 course.learn(lesson);
             }
+            ui.add_space(if is_taught { 6.0 } else { 0.0 });
             course.left |= ui.add(theme::quiet("Leave the guide")).on_hover_text("The battle goes on.").clicked();
         });
     });

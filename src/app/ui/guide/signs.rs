@@ -6,14 +6,17 @@ use gunbai_rules::table::{Footprint, Point, Pose};
 
 use super::spot;
 use crate::app::battle::{Eye, Shown};
-use crate::app::campaign::{Labels, MapEye};
+use crate::app::campaign::{Hand, Labels};
 use crate::app::guide::{Control, Course, Hints, Sign, Tip};
 use crate::app::ui::{Layout, theme};
 
-/// Edged in ink, so that it shows on any ground.
-const COATS: [(f32, Color32); 2] = [(3.0, theme::INK), (0.0, Color32::from_rgb(255, 214, 92))];
-/// In base widths, between troops and their ring.
-const MARGIN: f64 = 0.22;
+/// Each coat's extra width and its colour. They are edged, so that they show on any ground and any clan's colours.
+type Coats = [(f32, Color32); 2];
+const ON_GROUND: Coats = [(3.0, theme::PAPER), (0.0, Color32::from_rgb(226, 52, 26))];
+const ON_PANELS: Coats = [(3.0, theme::INK), (0.0, Color32::from_rgb(255, 214, 92))];
+/// In base widths, between troops and their ring. The labels are behind them.
+const MARGIN: Point = Point::new(0.2, 0.3);
+const BEHIND: Point = Point::new(0.2, 0.52);
 
 pub(super) fn on_table(
     InMut(ui): InMut<Ui>,
@@ -36,7 +39,9 @@ pub(super) fn on_table(
                 let points = (0..36).map(|nth| Pose::new(centre, f64::from(nth) * 10.0).advanced(1.0).at);
                 ring(&painter, points.filter_map(at).collect());
             }
-            Sign::Drag(from, to) => at(from).zip(at(to)).into_iter().for_each(|(from, to)| arrow(&painter, from, to)),
+            Sign::Drag(from, to) => {
+                at(from).zip(at(to)).into_iter().for_each(|(from, to)| arrow(&painter, from, to, ON_GROUND))
+            }
             Sign::Province(_) | Sign::Route(..) => {}
         }
     }
@@ -46,25 +51,28 @@ pub(super) fn on_map(
     InMut(ui): InMut<Ui>,
     tip: Option<Res<Tip>>,
     (layout, labels): (Res<Layout>, Res<Labels>),
-    eye: MapEye,
+    hand: Res<Hand>,
 ) {
     let painter = ui.painter().with_clip_rect(ui.available_rect_before_wrap());
-    // A province's count stands for it, and cannot be missed as a small province can.
-    let at = |province| {
-        let count = labels.0.iter().find(|it| it.0 == province).map(|it| it.1.center());
-        count.or(eye.screen(eye.board.centre(province))).map(|it| layout.to_points(it))
+    // A province's label stands for it, and cannot be missed as a small province can.
+    let label = |province| {
+        let (_, pixels) = labels.0.iter().find(|it| it.0 == province)?;
+        Some(Rect::from_two_pos(layout.to_points(pixels.min), layout.to_points(pixels.max)).expand(4.0))
     };
-    let circle =
-        |centre: Pos2| ring(&painter, (0..32).map(|nth| centre + Vec2::angled(nth as f32 * 0.196) * 17.0).collect());
     for sign in tip.iter().flat_map(|it| &it.signs) {
         let (first, second) = match *sign {
             Sign::Control(control) => return control_ring(ui, control),
-            Sign::Province(province) => (at(province), None),
-            Sign::Route(from, to) => (at(from), at(to)),
+            Sign::Province(province) => (label(province), None),
+            Sign::Route(from, to) => (label(from), label(to)),
             Sign::Troops(_) | Sign::Drag(..) | Sign::Place(_) => continue,
         };
-        first.into_iter().chain(second).for_each(circle);
-        first.into_iter().for_each(|it| arrow(&painter, it + vec2(44.0, 52.0), it + vec2(13.0, 15.0)));
+        for it in first.into_iter().chain(second) {
+            ring(&painter, vec![it.left_top(), it.right_top(), it.right_bottom(), it.left_bottom()]);
+        }
+        let is_picked = matches!(*sign, Sign::Route(from, _) if hand.picked.is_some_and(|it| it.0 == from));
+        if let Some(tip) = if is_picked { second } else { first }.map(|it| it.center_bottom()) {
+            arrow(&painter, tip + vec2(0.0, 46.0), tip + vec2(0.0, 5.0), ON_GROUND);
+        }
     }
 }
 
@@ -73,22 +81,22 @@ fn surround(bases: &[Footprint]) -> Option<[Point; 4]> {
     let first = bases.first()?;
     let corners = bases.iter().flat_map(Footprint::corners).map(|it| first.local(it));
     let [low, high] = corners.fold([Point::MAX, Point::MIN], |[low, high], it| [low.min(it), high.max(it)]);
-    let (low, high) = (low - MARGIN, high + MARGIN);
+    let (low, high) = (low - BEHIND, high + MARGIN);
     let locals = [low, Point::new(low.x, high.y), high, Point::new(high.x, low.y)];
     Some(locals.map(|it| first.front + first.right() * it.x + first.ahead * it.y))
 }
 
 fn ring(painter: &Painter, points: Vec<Pos2>) {
-    for (extra, colour) in COATS {
+    for (extra, colour) in ON_GROUND {
         painter.add(Shape::closed_line(points.clone(), Stroke::new(2.5 + extra, colour)));
     }
 }
 
-fn arrow(painter: &Painter, from: Pos2, to: Pos2) {
+fn arrow(painter: &Painter, from: Pos2, to: Pos2, coats: Coats) {
     let way = (to - from).normalized();
     let head = (from.distance(to) * 0.6).min(17.0);
     let (neck, barb) = (to - way * head, way.rot90() * head * 0.6);
-    for (extra, colour) in COATS {
+    for (extra, colour) in coats {
         painter.line_segment([from, neck + way], (5.0 + extra, colour));
         painter.circle_filled(from, 4.5 + extra / 2.0, colour);
         painter.add(Shape::convex_polygon(vec![to, neck + barb, neck - barb], colour, (extra, colour)));
@@ -99,12 +107,12 @@ fn arrow(painter: &Painter, from: Pos2, to: Pos2) {
 fn control_ring(ui: &Ui, control: Control) {
     let Some(rect) = spot::find(ui, control).map(|it: Rect| it.expand(3.0)) else { return };
     let painter = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, "signs".into()));
-    for (extra, colour) in COATS {
+    for (extra, colour) in ON_PANELS {
         painter.rect_stroke(rect, 5, (2.5 + extra, colour), StrokeKind::Middle);
     }
     let (tip, away) = match control {
         Control::EnemyStrength | Control::Answer | Control::DoIt => (rect.left_center(), -Vec2::X),
         _ => (rect.center_top(), -Vec2::Y),
     };
-    arrow(&painter, tip + away * 44.0, tip + away * 5.0);
+    arrow(&painter, tip + away * 44.0, tip + away * 5.0, ON_PANELS);
 }
