@@ -26,6 +26,8 @@ pub enum Control {
     Redo,
     Suggest,
     DoIt,
+    /// The log's latest sum.
+    Sum,
     /// The main button, which ends the moves or the phase.
     GoOn,
     /// The main button of the campaign's question.

@@ -58,7 +58,7 @@ impl Stage<'_> {
         match lesson {
             Lesson::Aim => control(Control::EnemyStrength, true),
             Lesson::Look => control(Control::OurSide, true),
-            Lesson::Dice => course.has_seen_dice.then(Vec::new),
+            Lesson::Dice => control(Control::Sum, course.has_seen_dice),
             Lesson::Throw => control(Control::GoOn, shown.chooser(battle).is_some()),
             _ if shown.commander(battle) != Some(PUPIL) => None,
             Lesson::Select => Some(vec![Sign::Troops(self.largest_group()?), Sign::Control(Control::Pips)]),
@@ -96,7 +96,7 @@ impl Stage<'_> {
         let is_held = group.iter().all(|id| self.grip.selected.contains(id));
         let mut handles = self.grip.handles(self.shown, Some(PUPIL)).into_iter();
         match handles.find(|(hand, _)| is_held && *hand == Hand::Right) {
-            Some((_, handle)) => vec![Sign::Drag(handle.at, handle.advanced(0.6).slid(-0.1).at)],
+            Some((_, handle)) => vec![Sign::Drag(handle.at, handle.advanced(0.8).slid(-0.15).at)],
             None => vec![Sign::Troops(group)],
         }
     }

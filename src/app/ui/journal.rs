@@ -7,7 +7,7 @@ use gunbai_rules::view::Tone;
 use super::coach::Wish;
 use super::{briefing, dice, guide, plot, theme};
 use crate::app::battle::{Battle, Coach, Journal, Lesson, Playback, Shown, Spotlight};
-use crate::app::guide::{Course, Hints};
+use crate::app::guide::{Control, Course, Hints};
 use crate::app::settings::Settings;
 use crate::app::table::{Framing, View};
 
@@ -163,6 +163,9 @@ pub(super) fn sentence(ui: &mut Ui, words: &str, tone: Tone, has_a_place: bool) 
         Tone::Speech => text.italics().color(theme::GOLD),
     };
     let label = ui.add(Label::new(text).wrap().sense(if has_a_place { Sense::click() } else { Sense::hover() }));
+    if tone == Tone::Detail && words.starts_with("Die ") {
+        guide::spot(ui, Control::Sum, label.rect);
+    }
     if has_a_place && label.hovered() {
         ui.painter().vline(label.rect.left() - 3.0, label.rect.y_range(), (2.0, theme::GOLD));
         ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);

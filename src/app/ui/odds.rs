@@ -37,7 +37,7 @@ pub(super) fn card(
     // In whichever top corner the pointer is not, nor the move that is suggested.
     let room = ui.available_rect_before_wrap().shrink(8.0);
     let mover = suggested.and_then(|it| eye.screen(it.ghosts.first()?.1.at, 0.0));
-    let on_left = mover.or(hover.screen).is_none_or(|at| layout.to_points(at).x > room.left() + WIDTH + 70.0);
+    let on_left = mover.or(hover.screen).is_none_or(|at| layout.to_points(at).x > room.center().x);
     let (pivot, corner) =
         if on_left { (Align2::LEFT_TOP, room.left_top()) } else { (Align2::RIGHT_TOP, room.right_top()) };
     let area =

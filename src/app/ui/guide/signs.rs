@@ -39,9 +39,7 @@ pub(super) fn on_table(
                 let points = (0..36).map(|nth| Pose::new(centre, f64::from(nth) * 10.0).advanced(1.0).at);
                 ring(&painter, points.filter_map(at).collect());
             }
-            Sign::Drag(from, to) => {
-                at(from).zip(at(to)).into_iter().for_each(|(from, to)| arrow(&painter, from, to, ON_GROUND))
-            }
+            Sign::Drag(from, to) => at(from).zip(at(to)).into_iter().for_each(|(from, to)| pull(&painter, from, to)),
             Sign::Province(_) | Sign::Route(..) => {}
         }
     }
@@ -92,13 +90,20 @@ fn ring(painter: &Painter, points: Vec<Pos2>) {
     }
 }
 
+/// The ring is where to press, and leaves a handle there in view.
+fn pull(painter: &Painter, from: Pos2, to: Pos2) {
+    arrow(painter, from + (to - from).normalized() * 11.0, to, ON_GROUND);
+    for (extra, colour) in ON_GROUND {
+        painter.circle_stroke(from, 10.0 - extra / 2.0, (2.5 + extra, colour));
+    }
+}
+
 fn arrow(painter: &Painter, from: Pos2, to: Pos2, coats: Coats) {
     let way = (to - from).normalized();
     let head = (from.distance(to) * 0.6).min(17.0);
     let (neck, barb) = (to - way * head, way.rot90() * head * 0.6);
     for (extra, colour) in coats {
-        painter.line_segment([from, neck + way], (5.0 + extra, colour));
-        painter.circle_filled(from, 4.5 + extra / 2.0, colour);
+        painter.line_segment([from - way * extra / 2.0, neck + way], (5.0 + extra, colour));
         painter.add(Shape::convex_polygon(vec![to, neck + barb, neck - barb], colour, (extra, colour)));
     }
 }
@@ -111,7 +116,7 @@ fn control_ring(ui: &Ui, control: Control) {
         painter.rect_stroke(rect, 5, (2.5 + extra, colour), StrokeKind::Middle);
     }
     let (tip, away) = match control {
-        Control::EnemyStrength | Control::Answer | Control::DoIt => (rect.left_center(), -Vec2::X),
+        Control::EnemyStrength | Control::Answer | Control::DoIt | Control::Sum => (rect.left_center(), -Vec2::X),
         _ => (rect.center_top(), -Vec2::Y),
     };
     arrow(&painter, tip + away * 44.0, tip + away * 5.0, ON_PANELS);
