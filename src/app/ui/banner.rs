@@ -18,9 +18,11 @@ pub(super) fn panel(
     grip: Res<Grip>,
     journal: Res<Journal>,
 ) {
-    egui::Panel::top("banner").resizable(false).exact_size(64.0).frame(theme::panel(12, 6)).show(ui, |ui| {
+    let narrow = ui.available_width() < 900.0;
+    let (height, frame) = if narrow { (54.0, theme::panel(8, 3)) } else { (64.0, theme::panel(12, 6)) };
+    egui::Panel::top("banner").resizable(false).exact_size(height).frame(frame).show(ui, |ui| {
         let whole = ui.max_rect();
-        let wing = (whole.width() * 0.21).clamp(140.0, 230.0);
+        let wing = (whole.width() * 0.19).clamp(120.0, 230.0);
         let near = battle.near_side();
         for (side, from, layout) in [
             (near, whole.left(), Layout::left_to_right(Align::Center)),
@@ -41,7 +43,9 @@ pub(super) fn panel(
             UiBuilder::new().max_rect(whole.shrink2(vec2(wing + 4.0, 0.0))).layout(Layout::top_down(Align::Center));
         let ui = &mut ui.new_child(middle);
         ui.spacing_mut().item_spacing.y = 2.0;
-        ui.add(Label::new(theme::title(heading(&battle, &shown, &journal), 18.0)).truncate());
+        ui.add(
+            Label::new(theme::title(heading(&battle, &shown, &journal), if narrow { 13.0 } else { 18.0 })).truncate(),
+        );
         let next = RichText::new(next_step(&battle, &shown, &playback, &grip)).color(theme::GOLD);
         ui.label(if whole.width() < 1000.0 { next.size(10.5) } else { next });
     });
@@ -115,12 +119,16 @@ fn next_step(battle: &Battle, shown: &Shown, playback: &Playback, grip: &Grip) -
 }
 
 fn army(ui: &mut Ui, battle: &Battle, side: Side, strength: Strength) {
-    theme::crest(ui, battle.game.header().scenario.armies[side].clan, 42.0);
+    let narrow = ui.available_width() < 190.0;
+    theme::crest(ui, battle.game.header().scenario.armies[side].clan, if narrow { 26.0 } else { 42.0 });
     let align = if ui.layout().prefer_right_to_left() { Align::Max } else { Align::Min };
     ui.with_layout(Layout::top_down(align), |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         let you = if battle.is_person(side) && !battle.is_person(side.enemy()) { " (you)" } else { "" };
-        ui.add(Label::new(theme::title(format!("{}{you}", battle.army(side)), 14.0)).truncate());
+        ui.add(
+            Label::new(theme::title(format!("{}{you}", battle.army(side)), if narrow { 12.0 } else { 14.0 }))
+                .truncate(),
+        );
 
         let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width().min(150.0), 7.0), Sense::hover());
         let notches = strength.break_point.ceil().clamp(1.0, 30.0) as usize;
@@ -138,6 +146,8 @@ fn army(ui: &mut Ui, battle: &Battle, side: Side, strength: Strength) {
         let left = strength.break_point - strength.lost;
         let words = match left {
             ..=0.0 => "Beaten".to_owned(),
+            _ if narrow && strength.banzai => format!("{banzai}{left} left"),
+            _ if narrow => format!("{left} to break"),
             1.0 => format!("{banzai}1 loss from breaking"),
             _ => format!("{banzai}{left} losses from breaking"),
         };

@@ -53,22 +53,25 @@ pub(super) fn panel(
             if ui.add(Button::new("Tape").selected(grip.tape_out)).on_hover_text(hint(Action::Tape)).clicked() {
                 grip.toggle_tape();
             }
-            let views = [
-                (Action::Soldier, "Soldier"),
-                (Action::Overhead, "Overhead"),
-                (Action::EnemySide, "Theirs"),
-                (Action::OwnSide, "Our side"),
-            ];
-            for (action, label) in views {
+            let mut view = |ui: &mut Ui, action: Action, label: &str| {
                 let button = ui.button(label).on_hover_text(hint(action));
-                if action == Action::OwnSide {
-                    guide::spot(ui, Control::OurSide, button.rect);
-                    course.iter_mut().filter(|_| button.clicked()).for_each(|it| it.learn(Lesson::Look));
-                }
-                if button.clicked() {
-                    action.view(&battle, &shown, &grip, &lie).into_iter().for_each(|view| framing.glide_to(view));
-                }
+                let asked = button.clicked().then(|| action.view(&battle, &shown, &grip, &lie)).flatten();
+                asked.into_iter().for_each(|view| framing.glide_to(view));
+                button
+            };
+            let others = |ui: &mut Ui| {
+                let views =
+                    [(Action::Soldier, "Soldier"), (Action::Overhead, "Overhead"), (Action::EnemySide, "Theirs")];
+                views.into_iter().for_each(|(action, label)| drop(view(ui, action, label)));
+            };
+            if narrow {
+                ui.menu_button("Views", others);
+            } else {
+                ui.scope(others);
             }
+            let ours = view(ui, Action::OwnSide, "Our side");
+            guide::spot(ui, Control::OurSide, ours.rect);
+            course.iter_mut().filter(|_| ours.clicked()).for_each(|it| it.learn(Lesson::Look));
             ui.separator();
             if ui.button(format!("{}×", settings.speed)).on_hover_text("How fast moves and dice are shown").clicked() {
                 settings.speed = SPEEDS.into_iter().find(|&it| it > settings.speed).unwrap_or(SPEEDS[0]);

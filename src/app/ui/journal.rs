@@ -135,7 +135,7 @@ fn folded(ui: &mut Ui, hints: &mut Hints, settings: &mut Settings) {
     corner("unfold", 0.0).show(ui.ctx(), |ui| unfold(ui, settings));
     if hints.shown().is_some() {
         corner("hint", 30.0).show(ui.ctx(), |ui| {
-            ui.set_width(290.0);
+            ui.set_width((room.width() * 0.38).clamp(200.0, 290.0));
             let height = room.height() - 30.0;
             let area = egui::ScrollArea::vertical().min_scrolled_height(height).max_height(height);
             area.show(ui, |ui| guide::hint(ui, hints, settings));

@@ -71,7 +71,8 @@ fn style(style: &mut egui::Style) {
     style.spacing.item_spacing = vec2(8.0, 6.0);
     style.spacing.button_padding = vec2(10.0, 4.0);
     style.spacing.interact_size.y = 24.0;
-    style.spacing.scroll = egui::style::ScrollStyle { bar_width: 5.0, ..egui::style::ScrollStyle::solid() };
+    style.spacing.scroll =
+        egui::style::ScrollStyle { bar_width: 3.0, foreground_color: true, ..egui::style::ScrollStyle::solid() };
 
     let visuals = &mut style.visuals;
     (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (INK, INK, Color32::from_rgb(12, 10, 10));
@@ -110,7 +111,6 @@ fn write_on_paper(ui: &mut Ui) {
     ] {
         (state.bg_fill, state.weak_bg_fill, state.bg_stroke.color, state.fg_stroke.color) = (fill, fill, edge, INK);
     }
-    ui.spacing_mut().scroll.foreground_color = true;
 }
 
 /// A sheet of paper with a gold rule inside its edge.

@@ -14,7 +14,7 @@ pub(in crate::app::ui) fn tip(ui: &mut Ui, tip: &Tip, settings: &mut Settings) {
             card::deed(ui, &tip.deed, settings);
         }
         let leave = if tip.is_last { theme::primary("Play on") } else { theme::quiet("Leave the guide") };
-        if ui.add(leave).clicked() {
+        if ui.horizontal(|ui| ui.add(leave)).inner.clicked() {
             settings.guided_campaign = None;
         }
     });

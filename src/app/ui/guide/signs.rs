@@ -1,7 +1,7 @@
 //! The guide's rings and arrows, over the table, the map and the panels.
 
 use bevy::prelude::{InMut, Res};
-use bevy_egui::egui::{Color32, LayerId, Order, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Color32, LayerId, Order, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2};
 use gunbai_rules::table::{Footprint, Point, Pose};
 
 use super::spot;
@@ -12,8 +12,8 @@ use crate::app::ui::{Layout, theme};
 
 /// Each coat's extra width and its colour. They are edged, so that they show on any ground and any clan's colours.
 type Coats = [(f32, Color32); 2];
-const ON_GROUND: Coats = [(3.0, theme::PAPER), (0.0, Color32::from_rgb(226, 52, 26))];
-const ON_PANELS: Coats = [(3.0, theme::INK), (0.0, Color32::from_rgb(255, 214, 92))];
+const IN_RED: Coats = [(3.0, theme::PAPER), (0.0, Color32::from_rgb(226, 52, 26))];
+const IN_GOLD: Coats = [(3.0, theme::INK), (0.0, Color32::from_rgb(255, 214, 92))];
 /// In base widths, between troops and their ring. The labels are behind them.
 const MARGIN: Point = Point::new(0.2, 0.3);
 const BEHIND: Point = Point::new(0.2, 0.52);
@@ -64,13 +64,24 @@ pub(super) fn on_map(
             Sign::Route(from, to) => (label(from), label(to)),
             Sign::Troops(_) | Sign::Drag(..) | Sign::Place(_) => continue,
         };
-        for it in first.into_iter().chain(second) {
-            ring(&painter, vec![it.left_top(), it.right_top(), it.right_bottom(), it.left_bottom()]);
-        }
         let is_picked = matches!(*sign, Sign::Route(from, _) if hand.picked.is_some_and(|it| it.0 == from));
-        if let Some(tip) = if is_picked { second } else { first }.map(|it| it.center_bottom()) {
-            arrow(&painter, tip + vec2(0.0, 46.0), tip + vec2(0.0, 5.0), ON_GROUND);
+        let Some(next) = (if is_picked { second } else { first }) else { continue };
+        // The map is too busy for a ring alone, so the rest of it is put in shade.
+        let lit = first.into_iter().chain(second).fold(next, Rect::union);
+        let (radius, reach) = (lit.size().length() / 2.0 + 26.0, painter.clip_rect().size().length());
+        for step in 0..4 {
+            painter.circle_stroke(lit.center(), radius + step as f32 * 7.0, (reach, Color32::from_black_alpha(26)));
         }
+        for (extra, colour) in IN_GOLD {
+            painter.rect_stroke(next, 4, (2.5 + extra, colour), StrokeKind::Middle);
+        }
+        let (tip, away) = match first.zip(second) {
+            Some((first, second)) if (first.center().y < second.center().y) != is_picked => {
+                (next.center_top(), -Vec2::Y)
+            }
+            _ => (next.center_bottom(), Vec2::Y),
+        };
+        arrow(&painter, tip + away * 52.0, tip + away * 5.0, IN_GOLD);
     }
 }
 
@@ -85,15 +96,15 @@ fn surround(bases: &[Footprint]) -> Option<[Point; 4]> {
 }
 
 fn ring(painter: &Painter, points: Vec<Pos2>) {
-    for (extra, colour) in ON_GROUND {
+    for (extra, colour) in IN_RED {
         painter.add(Shape::closed_line(points.clone(), Stroke::new(2.5 + extra, colour)));
     }
 }
 
 /// The ring is where to press, and leaves a handle there in view.
 fn pull(painter: &Painter, from: Pos2, to: Pos2) {
-    arrow(painter, from + (to - from).normalized() * 11.0, to, ON_GROUND);
-    for (extra, colour) in ON_GROUND {
+    arrow(painter, from + (to - from).normalized() * 11.0, to, IN_RED);
+    for (extra, colour) in IN_RED {
         painter.circle_stroke(from, 10.0 - extra / 2.0, (2.5 + extra, colour));
     }
 }
@@ -112,12 +123,12 @@ fn arrow(painter: &Painter, from: Pos2, to: Pos2, coats: Coats) {
 fn control_ring(ui: &Ui, control: Control) {
     let Some(rect) = spot::find(ui, control).map(|it: Rect| it.expand(3.0)) else { return };
     let painter = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, "signs".into()));
-    for (extra, colour) in ON_PANELS {
+    for (extra, colour) in IN_GOLD {
         painter.rect_stroke(rect, 5, (2.5 + extra, colour), StrokeKind::Middle);
     }
     let (tip, away) = match control {
         Control::EnemyStrength | Control::Answer | Control::DoIt | Control::Sum => (rect.left_center(), -Vec2::X),
         _ => (rect.center_top(), -Vec2::Y),
     };
-    arrow(&painter, tip + away * 44.0, tip + away * 5.0, ON_PANELS);
+    arrow(&painter, tip + away * 44.0, tip + away * 5.0, IN_GOLD);
 }
