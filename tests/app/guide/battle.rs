@@ -95,6 +95,23 @@ fn a_pupil_who_only_ever_ends_his_moves_still_reaches_the_end() {
 }
 
 #[test]
+fn a_pupil_who_drags_anything_anywhere_still_reaches_the_end() {
+    let turns = std::cell::Cell::new(0_u32);
+    let (_, met) = play_out(&mut guided(), |rig| {
+        let turn = turns.replace(turns.get() + 1);
+        let ready: Vec<_> = rig.get::<Shown>().pieces.iter().filter(|it| it.ready).filter_map(|it| it.pose).collect();
+        match ready.get(turn as usize % ready.len().max(1)).map(|it| it.advanced(-0.25)) {
+            Some(from) if !turn.is_multiple_of(3) => {
+                rig.drag(from.at, from.turned(f64::from(turn * 47 % 180) - 90.0).advanced(1.4).at)
+            }
+            _ if turn % 9 == 3 => rig.tap(KeyCode::KeyZ),
+            _ => go_on(rig),
+        }
+    });
+    assert!(met.iter().any(|it| *it > Lesson::Shooting), "{met:?}");
+}
+
+#[test]
 fn the_guide_outlasts_skipping_a_take_back_and_the_menu_and_can_be_left() {
     let mut rig = guided();
     for label in ["Next", "Skip this", "End moves", "Take back", "Yes", "Menu", "Main menu", "Continue"] {

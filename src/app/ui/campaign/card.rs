@@ -20,13 +20,13 @@ pub(super) fn card(
     // In whichever top corner the pointer is not.
     let room = ui.available_rect_before_wrap().shrink(8.0);
     let pointer = layout.to_points(pointer);
-    let on_left = pointer.x > room.left() + WIDTH + 60.0 || pointer.y > room.top() + 280.0;
+    let on_left = pointer.x > room.center().x.min(room.left() + WIDTH + 60.0) || pointer.y > room.top() + 280.0;
     let (pivot, corner) =
         if on_left { (Align2::LEFT_TOP, room.left_top()) } else { (Align2::RIGHT_TOP, room.right_top()) };
     let area = egui::Area::new("province".into()).order(egui::Order::Tooltip).interactable(false);
     area.pivot(pivot).fixed_pos(corner).show(ui.ctx(), |ui| {
         theme::sheet(ui, 12, |ui| {
-            ui.set_width(WIDTH.min(room.width() - 24.0).max(100.0));
+            ui.set_width(WIDTH.min(room.width() * 0.42).max(100.0));
             ui.spacing_mut().item_spacing.y = 3.0;
             ui.spacing_mut().interact_size.y = 14.0;
             province(ui, campaign, at);

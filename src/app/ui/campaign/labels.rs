@@ -19,6 +19,8 @@ const LIT: Color32 = Color32::from_rgb(115, 255, 242);
 /// In points: how far a label may stray from its province, and the room round each of its parts.
 const LEEWAY: f32 = 44.0;
 const PADDING: f32 = 5.0;
+/// In square points for each province. A map that is drawn smaller has only its counts, or names would bury it.
+const ROOM_FOR_A_NAME: f32 = 2000.0;
 
 /// Words, and the colour behind them.
 type Part = (Arc<Galley>, Color32);
@@ -37,6 +39,8 @@ pub(super) fn paint(
     let feet = |at: ProvinceId| spot(at, if campaign[at].fort.is_some() { 0.6 } else { 0.25 });
     // Armies have the nearest places, and no label moves for being lit.
     let mut places: Vec<(ProvinceId, Pos2)> = campaign.provinces().filter_map(|at| Some((at, feet(at)?))).collect();
+    let spread = Rect::from_points(&places.iter().map(|it| it.1).collect::<Vec<_>>());
+    let has_names = spread.area() >= ROOM_FOR_A_NAME * places.len() as f32;
     places.retain(|it| painter.clip_rect().expand(LEEWAY).contains(it.1));
     places.sort_by_key(|&(at, _)| Reverse(campaign[at].troops().any(|it| it.banner.is_some())));
     let (mut taken, threads) = (Vec::new(), painter.add(Shape::Noop));
@@ -44,14 +48,16 @@ pub(super) fn paint(
     labels.0.clear();
     for (at, foot) in places {
         let mut parts = counts(&painter, campaign, at);
-        let name =
-            painter.layout_no_wrap(campaign.province_name(at).to_owned(), FontId::proportional(10.5), theme::PAPER);
-        parts.push((name, theme::INK.gamma_multiply(0.85)));
+        if has_names || parts.is_empty() {
+            let name = if has_names { campaign.province_name(at) } else { "–" };
+            let name = painter.layout_no_wrap(name.to_owned(), FontId::proportional(10.5), theme::PAPER);
+            parts.push((name, theme::INK.gamma_multiply(0.85)));
+        }
         let place = |parts: &[Part]| {
             let width = parts.iter().map(|it| it.0.size().x + PADDING).sum::<f32>();
             Align2::CENTER_TOP.anchor_size(foot, vec2(width, 13.0))
         };
-        // In a small window a name may have to go, but never a count.
+        // A name may have to go, but never a count.
         let whole = clear_place(place(&parts), &taken, LEEWAY).unwrap_or_else(|| {
             parts.truncate((parts.len() - 1).max(1));
             clear_place(place(&parts), &taken, LEEWAY).unwrap_or(place(&parts))

@@ -40,7 +40,10 @@ pub(in crate::app::ui) fn entry(ui: &mut Ui, commands: &mut Commands, is_under_w
             [theme::wide(left, "Back to the guide").clicked(), theme::wide(right, "Start it again").clicked()]
         });
         if back {
-            commands.insert_resource(Screen::Battle);
+            commands.queue(|world: &mut World| {
+                world.get_resource_mut::<Course>().into_iter().for_each(|mut it| it.left = false);
+                world.insert_resource(Screen::Battle);
+            });
         } else if again {
             commands.queue(begin);
         }
