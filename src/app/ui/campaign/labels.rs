@@ -36,6 +36,13 @@ pub(super) fn paint(
         eye.screen(eye.board.centre(at) - Point::Y * south * eye.board.scale(at)).map(|it| layout.to_points(it))
     };
     let (lit, pointed) = (hand.lit(&seen), pointed.0.map(|it| it.0));
+    // Arrows go first, so that they hide no name.
+    let aimed = hand.picked.zip(pointed.filter(|at| lit.contains(at))).map(|((from, body), to)| (from, to, body, LIT));
+    let attacks = campaign.war().attacks.iter().chain(campaign.clash().map(|it| &it.attack));
+    for (from, to, body, colour) in attacks.map(|it| (it.from, it.target, it.body, theme::VERMILION)).chain(aimed) {
+        spot(from, 0.0).zip(spot(to, 0.0)).into_iter().for_each(|(from, to)| arrow(&painter, from, to, body, colour));
+    }
+
     let feet = |at: ProvinceId| spot(at, if campaign[at].fort.is_some() { 0.6 } else { 0.25 });
     // Armies have the nearest places, and no label moves for being lit.
     let mut places: Vec<(ProvinceId, Pos2)> = campaign.provinces().filter_map(|at| Some((at, feet(at)?))).collect();
@@ -72,12 +79,6 @@ pub(super) fn paint(
     }
     painter.set(threads, ties);
     theme::border(ui);
-
-    let aimed = hand.picked.zip(pointed.filter(|at| lit.contains(at))).map(|((from, body), to)| (from, to, body, LIT));
-    let attacks = campaign.war().attacks.iter().chain(campaign.clash().map(|it| &it.attack));
-    for (from, to, body, colour) in attacks.map(|it| (it.from, it.target, it.body, theme::VERMILION)).chain(aimed) {
-        spot(from, 0.0).zip(spot(to, 0.0)).into_iter().for_each(|(from, to)| arrow(&painter, from, to, body, colour));
-    }
 }
 
 /// The units there, an army's before a provincial force's, in their clan's colours.
