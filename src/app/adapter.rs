@@ -2,11 +2,15 @@
 
 use bevy::prelude::*;
 use bevy::tasks::block_on;
+use wgpu::DeviceType;
+
+use super::table::Quality;
 
 #[derive(Resource, Clone, Copy)]
 pub(super) struct Adapter {
     /// There is no graphics card, and the processor draws.
     pub software: bool,
+    pub suits: Quality,
 }
 
 const ADVICE: &str = if cfg!(target_os = "linux") {
@@ -35,5 +39,11 @@ pub(super) fn find() -> Result<Adapter, String> {
     let adapter = block_on(instance.request_adapter(&wanted)).map_err(|_| {
         format!("no graphics adapter was found; {ADVICE}. `gunbai fight` and `gunbai referee` need none")
     })?;
-    Ok(Adapter { software: adapter.get_info().device_type == wgpu::DeviceType::Cpu })
+    let kind = adapter.get_info().device_type;
+    let suits = match kind {
+        DeviceType::Cpu => Quality::Low,
+        DeviceType::DiscreteGpu => Quality::High,
+        DeviceType::IntegratedGpu | DeviceType::VirtualGpu | DeviceType::Other => Quality::Medium,
+    };
+    Ok(Adapter { software: kind == DeviceType::Cpu, suits })
 }

@@ -13,15 +13,19 @@ pub mod guide;
 mod redraw;
 pub mod render;
 pub mod settings;
+pub mod show;
 mod sound;
 pub mod table;
 pub mod ui;
+mod window;
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 use gunbai_rules::Match;
 use gunbai_rules::campaign::Ledger;
+
+pub use window::{Venue, run, windowed};
 
 use crate::store::Home;
 
@@ -30,7 +34,6 @@ pub struct Launch {
     pub home: Home,
 }
 
-#[expect(clippy::large_enum_variant, reason = "there is only one")]
 pub enum Opening {
     Menu,
     Game {
@@ -47,6 +50,11 @@ pub enum Opening {
         path: PathBuf,
         warning: Option<String>,
     },
+    Show(show::Programme),
+    /// A battle after so many steps, to be looked at and not played.
+    Tableau(Box<dyn Match>, usize),
+    /// A campaign, to be looked at and not played.
+    Map(Ledger),
 }
 
 /// Where saves and settings live.
@@ -55,7 +63,7 @@ pub struct Folders(pub Home);
 
 /// The parts of a frame, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Frame {
+pub enum Frame {
     /// The pointer and the keys become a proposed move.
     Input,
     /// The rules judge the proposal.
@@ -64,6 +72,8 @@ enum Frame {
     Referee,
     /// Events are animated in turn.
     Playback,
+    /// The director and the captions follow the playback.
+    Direction,
     Overlays,
     /// Meshes are made for whatever is new.
     Sculpting,
@@ -71,31 +81,16 @@ enum Frame {
 
 pub fn plugin(app: &mut App, launch: Launch) -> Result<(), String> {
     use Frame::*;
-    app.configure_sets(Update, (Input, Preview, Referee, Playback, Overlays, Sculpting).chain())
+    app.configure_sets(Update, (Input, Preview, Referee, Playback, Direction, Overlays, Sculpting).chain())
         .insert_resource(Folders(launch.home))
-        .add_plugins((ui::plugin, settings::plugin, table::plugin, battle::plugin, campaign::plugin, guide::plugin));
+        .add_plugins((
+            ui::plugin,
+            settings::plugin,
+            table::plugin,
+            battle::plugin,
+            campaign::plugin,
+            guide::plugin,
+            show::plugin,
+        ));
     ui::open(app.world_mut(), launch.opening)
-}
-
-pub fn run(launch: Launch, mute: bool) -> Result<(), String> {
-    let adapter = adapter::find()?;
-    let window = Window {
-        title: "Gunbai".into(),
-        name: Some("gunbai".into()),
-        resolution: (1280, 720).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 640.0, min_height: 360.0, ..default() },
-        ..default()
-    };
-    let mut app = App::new();
-    adapter::connect(|| app.add_plugins(engine::plugins(Some(window))).insert_resource(adapter))?;
-    plugin(&mut app, launch)?;
-    if !mute {
-        app.add_plugins(sound::plugin);
-    }
-    match app.add_plugins((table::drawing, campaign::sculpting, ui::drawing, redraw::plugin)).run() {
-        AppExit::Success => Ok(()),
-        AppExit::Error(_) => {
-            Err("the graphics driver failed; the game is saved, and `gunbai continue` reopens it".into())
-        }
-    }
 }

@@ -5,6 +5,8 @@ mod check;
 mod coach;
 mod fight;
 mod input;
+#[cfg(feature = "window")]
+mod keeper;
 mod list;
 mod odds;
 mod open;
@@ -14,6 +16,7 @@ mod render;
 mod replay;
 mod scribe;
 mod seats;
+mod show;
 mod simulate;
 mod state;
 mod stop;
@@ -47,7 +50,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Open the last game where it stopped
-    Continue,
+    Continue(open::Staging),
     /// List the bundled scenarios, the opponents and the rule systems
     List,
     /// Validate scenarios, scripts, maps and saves, and show every problem at once
@@ -66,6 +69,8 @@ enum Command {
     Simulate(simulate::Simulate),
     /// Draw a picture or a film of a scenario or a saved game, with no window
     Render(render::Render),
+    /// Show battle after battle, unattended
+    Show(show::Show),
     /// Play the Samurai Swords campaign, or keep its books for a club
     #[command(subcommand)]
     Campaign(campaign::Command),
@@ -84,7 +89,7 @@ pub fn run() -> ExitCode {
     let terminal = &mut Terminal::new(cli.json);
     let done = match cli.command {
         None => cli.open.run(terminal),
-        Some(Command::Continue) => open::last_game(terminal),
+        Some(Command::Continue(staging)) => open::last_game(staging, terminal),
         Some(Command::List) => list::run(terminal),
         Some(Command::Check(check)) => check.run(terminal),
         Some(Command::Fight(fight)) => fight.run(terminal),
@@ -94,6 +99,7 @@ pub fn run() -> ExitCode {
         Some(Command::Odds(odds)) => odds.run(terminal),
         Some(Command::Simulate(simulate)) => simulate.run(terminal),
         Some(Command::Render(render)) => render.run(terminal),
+        Some(Command::Show(show)) => show.run(terminal),
         Some(Command::Campaign(command)) => command.run(terminal),
     };
     done.map_or_else(|stop: Stop| stop.report(terminal), |()| ExitCode::SUCCESS)

@@ -28,16 +28,25 @@ pub(super) struct Open {
     /// Keep the game in this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    #[command(flatten)]
+    staging: Staging,
+}
+
+#[derive(Args, Clone, Copy, Default, PartialEq)]
+pub(super) struct Staging {
+    /// Put a directed view with no panels on this screen, for onlookers
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..))]
+    screen: Option<u8>,
     /// Make no sound
     #[arg(long)]
     mute: bool,
 }
 
-pub(super) fn last_game(terminal: &mut Terminal) -> Result<(), Stop> {
+pub(super) fn last_game(staging: Staging, terminal: &mut Terminal) -> Result<(), Stop> {
     let none = || Stop::Refused("there is no game to continue; start one with `gunbai`".into());
     let file = Home::find().last_game().ok_or_else(none)?;
     terminal.note(&format!("Continuing {}", file.display()));
-    Open { file: Some(file), ..Open::default() }.run(terminal)
+    Open { file: Some(file), staging, ..Open::default() }.run(terminal)
 }
 
 impl Open {
@@ -74,31 +83,33 @@ impl Open {
 
     #[cfg(feature = "window")]
     fn at_table(self) -> Result<(), Stop> {
-        use crate::app::{self, Launch, Opening};
+        use crate::app::{self, Launch, Opening, Venue};
 
         let home = Home::find();
-        let opening = match (self != Open { mute: self.mute, ..Open::default() }).then(|| self.load()).transpose()? {
-            None => Opening::Menu,
-            Some(Loaded::Scenario(scenario)) => {
-                // The player has the first side that is not spoken for, unless he already has one.
-                let mut given = self.seats.given(&scenario)?;
-                let has_command = self.seats.commands(&scenario)?.iter().any(|(_, seat)| seat.is_person());
-                if !has_command && ![&given.attacker, &given.defender].contains(&&Some(Seat::Person)) {
-                    let free = if given.attacker.is_none() { &mut given.attacker } else { &mut given.defender };
-                    free.get_or_insert(Seat::Person);
+        let opening =
+            match (self != Open { staging: self.staging, ..Open::default() }).then(|| self.load()).transpose()? {
+                None => Opening::Menu,
+                Some(Loaded::Scenario(scenario)) => {
+                    // The player has the first side that is not spoken for, unless he already has one.
+                    let mut given = self.seats.given(&scenario)?;
+                    let has_command = self.seats.commands(&scenario)?.iter().any(|(_, seat)| seat.is_person());
+                    if !has_command && ![&given.attacker, &given.defender].contains(&&Some(Seat::Person)) {
+                        let free = if given.attacker.is_none() { &mut given.attacker } else { &mut given.defender };
+                        free.get_or_insert(Seat::Person);
+                    }
+                    let game = self.start(&scenario, seats::fill(given, &Seat::bot(USUAL_BOT)))?;
+                    let path = self.save.unwrap_or_else(|| home.new_save(&scenario.title));
+                    Opening::Game { game, path, fresh: self.seats == Seats::default(), warning: None }
                 }
-                let game = self.start(&scenario, seats::fill(given, &Seat::bot(USUAL_BOT)))?;
-                let path = self.save.unwrap_or_else(|| home.new_save(&scenario.title));
-                Opening::Game { game, path, fresh: self.seats == Seats::default(), warning: None }
-            }
-            Some(Loaded::Save { game, warning }) => {
-                Opening::Game { game, path: self.save.or(self.file).unwrap_or_default(), fresh: false, warning }
-            }
-            Some(Loaded::Campaign { ledger, battle, warning }) => {
-                Opening::Campaign { ledger, battle, path: self.file.unwrap_or_default(), warning }
-            }
-        };
-        app::run(Launch { opening, home }, self.mute).map_err(Stop::Refused)
+                Some(Loaded::Save { game, warning }) => {
+                    Opening::Game { game, path: self.save.or(self.file).unwrap_or_default(), fresh: false, warning }
+                }
+                Some(Loaded::Campaign { ledger, battle, warning }) => {
+                    Opening::Campaign { ledger, battle, path: self.file.unwrap_or_default(), warning }
+                }
+            };
+        let venue = Venue { mute: self.staging.mute, screen: self.staging.screen.map(usize::from), ..Venue::default() };
+        app::run(Launch { opening, home }, venue).map_err(Stop::Refused)
     }
 
     fn load(&self) -> Result<Loaded, Stop> {
@@ -121,7 +132,7 @@ impl Open {
 }
 
 /// Why no window can be opened.
-fn obstacle() -> Option<&'static str> {
+pub(super) fn obstacle() -> Option<&'static str> {
     let uses_x11 = cfg!(all(unix, not(target_os = "macos")));
     if uses_x11 && std::env::var_os("DISPLAY").is_none_or(|display| display.is_empty()) {
         Some("There is no display (DISPLAY is not set)")

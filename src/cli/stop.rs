@@ -59,3 +59,9 @@ impl From<Refusal> for Stop {
         Stop::Refused(refusal.0)
     }
 }
+
+impl From<String> for Stop {
+    fn from(why: String) -> Stop {
+        Stop::Refused(why)
+    }
+}

@@ -1,6 +1,7 @@
 //! Where scenarios, saves and settings live, and the only code that reads or writes them.
 
 mod bundled;
+mod draft;
 mod failure;
 mod home;
 mod kind;
@@ -10,11 +11,12 @@ mod snippet;
 mod write;
 
 pub use bundled::{bundled, bundled_names};
+pub use draft::Draft;
 pub use failure::{Failure, Finding};
 pub use home::Home;
 pub use load::{Contents, Loaded, inspect, load, load_map, load_script};
 pub use printable::printable;
-pub use write::{create, write};
+pub use write::{create, explain, write};
 
 /// A seed for a new game, of at most nine digits so that it can be typed in again.
 pub fn fresh_seed() -> u64 {

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
@@ -11,6 +11,11 @@ use super::kind::{SAVE_START, is_campaign, is_own_save};
 
 /// Writes beside the target and renames, so a failure leaves the old file whole. A save replaces only its own kind.
 pub fn write(path: &Path, text: &str) -> Result<(), Failure> {
+    replace(&target(path, text.as_bytes())?, text).map_err(|error| explain(path, &error))
+}
+
+/// The file that a path stands for, if these contents may replace it.
+pub(super) fn target(path: &Path, contents: &[u8]) -> Result<PathBuf, Failure> {
     // Renaming over a link would replace the link and not its file.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     if let Ok(old) = fs::metadata(&target) {
@@ -19,11 +24,11 @@ pub fn write(path: &Path, text: &str) -> Result<(), Failure> {
             return refuse("a folder or a device");
         } else if old.permissions().readonly() {
             return refuse("a read-only file");
-        } else if let Some(what) = worth_keeping(&target, text.as_bytes()).map_err(|it| explain(path, &it))? {
+        } else if let Some(what) = worth_keeping(&target, contents).map_err(|it| explain(path, &it))? {
             return refuse(what);
         }
     }
-    replace(&target, text).map_err(|error| explain(path, &error))
+    Ok(target)
 }
 
 /// As [`write`], but only where there is nothing yet.
@@ -56,7 +61,8 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     file.commit()
 }
 
-fn explain(path: &Path, error: &io::Error) -> Failure {
+/// Why a file could not be written, and the cure.
+pub fn explain(path: &Path, error: &io::Error) -> Failure {
     let (cause, cure) = match error.kind() {
         ErrorKind::AlreadyExists => ("there is already a file of this name".to_owned(), "move it"),
         ErrorKind::NotFound | ErrorKind::NotADirectory => ("its folder does not exist".to_owned(), "create it"),

@@ -1,7 +1,8 @@
 //! What lets a player trust the table: sides that anyone can tell apart, and dice that can be checked.
 
+use gunbai::app::table::kits;
 use gunbai::store;
-use gunbai_models::{contrast, crest, livery};
+use gunbai_models::{crest, least_contrast, livery};
 use gunbai_rules::stored::Clan;
 
 use super::rig::{Rig, lucky_game, puzzle};
@@ -16,9 +17,9 @@ fn shape(clan: Clan) -> Vec<bool> {
 #[test]
 fn the_sides_of_every_bundled_scenario_differ_by_crest_and_lightness() {
     for (name, scenario) in store::bundled() {
-        let armies = scenario.unwrap().armies;
-        let (attacker, defender) = (armies.attacker.clan, armies.defender.clan);
-        assert!(contrast(attacker, defender) >= 12.0, "{name}: {}", contrast(attacker, defender));
+        let kits = kits(&scenario.unwrap());
+        assert!(least_contrast(kits.attacker, kits.defender) >= 15.0, "{name}");
+        let (attacker, defender) = (kits.attacker.clan, kits.defender.clan);
         let unlike = shape(attacker).into_iter().zip(shape(defender)).filter(|(a, b)| a != b).count();
         assert!(unlike > 48 * 48 / 10, "{name}: only {unlike} pixels differ");
     }

@@ -75,7 +75,17 @@ impl Rig {
     }
 
     pub fn new(folder: TempDir, size: Vec2, opening: impl FnOnce(&Path) -> Opening) -> Rig {
-        Rig::with(|_| {}, folder, size, opening)
+        Rig::with(|_| {}, folder, size, opening).settled()
+    }
+
+    /// For a show, which never comes to rest.
+    pub fn unsettled(folder: TempDir, opening: impl FnOnce(&Path) -> Opening) -> Rig {
+        Rig::with(|_| {}, folder, Vec2::new(1280.0, 720.0), opening)
+    }
+
+    fn settled(mut self) -> Rig {
+        self.settle();
+        self
     }
 
     /// At the menu, and making every mesh and material that the window would.
@@ -84,7 +94,7 @@ impl Rig {
             app.add_plugins(AssetPlugin::default()).init_asset::<Mesh>().init_asset::<Image>();
             app.add_plugins((app::table::sculpting, app::campaign::sculpting));
         };
-        Rig::with(assets, TempDir::new().expect("a folder"), Vec2::new(1280.0, 720.0), |_| Opening::Menu)
+        Rig::with(assets, TempDir::new().expect("a folder"), Vec2::new(1280.0, 720.0), |_| Opening::Menu).settled()
     }
 
     fn with(more: fn(&mut App), folder: TempDir, size: Vec2, opening: impl FnOnce(&Path) -> Opening) -> Rig {
@@ -105,9 +115,7 @@ impl Rig {
             app::ui::panels(&mut ui.new_child(whole), app.world_mut());
         };
         let harness = Harness::builder().with_size((size.x, size.y)).build_ui_state(frame, app);
-        let mut rig = Rig { harness, folder };
-        rig.settle();
-        rig
+        Rig { harness, folder }
     }
 
     pub fn world(&mut self) -> &mut World {
@@ -154,6 +162,26 @@ impl Rig {
             }
         }
         panic!("the table never came to rest");
+    }
+
+    /// Runs frames until it holds. The limit is only there so that a failure ends.
+    pub fn until(&mut self, what: &str, mut holds: impl FnMut(&mut Rig) -> bool) {
+        for _ in 0..200_000 {
+            if holds(self) {
+                return;
+            }
+            self.harness.step();
+        }
+        panic!("never saw {what}");
+    }
+
+    pub const STRIKE: usize = 3;
+
+    /// As `tap`, but it waits for just so many frames.
+    pub fn strike(&mut self, key: KeyCode) {
+        self.key(key, ButtonState::Pressed);
+        self.key(key, ButtonState::Released);
+        self.harness.run_steps(Rig::STRIKE);
     }
 
     pub fn shows(&self, words: &str) -> bool {

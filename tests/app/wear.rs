@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use gunbai::app::battle::Shown;
-use gunbai::app::table::Paint;
+use gunbai::app::table::{Air, Paint};
 use gunbai::app::ui;
 use gunbai_rules::stored::Seat;
 use gunbai_rules::{Side, Turn};
@@ -25,7 +25,7 @@ fn after_200_battles_there_are_as_many_entities_meshes_and_materials_as_after_th
         [
             world.query::<Entity>().iter(world).count(),
             world.resource::<Assets<Mesh>>().len(),
-            world.resource::<Assets<Paint>>().len(),
+            world.resource::<Assets<Paint>>().len() + world.resource::<Assets<Air>>().len(),
             world.resource::<Assets<Image>>().len(),
         ]
     };

@@ -37,16 +37,14 @@ impl Display {
 
     fn gunbai(&self, home: &Path) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gunbai"));
-        command.env("DISPLAY", &self.name).env("GUNBAI_HOME", home).env("XDG_RUNTIME_DIR", home);
+        // It finds no sound player but one that the test puts there.
+        command.env("PATH", home).env("DISPLAY", &self.name).env("GUNBAI_HOME", home).env("XDG_RUNTIME_DIR", home);
         command
     }
 
-    fn xdotool(&self, words: &str) {
-        Command::new("xdotool")
-            .args(words.split(' '))
-            .env("DISPLAY", &self.name)
-            .output()
-            .expect("xdotool is installed");
+    fn xdotool(&self, words: &str) -> String {
+        let output = Command::new("xdotool").args(words.split(' ')).env("DISPLAY", &self.name).output();
+        String::from_utf8_lossy(&output.expect("xdotool is installed").stdout).trim().to_owned()
     }
 
     /// The number of different colours on the screen.
@@ -102,10 +100,41 @@ fn the_real_window_draws_the_table_and_takes_a_drag_and_a_button() {
 }
 
 #[test]
+fn a_second_screen_that_is_not_there_is_a_second_window() {
+    let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
+    let mut window = Running(display.gunbai(home.path()).args(["even-10", "--screen", "2"]).spawn().unwrap());
+    eventually(&mut window, "two windows", || display.xdotool("search --name ^Gunbai").lines().count() == 2);
+    eventually(&mut window, "the table drawn", || display.colours() > 5000);
+}
+
+#[test]
 fn with_no_graphics_adapter_it_says_what_to_install() {
     let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
     // No such backend exists on Linux.
     let output = display.gunbai(home.path()).env("WGPU_BACKEND", "metal").output().unwrap();
     let said = String::from_utf8_lossy(&output.stderr);
     assert!(output.status.code() == Some(1) && said.contains("mesa-vulkan-drivers"), "{said}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_kiosk_plays_its_sounds_comes_back_from_the_dead_and_goes_with_its_keeper() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
+    let (player, heard) = (home.path().join("aplay"), home.path().join("heard"));
+    std::fs::write(&player, format!("#!/bin/sh\nexec /bin/cat >>'{}'\n", heard.display())).unwrap();
+    std::fs::set_permissions(&player, std::fs::Permissions::from_mode(0o755)).unwrap();
+    let mut keeper = Running(display.gunbai(home.path()).args(["show", "even-10", "--kiosk"]).spawn().unwrap());
+    eventually(&mut keeper, "the conch", || std::fs::read(&heard).is_ok_and(|it| it.iter().any(|&byte| byte != 0)));
+
+    let showing = || display.xdotool("search --name ^Gunbai$ getwindowpid");
+    let first = showing();
+    assert!(Command::new("sh").args(["-c", "kill -9 $0", &first]).status().unwrap().success());
+    eventually(&mut keeper, "another show", || ![String::new(), first.clone()].contains(&showing()));
+    drop(keeper);
+    assert!((0..600).any(|_| showing().is_empty() || {
+        std::thread::sleep(Duration::from_millis(500));
+        false
+    }));
 }

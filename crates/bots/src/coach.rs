@@ -12,7 +12,7 @@ use gunbai_rules::view::Position;
 use gunbai_rules::{Author, Game, Match, Prompt, Refusal, Side, Turn, registry};
 
 use crate::Decision;
-use crate::dbx::samurai::{Matchups, Weights};
+use crate::dbx::samurai::Matchups;
 use crate::dbx::{Commander, Trial};
 use crate::seats::Bot;
 
@@ -27,9 +27,18 @@ fn battle(position: &dyn Position) -> Option<&Battle> {
 
 /// A side's chances in these positions, which all come of `from`. They are thrown the same dice, so they compare well.
 fn chances<const N: usize>(from: &Battle, side: Side, positions: [&Battle; N]) -> [f64; N] {
-    let matchups = Matchups::new(from, Weights::default());
-    let sums = Trial::new(from, side, &Commander::unknown(), &matchups, SEED).sums(&positions, 0..SETS);
-    std::array::from_fn(|index| (sums[index] / SETS as f64).clamp(0.0, 1.0))
+    let all = chances_in(from, side, &positions);
+    std::array::from_fn(|index| all[index])
+}
+
+fn chances_in(from: &Battle, side: Side, positions: &[&Battle]) -> Vec<f64> {
+    let trial = Matchups::with_usual(from, |matchups| Trial::new(from, side, &Commander::unknown(), matchups, SEED));
+    trial.sums(positions, 0..SETS).into_iter().map(|sum| (sum / SETS as f64).clamp(0.0, 1.0)).collect()
+}
+
+fn after(battle: &Battle, order: &Order) -> Option<Battle> {
+    let mut after = battle.clone();
+    after.play(order, &mut Vec::new()).ok().map(|()| after)
 }
 
 /// From 0 to 1, with a draw as half a win. None before the first bound.
@@ -56,13 +65,28 @@ pub struct Advice {
 pub fn advise(position: &dyn Position) -> Option<Advice> {
     let battle = &battle(position).map(|it| it.without_secrets_from(it.side()))?;
     let decision = next_order(battle, &mut coach())?;
-    let after = |order: &Order| {
-        let mut after = battle.clone();
-        after.play(order, &mut Vec::new()).ok().map(|()| after)
-    };
-    let outcomes = after(&battle.parse(&decision.order).ok()?).zip(after(&Order::End));
+    let outcomes = after(battle, &battle.parse(&decision.order).ok()?).zip(after(battle, &Order::End));
     let outcomes = outcomes.filter(|_| battle.phase() == Phase::Moves);
     Some(Advice { decision, chances: outcomes.map(|(taken, not)| chances(battle, battle.side(), [&taken, &not])) })
+}
+
+/// Up to three different orders for the side that is moving, to choose among. Empty at any other time.
+pub fn shortlist(position: &dyn Position) -> Vec<Advice> {
+    let battle = battle(position).filter(|it| it.phase() == Phase::Moves);
+    let Some(battle) = &battle.map(|it| it.without_secrets_from(it.side())) else { return Vec::new() };
+    let orders = crate::dbx::shortlist(battle);
+    let outcomes: Vec<Battle> =
+        orders.iter().map(|it| &it.0).chain([&Order::End]).filter_map(|it| after(battle, it)).collect();
+    let is_a_choice = orders.len() > 1 && outcomes.len() == orders.len() + 1;
+    let chances = is_a_choice.then(|| chances_in(battle, battle.side(), &outcomes.iter().collect::<Vec<_>>()));
+    let advice = |(nth, (order, reason)): (usize, &(Order, &str))| Advice {
+        decision: Decision {
+            order: battle.write_order(order),
+            remarks: Remarks { reason: (*reason).into(), ..Remarks::default() },
+        },
+        chances: chances.as_ref().map(|it| [it[nth], it[orders.len()]]),
+    };
+    orders.iter().enumerate().map(advice).collect()
 }
 
 fn coach() -> Commander<'static> {

@@ -27,7 +27,7 @@ mod sculpt;
 
 pub use atlas::Atlas;
 pub use hall::hall;
-pub use heraldry::{House, Kit, Livery, MARGIN, clashes, contrast, crest, least_contrast, livery};
+pub use heraldry::{House, Kit, Livery, MARGIN, clashes, crest, least_contrast, livery};
 pub use landscape::Landscape;
 pub use miniatures::{VARIANTS, camp, element, fallen, token};
 pub use model::{Model, Picture, SUN};

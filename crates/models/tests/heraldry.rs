@@ -1,6 +1,6 @@
 //! Sides and houses can be told apart.
 
-use gunbai_models::{House, Kit, MARGIN, clashes, contrast, crest, element, least_contrast, livery};
+use gunbai_models::{House, Kit, MARGIN, clashes, crest, element, least_contrast, livery};
 use gunbai_rules::stored::{Clan, Season};
 use gunbai_rules::view::Figure;
 
@@ -17,8 +17,8 @@ fn a_crest_is_a_round_badge_in_both_of_its_clans_colours() {
 
 #[test]
 fn white_and_black_contrast_and_two_golds_do_not() {
-    assert!(contrast(Clan::Tokugawa, Clan::Shimazu) > 80.0);
-    assert!(contrast(Clan::Oda, Clan::Toyotomi) < 15.0);
+    assert!(least_contrast(Clan::Tokugawa, Clan::Shimazu) > 80.0);
+    assert!(least_contrast(Clan::Oda, Clan::Toyotomi) < 15.0);
 }
 
 #[test]
@@ -31,7 +31,8 @@ fn any_two_sides_differ_in_lightness_to_every_kind_of_sight() {
 
 #[test]
 fn red_is_too_near_dark_blue_for_an_eye_that_lacks_red_but_never_near_yellow() {
-    assert!(least_contrast(Clan::Uesugi, Clan::Takeda) < contrast(Clan::Uesugi, Clan::Takeda) / 2.0);
+    // To normal sight their fields are L* 25 and 39, which is twice as far apart.
+    assert!(least_contrast(Clan::Uesugi, Clan::Takeda) < 7.0);
     assert!(clashes(Clan::Uesugi, Clan::Takeda) && !clashes(Clan::Takeda, Clan::Oda));
 }
 

@@ -73,11 +73,7 @@ fn hatching(outline: &Outline) -> Vec<Mark> {
 /// A row of arrowheads across a width, with their tips abreast of a pose.
 fn chevrons(middle: Pose, width: f64, colour: Srgba) -> impl Iterator<Item = Mark> {
     let count = width.round().max(1.0);
-    (0..count as u32).map(move |nth| {
-        let tip = middle.slid(f64::from(nth) - (count - 1.0) / 2.0);
-        let points = vec![tip.advanced(-0.3).slid(-0.26).at, tip.at, tip.advanced(-0.3).slid(0.26).at];
-        Mark::Line { points, width: 0.08, colour }
-    })
+    (0..count as u32).map(move |nth| Mark::chevron(middle.slid(f64::from(nth) - (count - 1.0) / 2.0), 0.26, colour))
 }
 
 fn show_shaken(shown: Res<Shown>, mut chalk: Single<&mut Chalk, With<Waverers>>) {

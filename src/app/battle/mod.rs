@@ -14,6 +14,7 @@ mod playback;
 mod pointer;
 mod referee;
 mod shown;
+mod tempo;
 
 use std::path::PathBuf;
 
@@ -24,6 +25,7 @@ use gunbai_rules::{BySide, Match, Side};
 
 pub use advice::{Counsel, Suggestion};
 pub use coaching::{Coach, Lesson};
+pub use effects::{Aftermath, Fate};
 pub use gesture::{Gesture, Grip, Target};
 pub use journal::{Journal, Line};
 pub use overlays::Spotlight;
@@ -33,6 +35,7 @@ pub use playback::{Begun, Playback};
 pub use pointer::Proposal;
 pub use referee::Request;
 pub use shown::Shown;
+pub use tempo::{Audience, Pace, Tempo};
 
 use super::table::{self, Framing};
 
@@ -63,6 +66,10 @@ impl Battle {
 
     pub fn army(&self, side: Side) -> &str {
         &self.game.header().scenario.armies[side].name
+    }
+
+    pub fn kit(&self, side: Side) -> gunbai_models::Kit {
+        table::kits(&self.game.header().scenario)[side]
     }
 
     /// Whether a person holds the side, or any of its commands.
@@ -141,6 +148,7 @@ pub struct Busy<'w, 's> {
     playback: Res<'w, Playback>,
     counsel: Res<'w, Counsel>,
     coach: Res<'w, Coach>,
+    audience: Option<Res<'w, Audience>>,
     effects: Query<'w, 's, (), With<effects::Fleeting>>,
     map: super::campaign::Stirring<'w, 's>,
 }
@@ -153,7 +161,7 @@ impl Busy<'_, '_> {
             || self.shown.is_changed()
             || self.counsel.is_thinking()
             || self.coach.is_thinking()
-            || !self.effects.is_empty()
+            || !self.effects.is_empty() && self.audience.as_ref().is_none_or(|it| it.speed > 0.0)
             || self.map.is_busy()
     }
 }

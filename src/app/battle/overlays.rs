@@ -1,10 +1,10 @@
 //! What is chalked on the table: the deployment zone, the selection, and a move's ghost, reach and dangers.
 
 use bevy::prelude::*;
-use gunbai_rules::table::{Footprint, Point, Pose};
+use gunbai_rules::table::{Footprint, Point};
 use gunbai_rules::view::{PieceId, Preview};
 
-use super::{Battle, Counsel, Element, Grip, Hover, Proposal, Shown, Standing, Target};
+use super::{Audience, Battle, Counsel, Element, Grip, Hover, Proposal, Shown, Standing, Target};
 use crate::app::Frame;
 use crate::app::table::{Chalk, Finish, Lie, Mark, Sculpt};
 use crate::app::ui::Screen;
@@ -67,7 +67,7 @@ fn show_zones(
     shown: Res<Shown>,
     proposal: Res<Proposal>,
     grip: Res<Grip>,
-    hover: Res<Hover>,
+    (hover, audience): (Res<Hover>, Option<Res<Audience>>),
     mut zones: Query<(&ZoneOfControl, &mut Chalk)>,
 ) {
     let ghosts = proposal.preview.iter().flat_map(|it| &it.ghosts).map(|(_, pose)| pose.at);
@@ -85,7 +85,8 @@ fn show_zones(
             && piece.pose.is_some_and(|pose| near.iter().any(|it| it.distance(pose.at) <= CONCERN));
         let studied = proposal.preview.is_none() && hover.target == Target::Piece(*id);
         let mut marks = Vec::new();
-        if threatens || studied || ghost.is_some() {
+        // Onlookers are shown zones only while the demonstrator has stopped to point at them.
+        if (threatens || studied || ghost.is_some()) && audience.as_ref().is_none_or(|it| it.speed == 0.0) {
             let zones = shown.position.zones(*id);
             let carried = |arc: Footprint| {
                 ghost.map_or(arc, |pose| Footprint { front: pose.advanced(arc.depth).at, ahead: pose.ahead(), ..arc })
@@ -124,7 +125,7 @@ fn show_guides(
     let commanding = shown.commander(&battle).is_some() && shown.summary.bound > 0;
     let mut marks = Vec::new();
     for (element, Standing(base)) in bases.iter().filter(|_| *screen == Screen::Battle) {
-        if grip.selected.contains(&element.id) {
+        if grip.selected.contains(&element.id) && (counsel.suggestion.is_none() || grip.gesture.is_some()) {
             marks.push(Mark::ring(border(base), 0.12, CHOSEN));
         } else if hover.target == Target::Piece(element.id) {
             marks.push(Mark::ring(border(base), 0.08, WHITE));
@@ -151,8 +152,7 @@ fn show_guides(
         );
     }
     marks.extend(grip.tape.map(|(from, to)| Mark::Line { points: vec![from, to], width: 0.08, colour: GOLD }));
-    let circle = |at: Point| (0..24).map(move |step| Pose::new(at, f64::from(step) * 15.0).advanced(1.1).at);
-    marks.extend(spotlight.at.map(|at| Mark::ring(circle(at), 0.08, GOLD)));
+    marks.extend(spotlight.at.map(|at| Mark::circle(at, 1.1, 0.08, GOLD)));
     chalk.set_if_neq(Chalk(marks));
 }
 
@@ -167,7 +167,7 @@ fn show_ghosts(
     let pieces = preview
         .iter()
         .flat_map(|it| &it.ghosts)
-        .map(|&(id, pose)| (Sculpt::of(shown.piece(id)), lie.stand(pose, shown.piece(id).depth)));
+        .map(|&(id, pose)| (Sculpt::of(shown.piece(id), &lie), lie.stand(pose, shown.piece(id).depth)));
     let mut wanted =
         pieces.chain(preview.and_then(|it| it.palisade).map(|pose| (Sculpt::Palisade(0), lie.stand(pose, 0.0))));
     for (entity, mut sculpt, mut transform) in &mut ghosts {

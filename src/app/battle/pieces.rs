@@ -8,7 +8,8 @@ use gunbai_rules::stored::Scenario;
 use gunbai_rules::table::{Footprint, Pose, Stride};
 use gunbai_rules::view::{Cue, Piece, PieceId, Status, Track};
 
-use super::playback::{self, length};
+use super::playback;
+use super::tempo::length;
 use super::{Playback, Shown};
 use crate::app::Frame;
 use crate::app::table::{Lie, Sculpt};
@@ -44,7 +45,7 @@ pub(super) fn spawn(world: &mut World, shown: &Shown, scenario: &Scenario) {
         for (nth, (piece, _)) in listed.enumerate() {
             let slot = world.resource::<Lie>().slot(side, nth);
             let base = Footprint::base(piece.pose.unwrap_or(slot), piece.depth);
-            world.spawn((Element { id: piece.id, slot }, Standing(base), Sculpt::of(piece)));
+            world.spawn((Element { id: piece.id, slot }, Standing(base), Sculpt::of(piece, world.resource())));
         }
     }
 }
@@ -105,12 +106,8 @@ fn stand_elements(
                     stood.rotate_local_z((progress * 9.0 * PI).sin() * 0.05);
                 }
                 &Cue::Remove { piece: id, status } if id == piece.id => {
-                    stood = carried_off(
-                        resting(piece, status, pose, &lie),
-                        stood,
-                        resting(piece, status, element.slot, &lie),
-                        progress,
-                    );
+                    let fallen = if status == Status::Destroyed { toppled(stood) } else { stood };
+                    stood = carried_off(fallen, stood, resting(piece, status, element.slot, &lie), progress);
                     pose = if progress > 0.5 { element.slot } else { pose };
                 }
                 _ => {}
@@ -118,7 +115,7 @@ fn stand_elements(
         }
         standing.set_if_neq(Standing(Footprint::base(pose, piece.depth)));
         transform.set_if_neq(stood);
-        sculpt.set_if_neq(Sculpt::of(piece));
+        sculpt.set_if_neq(Sculpt::of(piece, &lie));
         visibility.set_if_neq(if hidden { Visibility::Hidden } else { Visibility::Inherited });
     }
 }
@@ -131,6 +128,12 @@ fn resting(piece: &Piece, status: Status, pose: Pose, lie: &Lie) -> Transform {
         transform.rotate_local_x(1.35);
     }
     transform
+}
+
+/// Sideways, as a fall backwards cannot be seen from in front or behind.
+fn toppled(mut stood: Transform) -> Transform {
+    stood.rotate_around(stood.translation + stood.right() * 0.5, Quat::from_axis_angle(*stood.forward(), 1.1));
+    stood
 }
 
 /// Topples where it stood, then is lifted to the shelf.

@@ -1,12 +1,10 @@
 //! Plays each step's cues in turn, at the chosen speed.
 
 use bevy::prelude::*;
-use gunbai_rules::stored::Actor;
-use gunbai_rules::view::{Cue, Gait, Tone, Track};
+use gunbai_rules::view::Cue;
 
-use super::{Battle, Journal, Shown};
+use super::{Battle, Journal, Pace, Shown, Tempo};
 use crate::app::Frame;
-use crate::app::settings::Settings;
 use crate::app::table::Framing;
 
 #[derive(Resource, Default)]
@@ -20,8 +18,7 @@ pub struct Playback {
     /// How many of them are over, and how long the next has run.
     over: usize,
     seconds: f32,
-    /// A person's own orders need no dwelling on.
-    brisk: bool,
+    pace: Pace,
 }
 
 /// A cue has just begun.
@@ -40,29 +37,14 @@ impl Playback {
     pub fn so_far(&self) -> impl Iterator<Item = (&Cue, f32)> {
         let cues = self.cues.iter().flatten().enumerate().take(self.over + 1);
         cues.map(|(index, cue)| {
-            (cue, if index < self.over { 1.0 } else { (self.seconds / self.duration(cue).max(1e-3)).min(1.0) })
+            (cue, if index < self.over { 1.0 } else { (self.seconds / self.pace.duration(cue).max(1e-3)).min(1.0) })
         })
     }
 
-    fn duration(&self, cue: &Cue) -> f32 {
-        match cue {
-            Cue::Move { gait: Gait::Placed, .. } => 0.0,
-            Cue::Move { gait, tracks } => {
-                let longest = tracks.iter().map(length).fold(0.0, f64::max) as f32;
-                (0.25 + longest * if *gait == Gait::Driven || self.brisk { 0.12 } else { 0.25 }).min(1.5)
-            }
-            Cue::Shoot { .. } => 0.45,
-            Cue::Clash { .. } => 0.5,
-            Cue::Roll { .. } => 0.9,
-            Cue::Remove { .. } => 0.9,
-            Cue::Say { tone: Tone::Speech, .. } => 1.8,
-            Cue::Say { .. } => 0.0,
-        }
+    /// All of this step's cues, begun or not.
+    pub fn cues(&self) -> &[Cue] {
+        self.cues.as_deref().unwrap_or_default()
     }
-}
-
-pub(super) fn length(track: &Track) -> f64 {
-    track.path.windows(2).map(|pair| pair[0].corner_distance(&pair[1])).sum()
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -75,33 +57,27 @@ pub(super) fn keep_journal(battle: Res<Battle>, mut journal: ResMut<Journal>) {
 
 pub(super) fn play(
     battle: Res<Battle>,
-    settings: Res<Settings>,
-    time: Res<Time<Real>>,
+    tempo: Tempo,
     mut playback: ResMut<Playback>,
     mut shown: ResMut<Shown>,
     mut framing: ResMut<Framing>,
     mut begun: MessageWriter<Begun>,
 ) {
-    // A table at rest draws no frames, so the time since the last may be long.
-    let mut spare = if playback.cues.is_some() { time.delta_secs().min(0.4) * settings.speed } else { 0.0 };
+    let mut spare = if playback.cues.is_some() { tempo.seconds() } else { 0.0 };
     let mut steps = shown.steps;
     loop {
         if playback.cues.is_none() {
             let Some(telling) = battle.game.tell(steps).filter(|_| !playback.paused) else { break };
             begun.write_batch(telling.cues.first().cloned().map(Begun));
-            *playback = Playback {
-                brisk: matches!(telling.actor, Actor::Person(_)),
-                cues: Some(telling.cues),
-                until: playback.until,
-                ..default()
-            };
+            *playback =
+                Playback { pace: tempo.pace(&telling), cues: Some(telling.cues), until: playback.until, ..default() };
         }
         let Some(cue) = playback.cues.iter().flatten().nth(playback.over) else {
             (playback.cues, steps) = (None, steps + 1);
             playback.paused |= playback.until.take_if(|it| *it == steps).is_some() && steps < battle.game.steps();
             continue;
         };
-        let left = playback.duration(cue) - playback.seconds;
+        let left = playback.pace.duration(cue) - playback.seconds;
         if spare < left {
             playback.seconds += spare;
             break;

@@ -9,7 +9,7 @@ use gunbai_rules::view::{Intent, Status};
 use gunbai_rules::{Author, Refusal, Side, Turn};
 
 use super::advice::Errand;
-use super::{Battle, Coach, Counsel, Journal, Playback, Shown};
+use super::{Aftermath, Battle, Coach, Counsel, Journal, Playback, Shown};
 use crate::app::ui::{Notice, Screen};
 use crate::app::{Folders, Frame};
 use crate::store;
@@ -44,7 +44,7 @@ pub(super) struct Desk {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let in_battle = resource_equals(Screen::Battle);
+    let in_battle = resource_equals(Screen::Battle).or_else(resource_equals(Screen::Show));
     app.add_message::<Request>()
         .add_systems(Update, (hear, go_on, save).chain().run_if(in_battle).in_set(Frame::Referee));
 }
@@ -54,7 +54,7 @@ fn hear(
     mut battle: ResMut<Battle>,
     mut shown: ResMut<Shown>,
     mut playback: ResMut<Playback>,
-    mut journal: ResMut<Journal>,
+    (mut journal, mut aftermath): (ResMut<Journal>, ResMut<Aftermath>),
     (mut counsel, mut coach): (ResMut<Counsel>, ResMut<Coach>),
     mut desk: ResMut<Desk>,
     mut notice: ResMut<Notice>,
@@ -112,6 +112,7 @@ fn hear(
         if let Some(kept) = kept {
             // The steps that were shown may be gone, so the table jumps rather than plays.
             journal.forget_from(kept.min(steps).saturating_sub(1));
+            aftermath.forget_from(kept.min(steps).saturating_sub(1));
             coach.forget_after(kept);
             playback.seek(&battle, &mut shown, kept);
             desk.throwing_all = None;

@@ -76,13 +76,20 @@ impl Shown {
         (self.steps == battle.game.steps() && battle.awaits_person(side)).then_some(side)
     }
 
-    /// The whole table while armies deploy, and after that as close as shows them both and what they fight for.
-    pub fn view_from(&self, side: Side) -> View {
+    /// The corners of the ground that holds both armies and what they fight for.
+    fn field(&self) -> Option<[Point; 2]> {
         let corners = self.pieces.iter().filter_map(Piece::footprint).flat_map(|base| base.corners());
         let prizes = self.plot.areas.iter().flat_map(|(_, outline)| outline.iter().copied());
-        let bounds =
-            corners.chain(prizes).map(|at| [at, at]).reduce(|[low, high], [at, _]| [low.min(at), high.max(at)]);
-        match bounds.filter(|_| self.summary.bound > 0) {
+        corners.chain(prizes).map(|at| [at, at]).reduce(|[low, high], [at, _]| [low.min(at), high.max(at)])
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        if let Turn::Over(outcome) = self.turn { outcome.winner } else { None }
+    }
+
+    /// The whole table while armies deploy, and after that as close as shows the field.
+    pub fn view_from(&self, side: Side) -> View {
+        match self.field().filter(|_| self.summary.bound > 0) {
             Some([low, high]) => {
                 let half = ((high - low) / 2.0 + MARGIN).max(LEAST_IN_VIEW / 2.0);
                 View::Field { side, corners: [low.midpoint(high) - half, low.midpoint(high) + half] }

@@ -89,6 +89,7 @@ pub(super) fn lay_out(world: &mut World, board: Board) {
     let provinces: Vec<_> = campaign.provinces().map(|at| (Province(at), land(campaign, at))).collect();
     world.spawn_batch(provinces);
     world.spawn(Carving::Sea);
+    world.spawn((Carving::Hall, Glow::Unlit));
     world.insert_resource(board);
 }
 

@@ -22,6 +22,7 @@ pub(super) enum Carving {
     Province(usize, Option<Clan>, Season),
     /// With its sea lines, and the frame.
     Sea,
+    Hall,
     Token(Figure, Clan, Season),
     /// A fortress, if true.
     Castle(bool, Option<Clan>),
@@ -38,6 +39,8 @@ pub(super) enum Glow {
     Lit,
     /// Picked, or pointed at.
     Bright,
+    /// Its light is painted on.
+    Unlit,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -59,6 +62,7 @@ fn carve(
             meshes.add(mesh(match carving {
                 Carving::Province(index, owner, season) => board.atlas.province(index, owner, season),
                 Carving::Sea => board.atlas.fixtures(),
+                Carving::Hall => gunbai_models::hall(board.atlas.size().as_vec2().into()),
                 Carving::Token(figure, clan, season) => gunbai_models::token(figure, clan, season),
                 Carving::Castle(fortress, clan) => gunbai_models::castle(fortress, clan),
                 Carving::Camp(clan) => gunbai_models::siege_camp(clan),
@@ -80,13 +84,14 @@ fn shade(
     mut paints: ResMut<Assets<Paint>>,
 ) {
     for (entity, &glow) in &changed {
-        let light = match glow {
-            Glow::Dim => 0.5,
-            Glow::Plain => 1.0,
-            Glow::Lit => 1.2,
-            Glow::Bright => 1.6,
+        let mix = || match glow {
+            Glow::Dim => Paint::matt(0.5),
+            Glow::Plain => Paint::matt(1.0),
+            Glow::Lit => Paint::matt(1.2),
+            Glow::Bright => Paint::matt(1.6),
+            Glow::Unlit => Paint::unlit(),
         };
-        let paint = mixed.entry(glow).or_insert_with(|| paints.add(Paint::lit_by(light)));
+        let paint = mixed.entry(glow).or_insert_with(|| paints.add(mix()));
         commands.entity(entity).try_insert(MeshMaterial3d(paint.clone()));
     }
 }

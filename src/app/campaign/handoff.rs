@@ -40,7 +40,8 @@ impl Dive {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (go_down.run_if(is_on_map), come_back.run_if(resource_exists::<Board>));
+    let systems =
+        (go_down.run_if(is_on_map), come_back.run_if(resource_exists::<Board>.and_then(resource_exists::<Campaign>)));
     app.add_message::<BattleRequested>()
         .add_message::<BattleFinished>()
         .init_resource::<Dive>()

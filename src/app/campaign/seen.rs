@@ -84,7 +84,7 @@ fn is_secret(campaign: &rules::Campaign, clan: ClanId, prompt: Prompt) -> bool {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, look.run_if(resource_exists::<Seen>).in_set(Frame::Playback));
+    app.add_systems(Update, look.run_if(resource_exists::<Campaign>).in_set(Frame::Playback));
 }
 
 fn look(campaign: Res<Campaign>, mut seen: ResMut<Seen>, mut hand: ResMut<Hand>) {

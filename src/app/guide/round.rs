@@ -23,20 +23,20 @@ pub struct Tip {
 /// By the question's key.
 #[rustfmt::skip]
 const WORDS: [(&str, &str, &str); 18] = [
-    ("reinforce", "Your scattered lands", "The provinces have been dealt at random, and yours are lit. Add your spearmen where several of yours lie together, and let the strays go."),
-    ("muster", "Your three daimyo", "Armies do most of the conquering, and a clan with no daimyo left is out. Put each in a strong province with weak enemies next to it."),
+    ("reinforce", "Your scattered lands", "The provinces have been dealt at random, and yours are lit. Each tag counts the units there. Add your spearmen where several of yours lie together, and let the strays go."),
+    ("muster", "Your three daimyo", "Armies do most of the conquering, and a clan with no daimyo left is out. Put each in a strong province with weak enemies next to it. ◆6+3 is an army of six and a provincial force of three."),
     ("plan", "Spend your koku", "Every three provinces pay one koku a round. In the first round levies are the sound buy; swords, castles, ronin and the ninja can wait."),
     ("sword", "Choose your turn", "Going early takes the weak provinces before anyone else can."),
     ("build", "A castle", "Build where you mean to stay: in your heartland, or where an army stands."),
-    ("levy", "Raise troops", "A province takes one new unit a round. Spearmen give the most for a koku, and archers and gunners strike first in a dice battle."),
+    ("levy", "Raise troops", "A province takes one new unit a round. Spearmen give the most for a koku, archers and gunners strike first in a dice battle, and swordsmen are stout in the melee."),
     ("ronin", "Hired swords", "Ronin leave when the round ends, so put them where you will attack."),
-    ("march", "Before the attack", "An army may first take a step through your own land, to reach a better target. If each already has a weak neighbour, go on."),
+    ("march", "Before the attack", "Clans that went before you may have taken your strays; you can do the same to theirs. First an army may take a step through your own land, to join your forces or reach more targets."),
     ("declare", "Pick your fights", "Name all your attacks now. With a force picked, point at a neighbour for the odds, and look for 70% or better. No army can be attacked in this round."),
     ("fight", "Fight them", "Take your battles in any order. Winning only clears a province: you move in afterwards."),
     ("way", "Dice or the table", "Small battles are best left to the dice. The table is for two daimyo, from the next round on."),
     ("press", "Press on, or stop", "You may call off before any throw. Do so if the odds have turned against you."),
     ("losses", "Who falls", "Lose spearmen first: they are the cheapest to replace."),
-    ("final-movement", "Take the land", "A province is yours only once you stand in it. Move into those you have cleared, armies first. One unit must always stay behind."),
+    ("final-movement", "Take the land", "A province is yours only once you stand in it. Green ones are empty. Armies move first, to new land or to safety; then provincial forces take what is left. One unit must always stay behind."),
     ("shelter", "Behind the walls", "Shelter from an attack that you would lose. The enemy must then lay siege."),
     ("retreat", "Fall back", "Choose a neighbour with room for the survivors, away from the next attack."),
     ("ninja", "Your ninja", "No daimyo can be assassinated in the first round. Unused, the ninja spies for you in the next."),
@@ -82,7 +82,7 @@ fn deed(campaign: &rules::Campaign, order: &Order) -> (String, Sign) {
         // The first click on an army's province takes the army.
         let is_second = body == Body::Provincial && campaign[from].troops().any(|it| it.banner.is_some());
         let twice = if is_second { " twice, for its provincial force" } else { "" };
-        (format!("Click *{}*{twice}, then *{}*.", name(from), name(to)), Sign::Route(from, to))
+        (format!("Your steward would click *{}*{twice}, then *{}*.", name(from), name(to)), Sign::Route(from, to))
     };
     match *order {
         Order::Reinforce(at)
@@ -90,9 +90,10 @@ fn deed(campaign: &rules::Campaign, order: &Order) -> (String, Sign) {
         | Order::Build(at)
         | Order::Hire { at, .. }
         | Order::Retreat { to: at, .. } => (format!("Click *{}*, or any lit province.", name(at)), Sign::Province(at)),
-        Order::Levy { at, unit, .. } => {
-            (format!("Choose *{}* below, then click *{}*.", unit.plural(), name(at)), Sign::Province(at))
-        }
+        Order::Levy { at, unit, .. } => (
+            format!("Your steward would choose *{}* below, then click *{}*.", unit.plural(), name(at)),
+            Sign::Province(at),
+        ),
         Order::March { from, to, .. } => route(from, Body::Army, to),
         Order::Move { from, to, .. } => route(from, Body::Provincial, to),
         Order::Attack(Attack { from, body, target }) => route(from, body, target),

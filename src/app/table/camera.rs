@@ -1,20 +1,22 @@
-//! The orbit camera, its set views, and moving it by keys.
+//! The orbit camera, and moving it by mouse and keys.
 
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::camera::SubCameraView;
+use bevy::camera::visibility::RenderLayers;
 use bevy::input::mouse::AccumulatedMouseScroll;
 use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
 use bevy_panorbit_camera::{PanOrbitCamera, PanOrbitCameraPlugin, PanOrbitCameraSystemSet, TrackpadBehavior};
-use gunbai_rules::Side;
-use gunbai_rules::table::{Point, Pose};
+use gunbai_rules::table::Point;
 use leafwing_input_manager::prelude::ActionState;
 
 use super::Lie;
+use super::framing::{Framing, Shot, frame};
 use crate::app::Frame;
 use crate::app::ui::{Action, Layout};
 
-const FIELD_OF_VIEW: f32 = 0.55;
+pub const FIELD_OF_VIEW: f32 = 0.55;
 
 /// The map shares the world with the table, and the camera sees one or the other.
 pub const MAP_LAYER: usize = 1;
@@ -31,93 +33,9 @@ pub enum Showing {
     Map(Point),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum View {
-    /// With this side's edge at the bottom.
-    Overhead(Side),
-    /// The whole table from behind a side, and its shelf if it is deploying.
-    Behind {
-        side: Side,
-        shelf: bool,
-    },
-    /// From behind a side, just the ground between these two corners.
-    Field {
-        side: Side,
-        corners: [Point; 2],
-    },
-    /// Over the shoulders of troops who stand here.
-    Soldier(Pose),
-    /// Closer in on a place, from the same direction.
-    Place(Point),
-    /// Low along the lines, for the menu.
-    Showcase(Pose),
-    /// The campaign's map between these two corners, from the south.
-    Map([Point; 2]),
-    Exact(Shot),
-}
-
-/// The view asked for. It follows the window's size until the player moves the camera.
-#[derive(Resource, Default)]
-pub struct Framing {
-    view: Option<View>,
-    /// The panels' layout that it was fitted to, and the result.
-    fitted: Option<(Rect, Shot)>,
-    /// Cut to this many times its distance, and glide only from there.
-    cut: Option<f32>,
-}
-
-impl Framing {
-    pub fn glide_to(&mut self, view: View) {
-        *self = Framing { view: Some(view), fitted: None, cut: None };
-    }
-
-    pub fn cut_to(&mut self, view: View) {
-        *self = Framing { view: Some(view), fitted: None, cut: Some(1.0) };
-    }
-
-    /// Comes to the view just asked for from this many times its distance.
-    pub fn swoop(&mut self, from: f32) {
-        self.cut = Some(from);
-    }
-}
-
-/// A camera on a sphere round its focus. At a yaw of 0 it looks north.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shot {
-    pub focus: Vec3,
-    pub yaw: f32,
-    pub pitch: f32,
-    pub radius: f32,
-}
-
-impl Shot {
-    fn of(camera: &PanOrbitCamera) -> Shot {
-        Shot {
-            focus: camera.target_focus,
-            yaw: camera.target_yaw,
-            pitch: camera.target_pitch,
-            radius: camera.target_radius,
-        }
-    }
-
-    fn transform(&self) -> Transform {
-        let rotation = Quat::from_rotation_y(self.yaw) * Quat::from_rotation_x(-self.pitch);
-        Transform::from_translation(self.focus + rotation * Vec3::Z * self.radius).with_rotation(rotation)
-    }
-
-    /// Moved until these points just fill the part of the window that the panels leave.
-    fn fitted(mut self, points: &[Vec3], layout: &Layout) -> Shot {
-        let room = layout.table.size() / layout.window.y * (FIELD_OF_VIEW / 2.0).tan() * 0.97;
-        for _ in 0..24 {
-            let from_world = self.transform().compute_affine().inverse();
-            let seen =
-                points.iter().map(|&point| from_world.transform_point3(point)).map(|it| it.xy() / (-it.z).max(0.1));
-            let bounds = seen.fold(Rect::EMPTY, |bounds, it| bounds.union_point(it));
-            let away = Quat::from_rotation_y(self.yaw) * Vec3::NEG_Z;
-            self.focus += away * bounds.center().y * self.radius * 0.7;
-            self.radius *= (bounds.half_size() / room.max(Vec2::splat(0.01))).max_element().sqrt();
-        }
-        self
+impl Showing {
+    pub(super) fn layer(self) -> RenderLayers {
+        RenderLayers::layer(if self == Showing::Table { 0 } else { MAP_LAYER })
     }
 }
 
@@ -137,92 +55,13 @@ pub(super) fn plugin(app: &mut App) {
         zoom_sensitivity: 0.4,
         ..default()
     };
-    let lens = PerspectiveProjection { fov: FIELD_OF_VIEW, near: 0.2, far: 3000.0, ..default() };
-    app.world_mut().spawn((
-        TableCamera,
-        Camera::default(),
-        Projection::from(lens),
-        Transform::from_xyz(0.0, 9.0, 9.0),
-        orbit,
-    ));
+    app.world_mut().spawn((TableCamera, Transform::from_xyz(0.0, 9.0, 9.0), orbit));
 }
 
 pub(super) fn drawing(app: &mut App) {
     app.add_plugins(PanOrbitCameraPlugin)
         .add_systems(Update, share_mouse.in_set(Frame::Sculpting))
         .add_systems(PostUpdate, zoom_to_pointer.after(PanOrbitCameraSystemSet));
-}
-
-fn frame(
-    mut framing: ResMut<Framing>,
-    lie: Res<Lie>,
-    layout: Res<Layout>,
-    camera: Single<(&mut PanOrbitCamera, &mut Transform)>,
-) {
-    let (mut camera, mut transform) = camera.into_inner();
-    let now = Shot::of(&camera);
-    let untouched = |(_, shot): (Rect, Shot)| {
-        shot.focus.distance(now.focus) + (shot.radius - now.radius).abs() + (shot.yaw - now.yaw).abs() < 0.01
-    };
-    let stale =
-        framing.fitted.is_none_or(|fitted| fitted.0.size().distance(layout.table.size()) > 60.0 && untouched(fitted));
-    let Some(view) = framing.view.filter(|_| stale) else { return };
-
-    // The nearest equal turn, so that the camera never spins the long way round.
-    let yaw = |facing: f64| {
-        now.yaw + gunbai_rules::table::turn_between(now.yaw.to_degrees().into(), -facing).to_radians() as f32
-    };
-    let table = gunbai_rules::table::Footprint::between(Point::ZERO, lie.size.far_corner());
-    let whole = |side: Side, pitch: f32, shelf: bool| {
-        let shelf = lie.shelf(side).corners().into_iter().filter(|_| shelf);
-        // The near corners may be lost: nothing happens there, and everything else is the larger for it.
-        let kept =
-            gunbai_rules::table::Footprint { width: table.width * if pitch < 1.5 { 0.88 } else { 1.0 }, ..table };
-        let points: Vec<Vec3> = kept.corners().into_iter().chain(shelf).map(|it| lie.lift(it).with_y(0.0)).collect();
-        let radius = lie.size.far_corner().length() as f32 * 2.0;
-        Shot { focus: lie.lift(lie.size.centre()).with_y(0.0), yaw: yaw(lie.edges[side].inward()), pitch, radius }
-            .fitted(&points, &layout)
-    };
-    let shot = match view {
-        View::Overhead(side) => whole(side, FRAC_PI_2 - 0.001, false),
-        View::Behind { side, shelf } => whole(side, 0.8, shelf),
-        View::Field { side, corners: [low, high] } => {
-            let corners =
-                gunbai_rules::table::Footprint::between(low, high).corners().map(|it| lie.lift(it).with_y(0.0));
-            Shot { focus: lie.lift(low.midpoint(high)).with_y(0.0), ..whole(side, 0.75, false) }
-                .fitted(&corners, &layout)
-        }
-        View::Map([low, high]) => {
-            let flat = |at: Point| Vec3::new(at.x as f32, 0.0, -at.y as f32);
-            let radius = low.distance(high) as f32 * 2.0;
-            let corners = gunbai_rules::table::Footprint::between(low, high).corners().map(flat);
-            Shot { focus: flat(low.midpoint(high)), yaw: yaw(0.0), pitch: 1.0, radius }.fitted(&corners, &layout)
-        }
-        View::Soldier(pose) => Shot {
-            focus: lie.lift(pose.advanced(1.0).at) + Vec3::Y * 0.4,
-            yaw: yaw(pose.facing()),
-            pitch: 0.2,
-            radius: 4.5,
-        },
-        View::Exact(shot) => shot,
-        View::Place(at) => Shot { focus: lie.lift(at), radius: now.radius.min(16.0), ..now },
-        View::Showcase(pose) => Shot {
-            focus: lie.lift(pose.advanced(0.6).slid(-1.0).at) + Vec3::Y * 0.3,
-            yaw: yaw(pose.facing() + 118.0),
-            pitch: 0.5,
-            radius: 9.5,
-        },
-    };
-    (camera.target_focus, camera.target_yaw, camera.target_pitch, camera.target_radius) =
-        (shot.focus, shot.yaw, shot.pitch, shot.radius);
-    camera.force_update = true;
-    if let Some(from) = framing.cut {
-        let shot = Shot { radius: shot.radius * from, ..shot };
-        (camera.focus, camera.yaw, camera.pitch, camera.radius) =
-            (shot.focus, Some(shot.yaw), Some(shot.pitch), Some(shot.radius));
-        *transform = shot.transform();
-    }
-    framing.fitted = Some((layout.table, shot));
 }
 
 fn steer(
@@ -255,7 +94,7 @@ fn centre_between_panels(layout: Res<Layout>, mut camera: Single<&mut Camera, Wi
 /// Leaves the wheel and the buttons to a panel under the pointer.
 fn share_mouse(
     layout: Res<Layout>,
-    window: Single<&Window>,
+    window: Single<&Window, With<PrimaryWindow>>,
     buttons: Res<ButtonInput<MouseButton>>,
     (keys, showing): (Res<ButtonInput<KeyCode>>, Res<Showing>),
     mut orbit: Single<&mut PanOrbitCamera>,
@@ -274,7 +113,7 @@ fn share_mouse(
 
 /// Keeps whatever is under the pointer there as the wheel turns.
 fn zoom_to_pointer(
-    window: Single<&Window>,
+    window: Single<&Window, With<PrimaryWindow>>,
     wheel: Res<AccumulatedMouseScroll>,
     camera: Single<(&Camera, &mut PanOrbitCamera)>,
     mut radius: Local<f32>,

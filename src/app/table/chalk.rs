@@ -1,12 +1,13 @@
 //! Lines and washes of colour, draped over the ground.
 
 use bevy::camera::visibility::NoFrustumCulling;
+use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 use gunbai_models::Model;
-use gunbai_rules::table::{Footprint, Point};
+use gunbai_rules::table::{Footprint, Point, Pose};
 
 use super::Lie;
-use super::paint::{self, Paint};
+use super::{Paint, picture};
 use crate::app::Frame;
 
 /// Clear of the ground between its vertices, and under the top of a base.
@@ -25,10 +26,29 @@ pub enum Mark {
 }
 
 impl Mark {
+    pub fn circle(at: Point, radius: f64, width: f64, colour: Srgba) -> Mark {
+        Mark::ring((0..24).map(|step| Pose::new(at, f64::from(step) * 15.0).advanced(radius).at), width, colour)
+    }
+
     pub fn ring(points: impl IntoIterator<Item = Point>, width: f64, colour: Srgba) -> Mark {
         let mut points: Vec<Point> = points.into_iter().collect();
         points.extend(points.first().copied());
         Mark::Line { points, width, colour }
+    }
+
+    /// An arrowhead with its tip at a pose, and pointing the way that it faces.
+    pub fn chevron(tip: Pose, size: f64, colour: Srgba) -> Mark {
+        let barb = |hand: f64| tip.advanced(-size).slid(hand * size).at;
+        Mark::Line { points: vec![barb(-1.0), tip.at, barb(1.0)], width: size * 0.36, colour }
+    }
+
+    /// The same line over a dark one, to show on snow as well as on grass.
+    pub fn edged(self) -> [Mark; 2] {
+        let mut edge = self.clone();
+        if let Mark::Line { width, colour, .. } = &mut edge {
+            (*width, *colour) = (*width + 0.07, Srgba::rgb(0.16, 0.09, 0.06));
+        }
+        [edge, self]
     }
 
     /// A faint wash with a firm edge.
@@ -54,7 +74,7 @@ fn drape(
 ) {
     let paint = chalk_paint.get_or_insert_with(|| paints.add(Paint::sheer(Vec4::ONE, 0.0)));
     for (entity, Chalk(marks)) in &changed {
-        let mut model = Model { positions: vec![], normals: vec![], colours: vec![], uvs: vec![], indices: vec![] };
+        let mut model = Model::default();
         for mark in marks {
             match mark {
                 Mark::Wash(footprint, colour) => wash(&mut model, &lie, footprint, *colour),
@@ -74,8 +94,13 @@ fn drape(
         if model.indices.is_empty() {
             commands.entity(entity).try_remove::<Mesh3d>();
         } else {
-            let mesh = Mesh3d(meshes.add(paint::mesh(model)));
-            commands.entity(entity).try_insert((mesh, MeshMaterial3d(paint.clone()), NoFrustumCulling));
+            let mesh = Mesh3d(meshes.add(picture::mesh(model)));
+            commands.entity(entity).try_insert((
+                mesh,
+                MeshMaterial3d(paint.clone()),
+                NoFrustumCulling,
+                NotShadowCaster,
+            ));
         }
     }
 }

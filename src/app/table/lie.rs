@@ -1,8 +1,8 @@
 //! The lie of the land: between table points and the 3D world, and the shelves at the armies' edges.
 
 use bevy::prelude::*;
-use gunbai_models::Landscape;
-use gunbai_rules::stored::{Clan, Header, Season};
+use gunbai_models::{House, Kit, Landscape};
+use gunbai_rules::stored::{Clan, Header, Scenario, Season};
 use gunbai_rules::table::{Edge, Footprint, Point, Pose, Size};
 use gunbai_rules::{BySide, Side};
 
@@ -18,10 +18,19 @@ pub struct Lie {
     pub landscape: Landscape,
     pub size: Size,
     pub season: Season,
-    pub clans: BySide<Clan>,
+    pub kits: BySide<Kit>,
+    /// For each element, the house whose own mon it bears.
+    pub houses: Vec<Option<House>>,
     pub edges: BySide<Edge>,
     /// The places on each side's shelf: one for each element, and two for its palisades.
     slots: BySide<usize>,
+}
+
+/// Where the two clans are too alike in lightness, the defender changes his colours, unless his are Takeda's red.
+pub fn kits(scenario: &Scenario) -> BySide<Kit> {
+    let clan = |side: Side| scenario.armies[side].clan;
+    let changing = if clan(Side::Defender) == Clan::Takeda { Side::Attacker } else { Side::Defender };
+    BySide::new(|side| if side == changing { Kit::against(clan(side), clan(side.enemy())) } else { clan(side).into() })
 }
 
 impl Lie {
@@ -31,7 +40,8 @@ impl Lie {
             landscape: Landscape::new(&scenario.ground(), scenario.season, header.seed),
             size: scenario.table,
             season: scenario.season,
-            clans: BySide::new(|side| scenario.armies[side].clan),
+            kits: kits(scenario),
+            houses: scenario.recruits().map(|(_, it)| it.name.as_deref().and_then(House::named)).collect(),
             edges: BySide::new(|side| scenario.armies[side].edge),
             slots: BySide::new(|side| scenario.armies[side].elements.len() + 2),
         }

@@ -1,24 +1,32 @@
 //! The table itself: its ground, the models on it, and the camera.
 
+mod air;
 mod camera;
 mod chalk;
+mod daylight;
+mod framing;
 mod lens;
 mod lie;
 mod paint;
+mod picture;
 mod quality;
 mod scenery;
 mod sculpt;
+mod shadows;
 
 use bevy::prelude::*;
 
-pub use camera::{Framing, MAP_LAYER, Shot, Showing, TableCamera, View};
+pub use air::{Air, Puff};
+pub use camera::{FIELD_OF_VIEW, MAP_LAYER, Showing, TableCamera};
 pub use chalk::{Chalk, Mark};
+pub use daylight::Daylight;
+pub use framing::{Framing, Shot, View};
 pub use lens::Lens;
-pub use lie::Lie;
+pub use lie::{Lie, kits};
 pub use paint::Paint;
-pub(super) use paint::mesh;
+pub(super) use picture::mesh;
 pub use quality::Quality;
-pub use scenery::lay_out;
+pub use scenery::{Prop, lay_out};
 pub use sculpt::{Finish, Sculpt};
 
 /// Part of the battle now on the table, and cleared away with it.
@@ -26,15 +34,15 @@ pub use sculpt::{Finish, Sculpt};
 pub struct OnTable;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((camera::plugin, scenery::plugin));
+    app.add_plugins((camera::plugin, daylight::plugin, scenery::plugin));
 }
 
 /// Meshes and materials, which are only data until there is a renderer.
 pub fn sculpting(app: &mut App) {
-    app.add_plugins((paint::plugin, sculpt::plugin, chalk::plugin));
+    app.add_plugins((paint::plugin, air::plugin, sculpt::plugin, chalk::plugin));
 }
 
 /// All that needs a renderer.
 pub(super) fn drawing(app: &mut App) {
-    app.add_plugins((sculpting, camera::drawing, lens::plugin));
+    app.add_plugins((sculpting, camera::drawing, lens::plugin, shadows::plugin));
 }

@@ -1,45 +1,104 @@
-//! The one material. It lights by the vertex, which is cheap enough for a machine with no graphics card.
+//! The material of everything solid. At low quality it lights by the vertex, which a processor can afford.
 
-use bevy::asset::{RenderAssetUsages, embedded_asset};
-use bevy::image::{ImageSampler, ImageSamplerDescriptor};
-use bevy::mesh::{Indices, PrimitiveTopology};
+use bevy::asset::embedded_asset;
+use bevy::mesh::MeshVertexBufferLayoutRef;
+use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
 use bevy::prelude::*;
-use bevy::render::render_resource::{AsBindGroup, Extent3d, TextureDimension, TextureFormat};
-use bevy::shader::ShaderRef;
-use gunbai_models::{Model, Picture, SUN};
+use bevy::render::render_resource::{AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError};
+use bevy::shader::{ShaderRef, load_shader_library};
+
+use super::{Daylight, Quality};
+use crate::app::settings::Settings;
 
 const SHADER: &str = "embedded://gunbai/app/table/paint.wgsl";
 
 pub(super) fn plugin(app: &mut App) {
+    if app.world().contains_resource::<Assets<Shader>>() {
+        load_shader_library!(app, "daylight.wgsl");
+    }
     embedded_asset!(app, "paint.wgsl");
-    app.add_plugins(MaterialPlugin::<Paint>::default());
+    app.add_plugins(MaterialPlugin::<Paint>::default())
+        .add_systems(PostUpdate, relight.before(bevy::asset::AssetEventSystems));
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[bind_group_data(Recipe)]
 pub struct Paint {
     #[uniform(0)]
-    tint: Vec4,
-    #[uniform(0)]
-    sun: Vec4,
+    mix: Mix,
+    #[uniform(3)]
+    daylight: Daylight,
     #[texture(1)]
     #[sampler(2)]
     picture: Option<Handle<Image>>,
     alpha: AlphaMode,
+    quality: Quality,
+}
+
+#[derive(Clone, ShaderType)]
+struct Mix {
+    tint: Vec4,
+    /// How much the light matters to it at all.
+    lit: f32,
+    gloss: f32,
+}
+
+/// Which form of the shader it needs.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Recipe {
+    fine: bool,
+    mist: bool,
+}
+
+impl From<&Paint> for Recipe {
+    fn from(paint: &Paint) -> Recipe {
+        Recipe { fine: paint.quality > Quality::Low && paint.mix.lit == 1.0, mist: paint.daylight.mist > 0.0 }
+    }
 }
 
 impl Paint {
-    pub fn solid(picture: Option<Handle<Image>>) -> Paint {
-        Paint { tint: Vec4::ONE, sun: Vec3::from(SUN).extend(1.0), picture, alpha: AlphaMode::Opaque }
+    fn new(tint: Vec4, lit: f32, gloss: f32, alpha: AlphaMode) -> Paint {
+        Paint { mix: Mix { tint, lit, gloss }, daylight: default(), picture: None, alpha, quality: default() }
     }
 
-    /// Solid, in this much of the usual light.
-    pub fn lit_by(light: f32) -> Paint {
-        Paint { tint: Vec3::splat(light).extend(1.0), ..Paint::solid(None) }
+    pub fn varnished() -> Paint {
+        Paint::new(Vec4::ONE, 1.0, 1.0, AlphaMode::Opaque)
+    }
+
+    /// In this much of the usual light.
+    pub fn matt(light: f32) -> Paint {
+        Paint::new(Vec3::splat(light).extend(1.0), 1.0, 0.0, AlphaMode::Opaque)
+    }
+
+    /// The picture's alpha says how dry the ground is.
+    pub fn ground(picture: Handle<Image>) -> Paint {
+        Paint { picture: Some(picture), ..Paint::matt(1.0) }
+    }
+
+    pub fn unlit() -> Paint {
+        Paint::new(Vec4::ONE, 0.0, 0.0, AlphaMode::Opaque)
     }
 
     /// Seen through, and lit by this much of the usual light.
     pub fn sheer(tint: Vec4, lit: f32) -> Paint {
-        Paint { tint, sun: Vec3::from(SUN).extend(lit), picture: None, alpha: AlphaMode::Blend }
+        Paint::new(tint, lit, 0.0, AlphaMode::Blend)
+    }
+}
+
+pub(super) fn define(pipeline: &mut RenderPipelineDescriptor, name: &str, holds: bool) {
+    if holds {
+        pipeline.vertex.shader_defs.push(name.into());
+        pipeline.fragment.iter_mut().for_each(|it| it.shader_defs.push(name.into()));
+    }
+}
+
+fn relight(daylight: Res<Daylight>, settings: Res<Settings>, mut paints: ResMut<Assets<Paint>>) {
+    let now = (*daylight, settings.quality.unwrap_or_default());
+    let stale: Vec<_> = paints.iter().filter(|(_, it)| (it.daylight, it.quality) != now).map(|(id, _)| id).collect();
+    for id in stale {
+        if let Some(mut paint) = paints.get_mut(id) {
+            (paint.daylight, paint.quality) = now;
+        }
     }
 }
 
@@ -60,54 +119,14 @@ impl Material for Paint {
         false
     }
 
-    fn enable_shadows() -> bool {
-        false
+    fn specialize(
+        _: &MaterialPipeline,
+        pipeline: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: MaterialPipelineKey<Paint>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        define(pipeline, "FINE", key.bind_group_data.fine);
+        define(pipeline, "MIST", key.bind_group_data.mist);
+        Ok(())
     }
-}
-
-pub fn mesh(model: Model) -> Mesh {
-    let mut mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, model.positions)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, model.normals)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, model.colours)
-        .with_inserted_indices(Indices::U32(model.indices));
-    if !model.uvs.is_empty() {
-        mesh.insert_attribute(Mesh::ATTRIBUTE_UV_0, model.uvs);
-    }
-    mesh
-}
-
-/// With smaller copies, so that the grain of the ground does not glitter from afar.
-pub(super) fn image(picture: Picture) -> Image {
-    let size = Extent3d { width: picture.width, height: picture.height, depth_or_array_layers: 1 };
-    let mut image =
-        Image::new_uninit(size, TextureDimension::D2, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
-    let (mut level, mut data) = (picture, Vec::new());
-    data.extend_from_slice(&level.rgba);
-    while level.width.min(level.height) >= 32 {
-        level = halved(&level);
-        data.extend_from_slice(&level.rgba);
-        image.texture_descriptor.mip_level_count += 1;
-    }
-    image.data = Some(data);
-    image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor::linear());
-    image
-}
-
-fn halved(picture: &Picture) -> Picture {
-    let (width, height, stride) = (picture.width / 2, picture.height / 2, picture.width as usize * 4);
-    let mut rgba = Vec::with_capacity(picture.rgba.len() / 4);
-    for rows in picture.rgba.chunks_exact(2 * stride) {
-        for (upper, lower) in rows[..stride].chunks_exact(8).zip(rows[stride..].chunks_exact(8)) {
-            let mean = |channel: usize| {
-                [upper[channel], upper[channel + 4], lower[channel], lower[channel + 4]]
-                    .map(u16::from)
-                    .iter()
-                    .sum::<u16>()
-                    / 4
-            };
-            rgba.extend([0, 1, 2, 3].map(|channel| mean(channel) as u8));
-        }
-    }
-    Picture { width, height, rgba }
 }

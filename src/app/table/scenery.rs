@@ -1,19 +1,23 @@
 //! Lays out the ground, its trees and houses, the boats and the shelves.
 
+use std::collections::HashMap;
+
 use bevy::prelude::*;
 use gunbai_rules::Side;
 use gunbai_rules::stored::Header;
 use gunbai_rules::table::{Footprint, Point, Pose};
 
-use super::{Lie, OnTable, Sculpt, Showing};
+use super::{Finish, Lie, OnTable, Sculpt, Showing};
 use crate::app::Frame;
 use crate::app::battle::Standing;
 
-/// A tree or a house. It is lifted off while troops stand under it, as on a real table.
+/// A tree, a house or a camp. It is lifted off while troops stand under it, as on a real table.
 #[derive(Component)]
-struct Prop {
-    at: Point,
-    radius: f64,
+pub struct Prop {
+    pub at: Point,
+    pub radius: f64,
+    /// In the world.
+    pub top: f32,
 }
 
 /// The water along an edge, with its front on the shore.
@@ -31,20 +35,35 @@ pub fn lay_out(world: &mut World, header: &Header) {
         world.despawn(entity);
     }
     let lie = Lie::new(header);
-    world.spawn_batch([Sculpt::Ground, Sculpt::Fixtures]);
+    world.spawn_batch([
+        (Sculpt::Ground, Finish::Matt),
+        (Sculpt::Fixtures, Finish::Matt),
+        (Sculpt::Hall, Finish::Unlit),
+    ]);
+    let mut heights = HashMap::new();
     for prop in lie.landscape.props() {
         let turn = Quat::from_rotation_y(prop.yaw);
         let transform = Transform { translation: lie.lift(prop.at), rotation: turn, scale: Vec3::splat(prop.scale) };
-        world.spawn((Sculpt::Prop(prop.kind), transform, Prop { at: prop.at, radius: prop.radius.into() }));
+        let measure =
+            || gunbai_models::prop(prop.kind, lie.season).positions.iter().map(|it| it[1]).fold(0.0, f32::max);
+        let top = transform.translation.y + *heights.entry(prop.kind).or_insert_with(measure) * prop.scale;
+        world.spawn((
+            Sculpt::Prop(prop.kind),
+            Finish::Matt,
+            transform,
+            Prop { at: prop.at, radius: prop.radius.into(), top },
+        ));
     }
     for side in Side::BOTH {
-        let (army, shelf) = (&header.scenario.armies[side], lie.shelf(side));
-        let plank = Transform {
-            translation: lie.lift(shelf.centre()) - Vec3::Y * 0.1,
-            rotation: Quat::from_rotation_y(-army.edge.inward().to_radians() as f32),
-            scale: Vec3::new(shelf.width as f32, 0.2, shelf.depth as f32),
-        };
-        world.spawn((Sculpt::Shelf, plank));
+        let army = &header.scenario.armies[side];
+        world.spawn((
+            Sculpt::Tray(side),
+            Finish::Matt,
+            placed(&lie, Pose::new(lie.shelf(side).centre(), army.edge.inward())),
+        ));
+        if !army.landing {
+            pitch_camp(world, &lie, side);
+        }
         if let Some(water) = header.scenario.ground().waterway(army.edge).map(Waterway) {
             if army.landing {
                 moor_boats(world, &lie, side, &water);
@@ -54,6 +73,23 @@ pub fn lay_out(world: &mut World, header: &Header) {
     }
     world.insert_resource(lie);
     world.insert_resource(Showing::Table);
+}
+
+fn placed(lie: &Lie, pose: Pose) -> Transform {
+    Transform::from_translation(lie.lift(pose.at))
+        .with_rotation(Quat::from_rotation_y(-pose.facing().to_radians() as f32))
+}
+
+/// It is only scenery, so it keeps to the back of the table, and to one side.
+fn pitch_camp(world: &mut World, lie: &Lie, side: Side) {
+    const RADIUS: f32 = 1.1;
+    let (baseline, table) = (lie.size.baseline(lie.edges[side]), lie.size.seen_from(lie.edges[side]));
+    let spots = [-0.2, 0.2, -0.38, 0.38].map(|across| baseline.advanced(1.3).slid(across * table.width).at);
+    let is_at_the_back = |at: &Point| baseline.local(*at).y < (table.depth / 5.0).min(2.5);
+    if let Some(at) = spots.into_iter().filter_map(|near| lie.landscape.clearing(near, RADIUS)).find(is_at_the_back) {
+        let prop = Prop { at, radius: RADIUS.into(), top: lie.height(at) + 1.5 };
+        world.spawn((Sculpt::Camp(side), Finish::Matt, placed(lie, Pose::new(at, baseline.facing())), prop));
+    }
 }
 
 fn moor_boats(world: &mut World, lie: &Lie, side: Side, Waterway(water): &Waterway) {
@@ -67,9 +103,7 @@ fn moor_boats(world: &mut World, lie: &Lie, side: Side, Waterway(water): &Waterw
             .slid(across)
             .advanced(-1.05 * scale)
             .turned(stagger * 50.0);
-        let transform = Transform::from_translation(lie.lift(pose.at))
-            .with_rotation(Quat::from_rotation_y(-pose.facing().to_radians() as f32))
-            .with_scale(Vec3::splat(scale as f32));
+        let transform = placed(lie, pose).with_scale(Vec3::splat(scale as f32));
         world.spawn((Sculpt::Boat(side, nth % gunbai_models::VARIANTS), transform));
     }
 }

@@ -2,14 +2,15 @@
 
 use std::collections::HashMap;
 
+use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
-use gunbai_models::PropKind;
+use gunbai_models::{Kit, PropKind};
 use gunbai_rules::Side;
 use gunbai_rules::view::{Figure, Piece};
 
-use super::Lie;
-use super::paint::{self, Paint};
+use super::{Lie, Paint, picture};
 use crate::app::Frame;
+use crate::app::settings::Settings;
 
 /// Which model an entity is drawn as.
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
@@ -18,47 +19,61 @@ pub enum Sculpt {
     /// Its depth is in hundredths of a base width.
     Element {
         figure: Figure,
-        side: Side,
+        kit: Kit,
         general: bool,
         depth: u8,
         variant: u8,
     },
+    Fallen(Figure, Side, u8),
     Palisade(u8),
     Boat(Side, u8),
     Die(Side),
+    Camp(Side),
+    Tray(Side),
     Prop(PropKind),
     Ground,
     Fixtures,
-    Shelf,
-    Smoke,
-    Flash,
+    Hall,
+    Arrow,
+}
+
+fn variant(piece: &Piece) -> u8 {
+    (piece.id.0 % u16::from(gunbai_models::VARIANTS)) as u8
 }
 
 impl Sculpt {
-    pub fn of(piece: &Piece) -> Sculpt {
-        let (depth, variant) =
-            ((piece.depth * 100.0).round() as u8, (piece.id.0 % u16::from(gunbai_models::VARIANTS)) as u8);
-        Sculpt::Element { figure: piece.figure, side: piece.side, general: piece.general, depth, variant }
+    pub fn of(piece: &Piece, lie: &Lie) -> Sculpt {
+        let kit = Kit { house: lie.houses.get(piece.id.index()).copied().flatten(), ..lie.kits[piece.side] };
+        let depth = (piece.depth * 100.0).round() as u8;
+        Sculpt::Element { figure: piece.figure, kit, general: piece.general, depth, variant: variant(piece) }
+    }
+
+    pub fn fallen(piece: &Piece) -> Sculpt {
+        Sculpt::Fallen(piece.figure, piece.side, variant(piece))
     }
 
     fn mesh(self, lie: &Lie) -> Mesh {
-        let plain = |shape: Mesh, colour: Color| {
-            let colours = vec![colour.to_linear().to_f32_array(); shape.count_vertices()];
-            shape.with_removed_attribute(Mesh::ATTRIBUTE_UV_0).with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
-        };
-        paint::mesh(match self {
-            Sculpt::Element { figure, side, general, depth, variant } => {
-                gunbai_models::element(figure, lie.clans[side], general, f32::from(depth) / 100.0, variant, lie.season)
+        picture::mesh(match self {
+            Sculpt::Element { figure, kit, general, depth, variant } => {
+                gunbai_models::element(figure, kit, general, f32::from(depth) / 100.0, variant, lie.season)
             }
+            Sculpt::Fallen(figure, side, variant) => gunbai_models::fallen(figure, lie.kits[side], variant),
             Sculpt::Palisade(variant) => gunbai_models::palisade(variant),
-            Sculpt::Boat(side, variant) => gunbai_models::boat(lie.clans[side], variant),
-            Sculpt::Die(side) => gunbai_models::die(lie.clans[side]),
+            Sculpt::Boat(side, variant) => gunbai_models::boat(lie.kits[side], variant),
+            Sculpt::Die(side) => gunbai_models::die(lie.kits[side]),
+            Sculpt::Camp(side) => gunbai_models::camp(lie.kits[side], lie.season),
+            Sculpt::Tray(side) => {
+                gunbai_models::tray(lie.shelf(side).width as f32, lie.shelf(side).depth as f32, lie.kits[side])
+            }
             Sculpt::Prop(kind) => gunbai_models::prop(kind, lie.season),
             Sculpt::Ground => lie.landscape.surface(),
             Sculpt::Fixtures => lie.landscape.fixtures(),
-            Sculpt::Shelf => return plain(Cuboid::from_length(1.0).into(), Color::srgb(0.2, 0.125, 0.09)),
-            Sculpt::Smoke => return plain(Sphere::new(1.0).mesh().uv(9, 6), Color::WHITE),
-            Sculpt::Flash => return plain(Sphere::new(1.0).mesh().uv(6, 4), Color::linear_rgb(4.0, 2.2, 0.4)),
+            Sculpt::Hall => gunbai_models::hall(lie.size.far_corner().as_vec2().into()),
+            Sculpt::Arrow => {
+                let shaft = Mesh::from(Cuboid::new(0.014, 0.014, 0.34)).with_removed_attribute(Mesh::ATTRIBUTE_UV_0);
+                let colours = vec![[0.9, 0.8, 0.5, 1.0]; shaft.count_vertices()];
+                return shaft.with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours);
+            }
         })
     }
 }
@@ -66,9 +81,23 @@ impl Sculpt {
 #[derive(Component, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Finish {
     #[default]
-    Painted,
-    /// Where a piece would end a move, and smoke.
+    Varnished,
+    Matt,
+    /// Where a piece would end a move.
     Ghostly,
+    /// Its light is painted on.
+    Unlit,
+}
+
+impl Finish {
+    fn paint(self) -> Paint {
+        match self {
+            Finish::Varnished => Paint::varnished(),
+            Finish::Matt => Paint::matt(1.0),
+            Finish::Ghostly => Paint::sheer(Vec4::new(1.25, 1.25, 1.25, 0.62), 0.6),
+            Finish::Unlit => Paint::unlit(),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -84,7 +113,7 @@ pub(super) fn plugin(app: &mut App) {
 fn sculpt(
     mut commands: Commands,
     wanted: Query<(Entity, &Sculpt, &Finish), Changed<Sculpt>>,
-    lie: Res<Lie>,
+    (lie, settings): (Res<Lie>, Res<Settings>),
     mut made: Local<Made>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut paints: ResMut<Assets<Paint>>,
@@ -96,14 +125,14 @@ fn sculpt(
     for (entity, &sculpt, &finish) in &wanted {
         let mesh = made.meshes.entry(sculpt).or_insert_with(|| meshes.add(sculpt.mesh(&lie))).clone();
         let paint = if sculpt == Sculpt::Ground {
-            paints.add(Paint::solid(Some(images.add(paint::image(lie.landscape.paint())))))
+            let picture = picture::image(lie.landscape.paint(), settings.quality.unwrap_or_default());
+            paints.add(Paint::ground(images.add(picture)))
         } else {
-            let mix = || match finish {
-                Finish::Painted => Paint::solid(None),
-                Finish::Ghostly => Paint::sheer(Vec4::new(1.25, 1.25, 1.25, 0.62), 0.6),
-            };
-            made.paints.entry(finish).or_insert_with(|| paints.add(mix())).clone()
+            made.paints.entry(finish).or_insert_with(|| paints.add(finish.paint())).clone()
         };
+        if matches!(finish, Finish::Ghostly | Finish::Unlit) {
+            commands.entity(entity).try_insert(NotShadowCaster);
+        }
         commands.entity(entity).try_insert((Mesh3d(mesh), MeshMaterial3d(paint)));
     }
 }

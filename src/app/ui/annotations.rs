@@ -1,13 +1,12 @@
 //! What is written over the table: labels, handles, badges on fights, and the note by the pointer.
 
-use std::cell::RefCell;
-
 use bevy::prelude::{InMut, Res};
-use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Pos2, Rect, RichText, Shape, Stroke, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, RichText, Shape, Stroke, Ui, vec2};
 use gunbai_rules::table::{Footprint, Outline, Point, Pose};
 use gunbai_rules::view::{Cue, Status, Tone};
 
 use super::odds::percent;
+use super::pen::Pen;
 use super::{Layout, plot, theme};
 use crate::app::battle::{Battle, Eye, Gesture, Grip, Hover, Playback, Proposal, Shown, Target};
 use crate::app::settings::Settings;
@@ -20,62 +19,10 @@ const PRIZE: Color32 = Color32::from_rgb(255, 242, 184);
 const EXIT: Color32 = Color32::from_rgb(150, 218, 255);
 /// A base narrower than this on the screen has no room for a label.
 const LEGIBLE: f32 = 24.0;
-/// How far a tag may stray to be clear of others, in points.
-const LEEWAY: f32 = 90.0;
-
-/// Draws at points of the table.
-struct Pen<'a, 'w, 's> {
-    painter: Painter,
-    eye: &'a Eye<'w, 's>,
-    layout: &'a Layout,
-    /// Where tags have been written in this frame.
-    taken: RefCell<Vec<Rect>>,
-}
-
-/// The nearest place to the one wanted that is clear of the others, and no further off than `reach`.
-pub(super) fn clear_place(wanted: Rect, taken: &[Rect], reach: f32) -> Option<Rect> {
-    let near: Vec<Rect> =
-        taken.iter().map(|it| it.expand(1.0)).filter(|it| it.intersects(wanted.expand(reach))).collect();
-    // The best place is hard against something that is in the way.
-    let across = near.iter().flat_map(|it| [it.left() - wanted.right(), it.right() - wanted.left()]).chain([0.0]);
-    let down = near.iter().flat_map(|it| [it.top() - wanted.bottom(), it.bottom() - wanted.top()]).chain([0.0]);
-    let shifts = across.flat_map(|x| down.clone().map(move |y| vec2(x, y))).filter(|it| it.length() <= reach);
-    let clear = shifts.filter(|&shift| !near.iter().any(|it| it.shrink(0.1).intersects(wanted.translate(shift))));
-    clear.min_by(|a, b| a.length().total_cmp(&b.length())).map(|shift| wanted.translate(shift))
-}
 
 /// Where each fight's badge was drawn in this frame.
 pub(super) fn badges_drawn(ui: &Ui) -> Vec<(Point, Rect)> {
     ui.data(|data| data.get_temp("badges".into())).unwrap_or_default()
-}
-
-impl Pen<'_, '_, '_> {
-    fn at(&self, point: Point, height: f32) -> Option<Pos2> {
-        self.eye.screen(point, height).map(|it| self.layout.to_points(it))
-    }
-
-    fn tag(&self, at: Pos2, text: String, size: f32, colours: (Color32, Color32)) -> Option<Rect> {
-        self.tag_within(LEEWAY, at, text, size, colours)
-    }
-
-    /// It gives way to the tags before it, and is left out if there is no room within reach.
-    fn tag_within(
-        &self,
-        reach: f32,
-        at: Pos2,
-        text: String,
-        size: f32,
-        (fill, ink): (Color32, Color32),
-    ) -> Option<Rect> {
-        let galley = self.painter.layout_no_wrap(text, FontId::proportional(size), ink);
-        let padding = vec2(size * 0.3, 0.5);
-        let wanted = Align2::CENTER_CENTER.anchor_size(at, galley.size()).expand2(padding);
-        let rect = clear_place(wanted, &self.taken.borrow(), reach)?;
-        self.painter.rect_filled(rect, 2, fill);
-        self.painter.galley(rect.min + padding, galley, ink);
-        self.taken.borrow_mut().push(rect);
-        Some(rect)
-    }
 }
 
 pub(super) fn paint(
@@ -86,7 +33,7 @@ pub(super) fn paint(
     eye: Eye,
 ) {
     let room = ui.available_rect_before_wrap();
-    let pen = Pen { painter: ui.painter().with_clip_rect(room), eye: &eye, layout: &layout, taken: RefCell::default() };
+    let pen = Pen::new(ui.painter().with_clip_rect(room), &eye, &layout);
     if settings.labels {
         labels(&pen, &battle, &shown);
     }
@@ -129,7 +76,6 @@ pub(super) fn paint(
     if let Some(text) = speech.cloned().or(ground.filter(|it| !it.is_empty())) {
         pen.tag(room.center_bottom() - vec2(0.0, 16.0), text, if speech.is_some() { 17.0 } else { 12.5 }, paper);
     }
-    theme::border(ui);
     note(ui, &proposal, &grip, hover.screen.map(|it| layout.to_points(it)));
 }
 
@@ -176,11 +122,14 @@ fn pennants(pen: &Pen, shown: &Shown) {
 }
 
 fn labels(pen: &Pen, battle: &Battle, shown: &Shown) {
-    for (element, base) in pen.eye.bases() {
+    let bases: Vec<_> = pen.eye.bases().collect();
+    for &(element, base) in &bases {
         let piece = shown.piece(element.id);
         let behind = base.reversed().strip_ahead(0.2);
+        let is_behind =
+            |(_, other): &(_, &Footprint)| other.front.distance_squared(base.front) < 9.0 && other.overlaps(&behind);
         // A label would hide the rank behind.
-        if matches!(piece.status, Status::Destroyed) || pen.eye.bases().any(|(_, other)| other.overlaps(&behind)) {
+        if matches!(piece.status, Status::Destroyed) || bases.iter().any(is_behind) {
             continue;
         }
         let [.., right, left] = base.corners().map(|corner| pen.at(corner, 0.0));
@@ -193,7 +142,7 @@ fn labels(pen: &Pen, battle: &Battle, shown: &Shown) {
         let far = pen.at(base.front, 0.0).is_some_and(|front| front.y > at.y);
         let at = pen.at(behind.front, if far { 0.75 } else { 0.0 }).unwrap_or(at);
         if width >= LEGIBLE {
-            let colours = theme::colours(battle.game.header().scenario.armies[piece.side].clan);
+            let colours = theme::colours(battle.kit(piece.side));
             let text = if piece.general { format!("◆{}", piece.label) } else { piece.label.clone() };
             pen.tag_within(width * 0.35, at, text, (width * 0.23).clamp(8.0, 12.0).round(), colours);
         }
@@ -244,10 +193,14 @@ fn handle(pen: &Pen, pose: Pose, outward: f64) {
 fn note(ui: &Ui, proposal: &Proposal, grip: &Grip, pointer: Option<Pos2>) {
     let told = proposal.preview.as_ref().filter(|it| !it.facts.is_empty() || it.objection.is_some());
     let Some((preview, pointer)) = told.zip(pointer) else { return };
+    // Away from the odds card, which is across the table from the pointer.
+    let on_left = pointer.x <= ui.available_rect_before_wrap().center().x;
+    let (pivot, across) = if on_left { (Align2::RIGHT_TOP, -46.0) } else { (Align2::LEFT_TOP, 46.0) };
     let area = egui::Area::new("note".into())
         .order(egui::Order::Tooltip)
         .interactable(false)
-        .fixed_pos(pointer + vec2(46.0, 50.0));
+        .pivot(pivot)
+        .fixed_pos(pointer + vec2(across, 50.0));
     area.show(ui.ctx(), |ui| {
         theme::card().inner_margin(7).show(ui, |ui| {
             ui.set_width(235.0);

@@ -120,7 +120,7 @@ fn next_step(battle: &Battle, shown: &Shown, playback: &Playback, grip: &Grip) -
 
 fn army(ui: &mut Ui, battle: &Battle, side: Side, strength: Strength) {
     let narrow = ui.available_width() < 190.0;
-    theme::crest(ui, battle.game.header().scenario.armies[side].clan, if narrow { 26.0 } else { 42.0 });
+    theme::crest(ui, battle.kit(side), if narrow { 26.0 } else { 42.0 });
     let align = if ui.layout().prefer_right_to_left() { Align::Max } else { Align::Min };
     ui.with_layout(Layout::top_down(align), |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;

@@ -9,6 +9,7 @@ use gunbai_rules::{BySide, Side};
 use super::lobby::{self, Lobby};
 use super::{Screen, menu, plot, theme};
 use crate::app::battle::Request;
+use crate::app::table::kits;
 
 pub(super) fn panel(
     InMut(ui): InMut<Ui>,
@@ -71,7 +72,7 @@ pub(super) fn seats(ui: &mut Ui, header: &Header, commands: &[Contingent]) -> Op
         let army = &header.scenario.armies[side];
         ui.add_space(4.0);
         ui.horizontal(|ui| {
-            theme::crest(ui, army.clan, 28.0);
+            theme::crest(ui, kits(&header.scenario)[side], 28.0);
             ui.label(theme::title(&army.name, 15.0));
             ui.label(theme::faded(format!("{side}, {} elements", open_count(army))));
         });

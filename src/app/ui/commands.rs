@@ -1,15 +1,15 @@
 //! The bar at the bottom: PIPs, the orders that need no dragging, the timeline and the views.
 
 use bevy::prelude::{InMut, MessageWriter, Res, ResMut};
-use bevy_egui::egui::{self, Align, Align2, Button, Layout, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Align, Button, Layout, Sense, Ui, vec2};
 use gunbai_rules::Turn;
 use gunbai_rules::stored::Actor;
-use gunbai_rules::view::{Choice, Forecast};
+use gunbai_rules::view::Choice;
 
 use super::actions::key_name;
-use super::coach::percent;
+use super::timeline::timeline;
 use super::{Action, Dialog, guide, theme};
-use crate::app::battle::{Battle, Counsel, Grip, Playback, Request, Shown, Suggestion};
+use crate::app::battle::{Battle, Grip, Playback, Request, Shown};
 use crate::app::guide::{Control, Course, Lesson};
 use crate::app::settings::{SPEEDS, Settings};
 use crate::app::table::{Framing, Lie};
@@ -130,7 +130,7 @@ fn orders(ui: &mut Ui, battle: &Battle, shown: &Shown, grip: &Grip, dialog: &mut
     button.clicked().then_some(advice).or(request)
 }
 
-fn confirmation(Choice { label, help, order, .. }: Choice) -> Dialog {
+pub(super) fn confirmation(Choice { label, help, order, .. }: Choice) -> Dialog {
     Dialog::Confirm { title: label, warning: theme::sentence(&help), request: Request::Order(order) }
 }
 
@@ -161,122 +161,4 @@ fn second_thoughts(
         *dialog = Dialog::Confirm { title: "Take back".into(), warning, request: Request::TakeBack(steps) };
     }
     undo.clicked().then_some(Request::Undo).or(redo.clicked().then_some(Request::Redo))
-}
-
-fn timeline(ui: &mut Ui, battle: &Battle, shown: &mut ResMut<Shown>, playback: &mut Playback) {
-    let (mut steps, last) = (shown.steps, battle.game.steps());
-    if ui.add(Button::new(if playback.paused { "Play" } else { "Pause" }).min_size(vec2(54.0, 0.0))).clicked() {
-        playback.paused = !playback.paused;
-    }
-    for (label, help, to) in
-        [("◀", "One step back", steps - 1), ("▶", "One step on", steps + 1), ("Now", "Back to the present", last)]
-    {
-        if ui
-            .add_enabled((1..=last).contains(&to) && to != shown.steps, Button::new(label))
-            .on_hover_text(help)
-            .clicked()
-        {
-            steps = to;
-        }
-    }
-    let steps = thread(ui, steps, last);
-    if steps != shown.steps {
-        playback.seek(battle, shown, steps);
-    }
-}
-
-/// A gold thread with a bead at the step that is shown. Gives back the step that it is pressed or dragged to.
-fn thread(ui: &mut Ui, steps: usize, last: usize) -> usize {
-    let (rect, response) = ui.allocate_exact_size(vec2((ui.available_width() - 4.0).max(30.0), 22.0), Sense::drag());
-    response.widget_info(|| egui::WidgetInfo::slider(true, steps as f64, "Timeline"));
-    let (span, count) = (rect.x_range().shrink(7.0), last.saturating_sub(1).max(1) as f32);
-    // A press and its release can come in one slow frame, with the pointer already gone.
-    let pressed = ui.input(|input| {
-        input.events.iter().rev().find_map(|event| match *event {
-            egui::Event::PointerButton { pos, pressed: true, button: egui::PointerButton::Primary, .. } => Some(pos),
-            _ => None,
-        })
-    });
-    let is_clear = |at: &egui::Pos2| rect.contains(*at) && ui.memory(|it| it.top_modal_layer().is_none());
-    let held = pressed.filter(is_clear).or(response.interact_pointer_pos().filter(|_| response.dragged()));
-    let steps = held.map_or(steps, |at| (1 + egui::remap_clamp(at.x, span, 0.0..=count).round() as usize).min(last));
-
-    let bead = egui::pos2(egui::lerp(span, (steps - 1) as f32 / count), rect.center().y);
-    ui.painter().hline(span, bead.y, theme::RULE);
-    ui.painter().hline(span.min..=bead.x, bead.y, (2.0, theme::GOLD));
-    ui.painter().circle(bead, if response.hovered() { 7.0 } else { 5.5 }, theme::VERMILION, (1.0, theme::GOLD));
-    steps
-}
-
-/// What the player's general would do, with the reason.
-pub(super) fn suggestion(
-    InMut(ui): InMut<Ui>,
-    battle: Res<Battle>,
-    shown: Res<Shown>,
-    mut counsel: ResMut<Counsel>,
-    mut dialog: ResMut<Dialog>,
-    mut requests: MessageWriter<Request>,
-) {
-    let Some((suggestion, side)) = counsel.suggestion.as_ref().zip(shown.commander(&battle)) else { return };
-    let mover = match &suggestion.preview.ghosts[..] {
-        [] => None,
-        [(id, _)] => Some(format!("It moves {}, ringed in blue.", shown.piece(*id).name)),
-        group => Some(format!("It moves the {} elements ringed in blue.", group.len())),
-    };
-    let (words, order) = (
-        format!("{} {}.", shown.acting().map_or(battle.army(side), |it| &it.name), suggestion.reason),
-        suggestion.preview.order.clone(),
-    );
-    let odds = odds_of(suggestion, &shown);
-    // At the far side, as the move is on the near.
-    let room = ui.available_rect_before_wrap();
-    let area =
-        egui::Area::new("suggestion".into()).pivot(Align2::CENTER_TOP).fixed_pos(room.center_top() + vec2(0.0, 8.0));
-    area.show(ui.ctx(), |ui| {
-        theme::sheet(ui, 13, |ui| {
-            ui.set_width((room.width() - 40.0).clamp(120.0, 340.0));
-            ui.label(theme::title("Your general suggests", 13.0).color(theme::accent(ui)));
-            ui.label(words);
-            mover.into_iter().chain(odds).for_each(|line| drop(ui.label(theme::faded(line))));
-            ui.horizontal(|ui| {
-                let agree = ui.button("Do it");
-                guide::spot(ui, Control::DoIt, agree.rect);
-                if agree.clicked() {
-                    let grave = shown
-                        .position
-                        .choices(&[])
-                        .into_iter()
-                        .find(|it| it.grave && Some(&it.order) == order.as_ref());
-                    match grave {
-                        Some(choice) => *dialog = confirmation(choice),
-                        None => {
-                            requests.write_batch(order.map(Request::Order));
-                        }
-                    }
-                }
-                if ui.button("No").clicked() {
-                    counsel.suggestion = None;
-                }
-            });
-        });
-    });
-}
-
-/// A line for each of the first few fights that it brings on, and one for the battle.
-fn odds_of(suggestion: &Suggestion, shown: &Shown) -> Vec<String> {
-    let is_moved = |it: &&Forecast| suggestion.preview.ghosts.iter().any(|(id, _)| *id == it.sides[0].piece);
-    let fight = |it: &Forecast| {
-        let [own, theirs] =
-            [0, 1].map(|side| percent(f64::from(it.sides[side].chances.destroyed) / f64::from(it.throws)));
-        let wins = percent(f64::from(it.sides[1].chances.any()) / f64::from(it.throws));
-        format!(
-            "Against {}: {wins} to win, {theirs} to destroy, {own} to be destroyed.",
-            shown.piece(it.sides[1].piece).name
-        )
-    };
-    let battle = suggestion.chances.map(|chances| match chances.map(percent) {
-        [taken, not] if taken == not => format!("Your chance of winning the battle is {taken}."),
-        [taken, not] => format!("Your chance of winning the battle: {taken}, against {not} if your moves end now."),
-    });
-    suggestion.preview.forecasts.iter().filter(is_moved).take(3).map(fight).chain(battle).collect()
 }

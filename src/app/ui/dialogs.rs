@@ -4,11 +4,11 @@ use std::path::Path;
 
 use bevy::prelude::{AppExit, ButtonInput, Commands, InMut, KeyCode, Local, MessageWriter, Res, ResMut, Resource};
 use bevy_egui::egui::{self, Ui};
-use gunbai_rules::stored::{Ending, Outcome, Seat};
-use gunbai_rules::view::Status;
-use gunbai_rules::{Side, Turn};
+use gunbai_rules::Turn;
+use gunbai_rules::stored::{Outcome, Seat};
 
 use super::files::Files;
+use super::result::result;
 use super::{Action, Screen, briefing, guide, options, theme};
 use crate::app::battle::{Battle, Journal, Playback, Request, Shown};
 use crate::app::campaign::{Campaign, Petition};
@@ -210,34 +210,4 @@ fn leave(ui: &mut Ui, commands: &mut Commands, dialog: &mut Dialog, screen: &mut
             commands.write_message(AppExit::Success);
         }
     });
-}
-
-fn result(ui: &mut Ui, outcome: &Outcome, battle: &Battle, shown: &Shown, journal: &Journal) {
-    let armies = &battle.game.header().scenario.armies;
-    let is_followed = |side| battle.is_person(side) || battle.watched == Some(side);
-    let word = match outcome.winner {
-        None => "A draw",
-        Some(winner) if !battle.is_person(winner) && is_followed(winner.enemy()) => "Defeat",
-        Some(_) => "Victory",
-    };
-    ui.vertical_centered(|ui| {
-        outcome.winner.into_iter().for_each(|winner| theme::crest(ui, armies[winner].clan, 72.0));
-        ui.label(theme::title(word, 32.0));
-        ui.label(format!("{}, in bound {}.", journal.verdict(shown.steps), shown.summary.bound));
-        if let Ending::Objective(_) = outcome.ending {
-            ui.label(
-                theme::faded("Won by the scenario's own terms, with neither army beaten.").color(theme::accent(ui)),
-            );
-        }
-        for side in Side::BOTH {
-            let count = |status| shown.pieces.iter().filter(|it| it.side == side && it.status == status).count();
-            let (lost, saved) = (count(Status::Destroyed), count(Status::Evacuated));
-            let evacuated = if saved > 0 { format!(", and evacuated {saved}") } else { String::new() };
-            let gone = count(Status::Exited);
-            let exited = if gone > 0 { format!(", and marched {gone} off the table") } else { String::new() };
-            let all = shown.pieces.iter().filter(|it| it.side == side).count();
-            ui.label(theme::faded(format!("{} lost {lost} of {all}{evacuated}{exited}.", armies[side].name)));
-        }
-    });
-    ui.separator();
 }

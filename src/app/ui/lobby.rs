@@ -3,12 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
+use bevy::window::{PrimaryWindow, WindowMode};
 use gunbai_rules::stored::{Scenario, Seat};
 use gunbai_rules::{BySide, Match, Side, Terms, registry};
 
 use super::{Dialog, Notice, Screen};
 use crate::app::battle::{self, Battle, Journal};
 use crate::app::campaign::{self, Campaign};
+use crate::app::show::{self, Playlist, Programme};
 use crate::app::table::{Framing, View};
 use crate::app::{Folders, Opening};
 use crate::store::{self, Loaded};
@@ -41,25 +43,54 @@ pub(in crate::app) fn open(world: &mut World, opening: Opening) -> Result<(), St
             backdrop(world, start(&first)?.as_ref());
             play_campaign(world, Campaign::new(ledger, battle, path));
         }
+        Opening::Show(programme) => drop(show::open(world, programme)),
+        Opening::Tableau(game, steps) => {
+            show::stage(world, game, steps);
+            world.insert_resource(Screen::Tableau);
+        }
+        Opening::Map(ledger) => {
+            backdrop(world, start(&first)?.as_ref());
+            campaign::set_up(world, Some(Campaign::new(ledger, None, PathBuf::new())));
+            campaign::resume(world);
+            // With its books gone, nothing is played on or saved.
+            world.remove_resource::<Campaign>();
+            world.insert_resource(Screen::Tableau);
+        }
         Opening::Menu => {
             backdrop(world, start(&first)?.as_ref());
-            if let Some(path) = world.resource::<Folders>().last_game() {
-                match store::load(&path) {
-                    Ok(Loaded::Save { game, .. }) => {
-                        world.resource_mut::<Lobby>().shelved = Some(Battle::new(game, Some(path)))
-                    }
-                    Ok(Loaded::Campaign { ledger, battle, .. }) => {
-                        campaign::set_up(world, Some(Campaign::new(ledger, battle, path)));
-                    }
-                    Ok(Loaded::Scenario(_)) => {}
-                    Err(failure) => {
-                        world.resource_mut::<Notice>().warn(format!("The last game cannot be continued.\n{failure}"))
-                    }
-                }
-            }
+            recall(world);
         }
     }
     Ok(())
+}
+
+/// Finds the last game, for Continue.
+fn recall(world: &mut World) {
+    if let Some(path) = world.resource::<Folders>().last_game() {
+        match store::load(&path) {
+            Ok(Loaded::Save { game, .. }) => {
+                world.resource_mut::<Lobby>().shelved = Some(Battle::new(game, Some(path)))
+            }
+            Ok(Loaded::Campaign { ledger, battle, .. }) => {
+                campaign::set_up(world, Some(Campaign::new(ledger, battle, path)));
+            }
+            Ok(Loaded::Scenario(_)) => {}
+            Err(failure) => {
+                world.resource_mut::<Notice>().warn(format!("The last game cannot be continued.\n{failure}"))
+            }
+        }
+    }
+}
+
+pub(super) fn leave_the_show(world: &mut World) {
+    show::close(world);
+    world
+        .query_filtered::<&mut Window, With<PrimaryWindow>>()
+        .iter_mut(world)
+        .for_each(|mut it| it.mode = WindowMode::Windowed);
+    if world.resource::<Lobby>().shelved.is_none() && !world.contains_resource::<Campaign>() {
+        recall(world);
+    }
 }
 
 fn start(scenario: &Scenario) -> Result<Box<dyn Match>, String> {
@@ -78,12 +109,27 @@ fn backdrop(world: &mut World, like: &dyn Match) {
     let defenders: Vec<_> = pieces.iter().filter(|it| it.side == Side::Defender).filter_map(|it| it.pose).collect();
     let middle = defenders.iter().map(|it| it.at).sum::<gunbai_rules::table::Point>() / defenders.len().max(1) as f64;
     let facing = game.header().scenario.armies.defender.edge.inward();
-    match (battle::set_up(world, Battle::new(game, None)), world.get_resource_mut::<Campaign>()) {
+    let last = battle::set_up(world, Battle::new(game, None));
+    shelve(world, last);
+    world.resource_mut::<Framing>().cut_to(View::Showcase(gunbai_rules::table::Pose::new(middle, facing)));
+}
+
+/// Keeps a battle that has been cleared from the table, if Continue is to return to it.
+fn shelve(world: &mut World, last: Option<Battle>) {
+    match (last, world.get_resource_mut::<Campaign>()) {
         (Some(last), Some(mut campaign)) if last.errand.is_some() => campaign.shelved = Some(last.game),
         (Some(last), _) if last.path.is_some() => world.resource_mut::<Lobby>().shelved = Some(last),
         _ => {}
     }
-    world.resource_mut::<Framing>().cut_to(View::Showcase(gunbai_rules::table::Pose::new(middle, facing)));
+}
+
+pub(super) fn run_the_show(world: &mut World) {
+    let mut playlist = Playlist::new(Vec::new(), store::fresh_seed());
+    if let Some(first) = playlist.next_file() {
+        let last =
+            show::open(world, Programme { first, bound: None, playlist: Some(playlist), speed: 1.0, kiosk: false });
+        shelve(world, last);
+    }
 }
 
 pub(super) fn choose(world: &mut World, scenario: &Scenario) {

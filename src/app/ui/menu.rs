@@ -2,8 +2,8 @@
 
 use bevy::prelude::{AppExit, Commands, InMut, Res, ResMut, World};
 use bevy_egui::egui::{self, Label, RichText, Sense, Ui, UiBuilder, vec2};
-use gunbai_rules::Turn;
 use gunbai_rules::stored::Scenario;
+use gunbai_rules::{Side, Turn};
 
 use super::files::Files;
 use super::lobby::{self, Lobby};
@@ -12,6 +12,7 @@ use crate::app::Folders;
 use crate::app::battle::Battle;
 use crate::app::campaign::Campaign;
 use crate::app::guide::Course;
+use crate::app::table::kits;
 
 const BUTTON_ROW: f32 = 48.0;
 pub(super) const COLUMN: f32 = 410.0;
@@ -62,6 +63,9 @@ pub(super) fn panel(
         }
         if theme::wide(ui, "Quick battle: choose the armies").clicked() {
             *screen = Screen::Muster;
+        }
+        if theme::wide(ui, "Run the show").on_hover_text("Battle after battle, directed and captioned.").clicked() {
+            commands.queue(lobby::run_the_show);
         }
     };
     let mut quit = false;
@@ -137,7 +141,7 @@ fn entry(ui: &mut Ui, scenario: &Scenario) -> bool {
 
     let inside = UiBuilder::new().max_rect(rect.shrink2(vec2(8.0, 6.0)));
     let ui = &mut ui.new_child(inside.layout(egui::Layout::left_to_right(egui::Align::Center)));
-    [attacker, defender].into_iter().for_each(|army| theme::crest(ui, army.clan, 30.0));
+    Side::BOTH.into_iter().for_each(|side| theme::crest(ui, kits(scenario)[side], 30.0));
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.add(Label::new(theme::title(&scenario.title, 15.0)).truncate());

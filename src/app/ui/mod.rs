@@ -18,8 +18,14 @@ mod muster;
 mod notice;
 mod odds;
 mod options;
+mod outcomes;
+mod pen;
 mod plot;
+mod result;
+mod stage;
+mod suggestion;
 mod theme;
+mod timeline;
 mod window;
 
 use bevy::prelude::*;
@@ -32,6 +38,9 @@ pub(super) use lobby::{open, play};
 pub use notice::Notice;
 pub(super) use window::drawing;
 
+use super::settings::Settings;
+use super::table::Showing;
+
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Screen {
     #[default]
@@ -43,6 +52,9 @@ pub enum Screen {
     /// Choosing the players of a campaign.
     Founding,
     Campaign,
+    Show,
+    /// The table or the map alone, for a picture.
+    Tableau,
 }
 
 /// Where the panels left the table in view, in the window's logical pixels.
@@ -105,20 +117,28 @@ pub fn panels(ui: &mut Ui, world: &mut World) {
         Screen::Briefing => show(world, ui, briefing::panel),
         Screen::Founding => show(world, ui, campaign::founding::panel),
         Screen::Campaign => campaign::panels(ui, world),
+        Screen::Show => stage::panels(ui, world),
+        Screen::Tableau if !world.resource::<Settings>().labels => {}
+        Screen::Tableau if *world.resource::<Showing>() == Showing::Table => show(world, ui, annotations::paint),
+        Screen::Tableau => show(world, ui, campaign::labels::paint),
         Screen::Battle => {
             show(world, ui, banner::panel);
             show(world, ui, commands::panel);
             show(world, ui, journal::panel);
             show(world, ui, annotations::paint);
+            show(world, ui, outcomes::paint);
+            theme::border(ui);
             if is_unobstructed(world) {
                 show(world, ui, odds::card);
             }
-            show(world, ui, commands::suggestion);
+            show(world, ui, suggestion::card);
             show(world, ui, coach::variation);
         }
     }
     guide::panels(ui, world);
-    show(world, ui, notice::banner);
+    if !stage::is_public(world) {
+        show(world, ui, notice::banner);
+    }
     show(world, ui, dialogs::modal);
     show(world, ui, files::dialog);
 

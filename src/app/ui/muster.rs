@@ -24,8 +24,6 @@ const TROOPS: [(&str, &str, u16); 12] = [
     ("Art(O)", "Artillery", 0),
 ];
 const MOST_OF_A_TROOP: u16 = 20;
-/// Fields closer in lightness than this are hard for some players to tell apart.
-const DISTINCT: f32 = 18.0;
 
 #[derive(Resource)]
 pub(super) struct Draft(Muster);
@@ -64,11 +62,8 @@ pub(super) fn panel(
             muster.weather = if rolled { WeatherPlan::Rolled } else { WeatherPlan::Fixed(Weather::Clear) };
             ui.checkbox(&mut muster.landing, "Attack from the sea");
         });
-        let alike = gunbai_models::contrast(muster.clans.attacker, muster.clans.defender) < DISTINCT;
-        match &fault {
-            Some(fault) => drop(ui.label(RichText::new(theme::sentence(&fault.cause)).color(theme::alarm(ui)))),
-            None if alike => drop(ui.label(theme::faded("These two clans' colours are alike in lightness."))),
-            None => {}
+        if let Some(fault) = &fault {
+            ui.label(RichText::new(theme::sentence(&fault.cause)).color(theme::alarm(ui)));
         }
     };
     menu::column_over(ui, menu::COLUMN, contents, |ui| {

@@ -1,11 +1,11 @@
 //! The card in the corner: an element's particulars, and the exact odds of a fight with every modifier.
 
 use bevy::prelude::{InMut, Res};
-use bevy_egui::egui::{self, Align2, Label, Rect, RichText, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Align, Align2, Label, Rect, RichText, Sense, Ui, vec2};
 use gunbai_rules::view::{Card, Forecast, Prospect};
 
 use super::{Layout, theme};
-use crate::app::battle::{Battle, Counsel, Eye, Hover, Proposal, Shown, Target};
+use crate::app::battle::{Battle, Counsel, Hover, Proposal, Shown, Target};
 
 const WIDTH: f32 = 330.0;
 /// More than this would cover the table.
@@ -15,31 +15,27 @@ pub(super) fn card(
     InMut(ui): InMut<Ui>,
     (battle, shown, layout): (Res<Battle>, Res<Shown>, Res<Layout>),
     (hover, proposal, counsel): (Res<Hover>, Res<Proposal>, Res<Counsel>),
-    eye: Eye,
 ) {
     let hovered = if let Target::Piece(id) = hover.target { Some(id) } else { None };
     let pointer = hover.screen.map(|it| layout.to_points(it));
     let badge = super::annotations::badges_drawn(ui).into_iter().find(|it| pointer.is_some_and(|at| it.1.contains(at)));
     let pointed_at = |it: &&Forecast| badge.is_some_and(|(at, _)| at == it.at);
-    let suggested = counsel.suggestion.as_ref().map(|it| &it.preview).filter(|_| hovered.is_none());
-    let mut forecasts: Vec<&Forecast> =
-        match (proposal.preview.as_ref().or(suggested), shown.forecasts.iter().find(pointed_at)) {
-            (Some(preview), _) => preview.forecasts.iter().collect(),
-            (None, Some(forecast)) => vec![forecast],
-            (None, None) => hovered.into_iter().flat_map(|id| shown.forecasts_of(id)).collect(),
-        };
+    let mut forecasts: Vec<&Forecast> = match (&proposal.preview, shown.forecasts.iter().find(pointed_at)) {
+        (Some(preview), _) => preview.forecasts.iter().collect(),
+        (None, Some(forecast)) => vec![forecast],
+        (None, None) => hovered.into_iter().flat_map(|id| shown.forecasts_of(id)).collect(),
+    };
     forecasts.sort_by_key(|it| (!it.sides.iter().any(|side| Some(side.piece) == hovered), it.shooting));
     let element = hovered.filter(|_| proposal.preview.is_none() && forecasts.is_empty());
     if element.is_none() && forecasts.is_empty() {
         return;
     }
 
-    // In whichever top corner the pointer is not, nor the move that is suggested.
+    // In whichever corner the pointer is not. A suggestion has the top.
     let room = ui.available_rect_before_wrap().shrink(8.0);
-    let mover = suggested.and_then(|it| eye.screen(it.ghosts.first()?.1.at, 0.0));
-    let on_left = mover.or(hover.screen).is_none_or(|at| layout.to_points(at).x > room.center().x);
-    let (pivot, corner) =
-        if on_left { (Align2::LEFT_TOP, room.left_top()) } else { (Align2::RIGHT_TOP, room.right_top()) };
+    let across = if pointer.is_none_or(|at| at.x > room.center().x) { Align::Min } else { Align::Max };
+    let pivot = Align2([across, if counsel.suggestion.is_some() { Align::Max } else { Align::Min }]);
+    let corner = pivot.pos_in_rect(&room);
     let area =
         egui::Area::new("card".into()).order(egui::Order::Tooltip).interactable(false).pivot(pivot).fixed_pos(corner);
     area.show(ui.ctx(), |ui| {
@@ -82,8 +78,7 @@ pub(super) fn percent(count: u8, throws: u8) -> String {
 fn forecast(ui: &mut Ui, forecast: &Forecast, battle: &Battle, shown: &Shown) {
     let mut sides = forecast.sides.each_ref();
     sides.sort_by_key(|it| shown.piece(it.piece).side != battle.near_side());
-    let colours =
-        sides.map(|it| theme::colours(battle.game.header().scenario.armies[shown.piece(it.piece).side].clan).0);
+    let colours = sides.map(|it| theme::colours(battle.kit(shown.piece(it.piece).side)).0);
     ui.horizontal(|ui| {
         ui.label(
             theme::title(if forecast.shooting { "Shooting" } else { "Close combat" }, 13.0).color(theme::accent(ui)),

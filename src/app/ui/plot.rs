@@ -5,6 +5,7 @@ use gunbai_rules::stored::Scenario;
 use gunbai_rules::view::{Contingent, Plot, Reinforcement};
 
 use super::theme;
+use crate::app::table::kits;
 
 /// In full, before or beside the battle.
 pub(super) fn briefing(ui: &mut Ui, plot: &Plot, scenario: &Scenario) {
@@ -48,7 +49,7 @@ pub(super) fn standing(ui: &mut Ui, plot: &Plot, scenario: &Scenario) {
 fn aims(ui: &mut Ui, plot: &Plot, scenario: &Scenario, size: f32) {
     for (side, words) in &plot.aims {
         ui.horizontal_top(|ui| {
-            theme::crest(ui, scenario.armies[*side].clan, size + 3.0);
+            theme::crest(ui, kits(scenario)[*side], size + 3.0);
             ui.add(Label::new(RichText::new(words).size(size)).wrap());
         });
     }
@@ -56,7 +57,7 @@ fn aims(ui: &mut Ui, plot: &Plot, scenario: &Scenario, size: f32) {
 
 fn reserve(ui: &mut Ui, reserve: &Reinforcement, scenario: &Scenario, size: f32, wrap: TextWrapMode) {
     ui.horizontal_top(|ui| {
-        theme::crest(ui, scenario.armies[reserve.side].clan, size + 3.0);
+        theme::crest(ui, kits(scenario)[reserve.side], size + 3.0);
         let secret = if reserve.secret { " (secret)" } else { "" };
         ui.add(
             Label::new(RichText::new(format!("{}{secret}: {}", reserve.name, reserve.coming)).size(size))
@@ -67,7 +68,7 @@ fn reserve(ui: &mut Ui, reserve: &Reinforcement, scenario: &Scenario, size: f32,
 
 fn command(ui: &mut Ui, command: &Contingent, scenario: &Scenario) {
     let row = ui.horizontal(|ui| {
-        theme::crest(ui, scenario.armies[command.side].clan, 14.0);
+        theme::crest(ui, kits(scenario)[command.side], 14.0);
         let name = RichText::new(&command.name).size(11.5);
         ui.label(if command.acting { name.color(theme::INK).background_color(theme::GOLD) } else { name });
         let (plight, colour) = (command.plight(), if command.shaken { theme::ALARM } else { theme::GOLD });

@@ -1,12 +1,13 @@
 //! Ink black and warm paper, a vermilion accent, thin gold rules.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use bevy_egui::egui::{
     self, Button, Color32, ColorImage, Context, FontData, FontDefinitions, FontFamily, FontId, Frame, Id, Margin, Pos2,
     Rect, Response, RichText, Shape, Stroke, StrokeKind, TextStyle, TextureHandle, TextureId, Ui, vec2,
 };
-use gunbai_rules::stored::Clan;
+use gunbai_models::Kit;
 
 pub const INK: Color32 = Color32::from_rgb(22, 19, 18);
 pub const LACQUER: Color32 = Color32::from_rgb(43, 37, 34);
@@ -25,6 +26,11 @@ const OLD_GOLD: Color32 = Color32::from_rgb(178, 146, 80);
 
 fn display() -> FontFamily {
     FontFamily::Name("title".into())
+}
+
+/// The display face, at a whole size so that few are cached.
+pub fn display_font(size: f32) -> FontId {
+    FontId::new(size.round().max(1.0), display())
 }
 
 /// Sets the theme up if it is not. Fonts arrive a frame later, and nothing can be drawn until they do.
@@ -140,14 +146,21 @@ fn grain() -> ColorImage {
     ColorImage::new([SIZE; 2], (0..SIZE * SIZE).map(pixel).collect())
 }
 
+type Textures = HashMap<String, TextureHandle>;
+
 fn texture(ui: &Ui, name: &str, paint: impl FnOnce() -> ColorImage) -> TextureId {
-    let id = Id::new(("texture", name));
-    let handle = ui.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
+    let kept = ui.data_mut(|data| data.get_temp_mut_or_default::<Textures>(Id::NULL).get(name).map(TextureHandle::id));
+    kept.unwrap_or_else(|| {
         let handle = ui.ctx().load_texture(name, paint(), egui::TextureOptions::LINEAR_REPEAT);
-        ui.data_mut(|data| data.insert_temp(id, handle.clone()));
-        handle
-    });
-    handle.id()
+        let id = handle.id();
+        ui.data_mut(|data| data.get_temp_mut_or_default::<Textures>(Id::NULL).insert(name.into(), handle));
+        id
+    })
+}
+
+/// Each that is kept holds on to a whole block of the graphics card's memory.
+pub fn forget_textures(ui: &Ui) {
+    ui.data_mut(|data| data.remove_temp::<Textures>(Id::NULL));
 }
 
 /// Gold on ink, and vermilion on paper.
@@ -221,16 +234,17 @@ pub fn card() -> Frame {
     Frame::new().fill(INK).stroke(RULE).corner_radius(3).inner_margin(10)
 }
 
-/// A clan's field and mon.
-pub fn colours(clan: Clan) -> (Color32, Color32) {
-    let livery = gunbai_models::livery(clan);
-    let colour = |[red, green, blue]: [u8; 3]| Color32::from_rgb(red, green, blue);
-    (colour(livery.field), colour(livery.mon))
+/// A clan's field, and an ink that can be read on it.
+pub fn colours(kit: impl Into<Kit>) -> (Color32, Color32) {
+    let [red, green, blue] = gunbai_models::livery(kit).field;
+    let field = Color32::from_rgb(red, green, blue);
+    (field, if field.intensity() > 0.5 { INK } else { Color32::WHITE })
 }
 
-pub fn crest(ui: &mut Ui, clan: Clan, size: f32) {
-    let texture = texture(ui, clan.name(), || {
-        let picture = gunbai_models::crest(clan, 96);
+pub fn crest(ui: &mut Ui, kit: impl Into<Kit>, size: f32) {
+    let (kit, pixels) = (kit.into(), ((size * ui.pixels_per_point()) as u32).next_power_of_two().clamp(64, 512));
+    let texture = texture(ui, &format!("{kit:?} {pixels}"), || {
+        let picture = gunbai_models::crest(kit, pixels);
         ColorImage::from_rgba_unmultiplied([picture.width as usize, picture.height as usize], &picture.rgba)
     });
     let drawn = ui.image((texture, vec2(size, size))).rect;

@@ -83,6 +83,27 @@ pub(crate) fn decide(battle: &Battle, seat: &Seat, memory: &[u16], random: &mut 
     Commander::in_seat(seat, battle, battle.side(), memory).decide(battle, random)
 }
 
+/// Up to three orders that differ in who moves or whether they fight, the best first. Ending the moves is one when little is better.
+pub(crate) fn shortlist(battle: &Battle) -> Vec<Reasoned> {
+    let plan = Plan::all(battle, Stance::Attack);
+    let mut moves =
+        Matchups::with_usual(battle, |it| samurai::Council::new(battle, &plan, it).candidates(samurai::Breadth::WIDE));
+    let mut kinds = Vec::new();
+    moves.retain(|it| {
+        let movers = &it.judged.movers;
+        let kind = (it.judged.contact, movers.len() > 1, movers.iter().map(|mover| mover.id).min());
+        !kinds.contains(&kind) && {
+            kinds.push(kind);
+            true
+        }
+    });
+    let worth_making = moves.iter().take_while(|it| it.rate > 0.0).count();
+    let mut orders: Vec<Reasoned> = moves.into_iter().map(|it| (it.order, it.reason)).collect();
+    orders.insert(worth_making, (Order::End, "makes no more moves this bound"));
+    orders.truncate(3);
+    orders
+}
+
 pub(crate) fn orders_weighed(battle: &Battle) -> Vec<Order> {
     let plan = Plan::all(battle, Stance::Attack);
     let candidates =

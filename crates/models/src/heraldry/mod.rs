@@ -16,5 +16,5 @@ pub use emblem::{badge, emblazon, stamp};
 pub use flag::Flag;
 pub use kit::{House, Kit};
 pub use livery::{Livery, livery};
-pub use sight::{MARGIN, clashes, contrast, least_contrast};
+pub use sight::{MARGIN, clashes, least_contrast};
 pub use stencil::Detail;

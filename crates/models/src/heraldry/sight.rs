@@ -17,11 +17,6 @@ const SIGHTS: [[[f32; 3]; 3]; 4] = [
     [[1.255_528, -0.076_749, -0.178_779], [-0.078_411, 0.930_809, 0.147_602], [0.004_733, 0.691_367, 0.303_9]],
 ];
 
-/// How far apart two clans' fields are in lightness (L*, 0 to 100), to normal sight.
-pub fn contrast(a: Clan, b: Clan) -> f32 {
-    (lightness(livery(a).field()) - lightness(livery(b).field())).abs()
-}
-
 /// How far apart two kits' fields are in lightness, to whichever sight finds them most alike.
 pub fn least_contrast(a: impl Into<Kit>, b: impl Into<Kit>) -> f32 {
     let fields = [livery(a).field(), livery(b).field()];
@@ -34,5 +29,8 @@ pub fn least_contrast(a: impl Into<Kit>, b: impl Into<Kit>) -> f32 {
 
 /// Whether the second clan must reverse its colours to be told from the first.
 pub fn clashes(a: Clan, b: Clan) -> bool {
-    least_contrast(a, b) < MARGIN
+    // Two blues need more between them than a blue and a red.
+    let [first, second] = [a, b].map(|clan| livery(clan).field().normalize());
+    let is_one_hue = first.dot(second) > 0.97 && first.min_element() < 0.3;
+    least_contrast(a, b) < if is_one_hue { 2.0 * MARGIN } else { MARGIN }
 }

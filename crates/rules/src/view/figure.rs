@@ -23,3 +23,26 @@ pub enum Figure {
     Cannon,
     Baggage,
 }
+
+impl Figure {
+    /// As sentences name them.
+    pub fn troops(self) -> &'static str {
+        match self {
+            Figure::Daimyo | Figure::DaimyoOnFoot => "daimyo",
+            Figure::Lancer => "lancers",
+            Figure::HorseArcher => "horse archers",
+            Figure::LightHorse => "light horse",
+            Figure::Swordsman => "swordsmen",
+            Figure::Spearman => "spearmen",
+            Figure::Ronin => "ronin",
+            Figure::Gunner => "gunners",
+            Figure::Pikeman => "pikemen",
+            Figure::Bowman => "bowmen",
+            Figure::Warband => "warband",
+            Figure::Skirmisher => "skirmishers",
+            Figure::Horde => "levies",
+            Figure::Cannon => "artillery",
+            Figure::Baggage => "baggage",
+        }
+    }
+}

@@ -38,7 +38,8 @@ pub(super) fn decision(ui: &mut Ui, seen: &Seen, clan: ClanId, prompt: Prompt, h
         }
         Prompt::Losses => {
             theme::caption(ui, "Who falls");
-            for (body, whose) in [(Body::Army, "army"), (Body::Provincial, "provincial")] {
+            let bodies = [(Body::Army, "army"), (Body::Provincial, "provincial")];
+            for (body, whose) in bodies.into_iter().filter(|it| !host[it.0].without(Unit::Daimyo).is_empty()) {
                 ui.label(theme::faded(format!("Of the {whose} units:")));
                 some_of(ui, whose, host[body].without(Unit::Daimyo), &mut hand.losses[body]);
             }

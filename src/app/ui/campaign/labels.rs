@@ -11,7 +11,7 @@ use gunbai_rules::table::Point;
 
 use super::colours;
 use crate::app::campaign::{Hand, Labels, MapEye, Pointed, Seen};
-use crate::app::ui::annotations::clear_place;
+use crate::app::ui::pen::clear_place;
 use crate::app::ui::{Layout, theme};
 
 /// No clan wears it.
@@ -25,7 +25,7 @@ const ROOM_FOR_A_NAME: f32 = 2000.0;
 /// Words, and the colour behind them.
 type Part = (Arc<Galley>, Color32);
 
-pub(super) fn paint(
+pub(in crate::app::ui) fn paint(
     InMut(ui): InMut<Ui>,
     (seen, hand, pointed, layout): (Res<Seen>, Res<Hand>, Res<Pointed>, Res<Layout>),
     eye: MapEye,
@@ -78,7 +78,6 @@ pub(super) fn paint(
         labels.0.push((at, layout.to_pixels(whole)));
     }
     painter.set(threads, ties);
-    theme::border(ui);
 }
 
 /// The units there, an army's before a provincial force's, in their clan's colours.

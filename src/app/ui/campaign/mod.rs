@@ -7,7 +7,7 @@ mod chronicle;
 mod commands;
 pub(super) mod dialogs;
 pub(super) mod founding;
-mod labels;
+pub(super) mod labels;
 mod orders;
 mod raising;
 mod result;
@@ -25,6 +25,7 @@ pub(super) fn panels(ui: &mut Ui, world: &mut World) {
     show(world, ui, commands::panel);
     show(world, ui, orders::panel);
     show(world, ui, labels::paint);
+    theme::border(ui);
     if is_unobstructed(world) {
         show(world, ui, card::card);
     }
@@ -35,7 +36,6 @@ fn crest(ui: &mut Ui, campaign: &Campaign, clan: ClanId, size: f32) {
     theme::crest(ui, campaign.clan(clan), size);
 }
 
-/// Its field and its mon.
 fn colours(campaign: &Campaign, clan: ClanId) -> (Color32, Color32) {
     theme::colours(campaign.clan(clan))
 }

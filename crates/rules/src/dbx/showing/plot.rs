@@ -57,7 +57,7 @@ impl Battle {
         let pieces: Vec<PieceId> =
             self.reservists(side, nth).filter(|it| it.status == Status::InReserve).map(|it| it.id).collect();
         let secret = self.is_secret(*pieces.first()?);
-        let kinds: Vec<&str> = pieces.iter().map(|&id| words::troops(self.profile(id).figure)).collect();
+        let kinds: Vec<&str> = pieces.iter().map(|&id| self.profile(id).figure.troops()).collect();
         let troops: Vec<String> = kinds
             .chunk_by(|a, b| a == b)
             .map(|alike| match alike {

@@ -3,7 +3,7 @@
 use crate::Side;
 use crate::dbx::{Battle, Cost, Limit, Modifier, Obstacle, Surcharge};
 use crate::table::Edge;
-use crate::view::{Figure, PieceId};
+use crate::view::PieceId;
 
 impl Battle {
     /// "Oda gunners (d2)", or "Takeda Katsuyori (a1)".
@@ -13,7 +13,7 @@ impl Battle {
 
     pub(super) fn title(&self, id: PieceId) -> String {
         let command = self.command_name(self.element(id).command);
-        self.recruit(id).name.clone().unwrap_or_else(|| format!("{command} {}", troops(self.profile(id).figure)))
+        self.recruit(id).name.clone().unwrap_or_else(|| format!("{command} {}", self.profile(id).figure.troops()))
     }
 
     /// Unlike the side that it fights for, this is the same in every position of a game.
@@ -44,26 +44,6 @@ impl Battle {
             Obstacle::Waterway => "the waterway is impassable".into(),
             Obstacle::Palisade => "a palisade is in the way".into(),
         }
-    }
-}
-
-pub(super) fn troops(figure: Figure) -> &'static str {
-    match figure {
-        Figure::Daimyo | Figure::DaimyoOnFoot => "daimyo",
-        Figure::Lancer => "lancers",
-        Figure::HorseArcher => "horse archers",
-        Figure::LightHorse => "light horse",
-        Figure::Swordsman => "swordsmen",
-        Figure::Spearman => "spearmen",
-        Figure::Ronin => "ronin",
-        Figure::Gunner => "gunners",
-        Figure::Pikeman => "pikemen",
-        Figure::Bowman => "bowmen",
-        Figure::Warband => "warband",
-        Figure::Skirmisher => "skirmishers",
-        Figure::Horde => "levies",
-        Figure::Cannon => "artillery",
-        Figure::Baggage => "baggage",
     }
 }
 

@@ -1,0 +1,105 @@
+//! Who has been destroyed or driven back, and where, as far as the table has shown.
+
+use bevy::prelude::*;
+use gunbai_rules::table::Pose;
+use gunbai_rules::view::{Cue, Gait, PieceId, Status, Tone, Track};
+
+use crate::app::battle::{Battle, Playback, Shown};
+use crate::app::table::Lie;
+
+#[derive(Resource, Default)]
+pub struct Aftermath {
+    /// In the order that they happened.
+    blows: Vec<Blow>,
+    /// The step and cue at which each bound began.
+    headings: Vec<(usize, usize)>,
+    /// How many steps have been read.
+    steps: usize,
+    /// How many blows have been seen to fall, and how many of those were before the last bound.
+    seen: (usize, usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Blow {
+    pub piece: PieceId,
+    pub fate: Fate,
+    pub from: Pose,
+    pub to: Pose,
+    pub step: usize,
+    cue: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Recoiled,
+    Fled,
+    Destroyed,
+}
+
+impl Aftermath {
+    pub fn all(&self) -> &[Blow] {
+        &self.blows[..self.seen.0]
+    }
+
+    /// Those of this bound and the last.
+    pub fn recent(&self) -> &[Blow] {
+        &self.blows[self.seen.1..self.seen.0]
+    }
+
+    pub(in crate::app::battle) fn forget_from(&mut self, steps: usize) {
+        self.seen = (0, 0);
+        self.steps = self.steps.min(steps);
+        self.blows.truncate(self.blows.partition_point(|it| it.step < self.steps));
+        self.headings.truncate(self.headings.partition_point(|it| it.0 < self.steps));
+    }
+
+    fn read(&mut self, battle: &Battle, steps: usize) {
+        self.forget_from(steps);
+        for step in self.steps..steps {
+            let (cues, mut before) = (battle.game.tell(step).map(|it| it.cues).unwrap_or_default(), None);
+            for (cue, what) in cues.iter().enumerate() {
+                match what {
+                    Cue::Say { tone: Tone::Heading, .. } => self.headings.push((step, cue)),
+                    Cue::Move { gait: Gait::Driven, tracks } => {
+                        self.blows.extend(tracks.iter().filter_map(|it| giving_way(it, step, cue)))
+                    }
+                    &Cue::Remove { piece, status: Status::Destroyed } => {
+                        let stood =
+                            before.get_or_insert_with(|| battle.game.position_after(step).pieces())[piece.index()].pose;
+                        let driven = self.blows.iter().rfind(|it| (it.piece, it.step) == (piece, step)).map(|it| it.to);
+                        self.blows.extend(driven.or(stood).map(|at| Blow {
+                            piece,
+                            fate: Fate::Destroyed,
+                            from: at,
+                            to: at,
+                            step,
+                            cue,
+                        }));
+                    }
+                    _ => {}
+                }
+            }
+        }
+        self.steps = steps;
+    }
+}
+
+/// None for a pursuit.
+fn giving_way(track: &Track, step: usize, cue: usize) -> Option<Blow> {
+    let (&from, &to) = track.path.first().zip(track.path.last())?;
+    let fate = if from.ahead().dot(to.ahead()) < 0.0 { Fate::Fled } else { Fate::Recoiled };
+    (from.local(to.at).y < 0.0).then_some(Blow { piece: track.element, fate, from, to, step, cue })
+}
+
+pub(super) fn reckon(
+    (battle, shown, playback, lie): (Res<Battle>, Res<Shown>, Res<Playback>, Res<Lie>),
+    mut aftermath: ResMut<Aftermath>,
+) {
+    if lie.is_changed() {
+        *aftermath = default();
+    }
+    aftermath.read(&battle, shown.steps + usize::from(playback.so_far().next().is_some()));
+    let now = (shown.steps, playback.so_far().filter(|(_, progress)| *progress > 0.5).count());
+    let since = aftermath.headings.iter().rev().filter(|it| **it < now).nth(1).copied().unwrap_or_default();
+    aftermath.seen = [now, since].map(|then| aftermath.blows.partition_point(|it| (it.step, it.cue) < then)).into();
+}

@@ -1,0 +1,35 @@
+//! A word over each element that has just been beaten.
+
+use bevy::prelude::{InMut, Res};
+use bevy_egui::egui::{Align2, Color32, Rect, StrokeKind, Ui, vec2};
+
+use super::{Layout, theme};
+use crate::app::battle::{Aftermath, Audience, Eye, Fate, Playback, Shown};
+
+pub(super) fn paint(
+    InMut(ui): InMut<Ui>,
+    (aftermath, shown, playback): (Res<Aftermath>, Res<Shown>, Res<Playback>),
+    (layout, audience): (Res<Layout>, Option<Res<Audience>>),
+    eye: Eye,
+) {
+    let painter = ui.painter().with_clip_rect(ui.available_rect_before_wrap());
+    let size = if audience.is_some() { ui.ctx().content_rect().height() * 0.036 } else { 14.0 };
+    let is_fresh = |step: usize| step + 1 >= shown.steps && !playback.cues().is_empty();
+    let mut taken: Vec<Rect> = Vec::new();
+    for blow in aftermath.recent().iter().rev().take_while(|it| is_fresh(it.step)).take(4) {
+        let (word, fill, ink) = match blow.fate {
+            Fate::Recoiled => ("Driven back", theme::PAPER, theme::INK),
+            Fate::Fled => ("Flees", theme::GOLD, theme::INK),
+            Fate::Destroyed => ("Destroyed", theme::VERMILION, Color32::WHITE),
+        };
+        let Some(at) = eye.screen(blow.to.advanced(-shown.piece(blow.piece).depth / 2.0).at, 1.05) else { continue };
+        let galley = painter.layout_no_wrap(word.into(), theme::display_font(size), ink);
+        let text = Align2::CENTER_BOTTOM.anchor_size(layout.to_points(at), galley.size());
+        let tag = text.expand2(vec2(size * 0.4, size * 0.08));
+        if !taken.iter().any(|it| it.intersects(tag)) {
+            painter.rect(tag, 2, fill, (1.0, theme::INK), StrokeKind::Outside);
+            painter.galley(text.min, galley, ink);
+            taken.push(tag);
+        }
+    }
+}

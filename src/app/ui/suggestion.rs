@@ -1,0 +1,84 @@
+//! What the player's general would do, with the reason and the odds.
+
+use bevy::prelude::{InMut, MessageWriter, Res, ResMut};
+use bevy_egui::egui::{self, Align2, Ui, vec2};
+use gunbai_rules::view::Forecast;
+
+use super::coach::percent;
+use super::commands::confirmation;
+use super::{Dialog, guide, theme};
+use crate::app::battle::{Battle, Counsel, Request, Shown, Suggestion};
+use crate::app::guide::Control;
+
+pub(super) fn card(
+    InMut(ui): InMut<Ui>,
+    battle: Res<Battle>,
+    shown: Res<Shown>,
+    mut counsel: ResMut<Counsel>,
+    mut dialog: ResMut<Dialog>,
+    mut requests: MessageWriter<Request>,
+) {
+    let Some((suggestion, side)) = counsel.suggestion.as_ref().zip(shown.commander(&battle)) else { return };
+    let mover = match &suggestion.preview.ghosts[..] {
+        [] => None,
+        [(id, _)] => Some(format!("It moves {}, ringed in blue.", shown.piece(*id).name)),
+        group => Some(format!("It moves the {} elements ringed in blue.", group.len())),
+    };
+    let (words, order) = (
+        format!("{} {}.", shown.acting().map_or(battle.army(side), |it| &it.name), suggestion.reason),
+        suggestion.preview.order.clone(),
+    );
+    let odds = odds_of(suggestion, &shown);
+    // At the far side, as the move is on the near.
+    let room = ui.available_rect_before_wrap();
+    let area =
+        egui::Area::new("suggestion".into()).pivot(Align2::CENTER_TOP).fixed_pos(room.center_top() + vec2(0.0, 8.0));
+    area.show(ui.ctx(), |ui| {
+        theme::sheet(ui, 13, |ui| {
+            ui.set_width((room.width() - 40.0).clamp(120.0, 340.0));
+            ui.label(theme::title("Your general suggests", 13.0).color(theme::accent(ui)));
+            ui.label(words);
+            mover.into_iter().chain(odds).for_each(|line| drop(ui.label(theme::faded(line))));
+            ui.horizontal(|ui| {
+                let agree = ui.button("Do it");
+                guide::spot(ui, Control::DoIt, agree.rect);
+                if agree.clicked() {
+                    let grave = shown
+                        .position
+                        .choices(&[])
+                        .into_iter()
+                        .find(|it| it.grave && Some(&it.order) == order.as_ref());
+                    match grave {
+                        Some(choice) => *dialog = confirmation(choice),
+                        None => {
+                            requests.write_batch(order.map(Request::Order));
+                        }
+                    }
+                }
+                if ui.button("No").clicked() {
+                    counsel.suggestion = None;
+                }
+            });
+        });
+    });
+}
+
+/// A line for each of the first few fights that it brings on, and one for the battle.
+fn odds_of(suggestion: &Suggestion, shown: &Shown) -> Vec<String> {
+    let is_moved = |it: &&Forecast| suggestion.preview.ghosts.iter().any(|(id, _)| *id == it.sides[0].piece);
+    let fight = |it: &Forecast| {
+        let [own, theirs] =
+            [0, 1].map(|side| percent(f64::from(it.sides[side].chances.destroyed) / f64::from(it.throws)));
+        let wins = percent(f64::from(it.sides[1].chances.any()) / f64::from(it.throws));
+        format!(
+            "Against {}: {wins} to win, {theirs} to destroy, {own} to be destroyed.",
+            shown.piece(it.sides[1].piece).name
+        )
+    };
+    // A few dozen rehearsals cannot make a certainty.
+    let battle = suggestion.chances.map(|chances| match chances.map(|it| percent(it.clamp(0.01, 0.99))) {
+        [taken, not] if taken == not => format!("Your chance of winning the battle is {taken}."),
+        [taken, not] => format!("Your chance of winning the battle: {taken}, against {not} if your moves end now."),
+    });
+    suggestion.preview.forecasts.iter().filter(is_moved).take(3).map(fight).chain(battle).collect()
+}

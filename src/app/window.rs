@@ -1,0 +1,87 @@
+//! Opens the window, on the screen that was asked for.
+
+use std::io::Write;
+
+use bevy::prelude::*;
+use bevy::window::{ExitCondition, Monitor, OnMonitor, PrimaryMonitor, PrimaryWindow, WindowMode};
+
+use super::ui::Notice;
+use super::{Launch, Opening, adapter, engine, redraw, show, sound};
+
+/// Where and how the game is put on.
+#[derive(Clone, Copy, Default)]
+pub struct Venue {
+    pub mute: bool,
+    /// From 1. A show fills it, and a game puts the director's view there.
+    pub screen: Option<usize>,
+    /// A show stays in an ordinary window.
+    pub windowed: bool,
+    /// Another process starts this one again if it dies.
+    pub kept: bool,
+}
+
+pub fn run(launch: Launch, venue: Venue) -> Result<(), String> {
+    let cure = if matches!(launch.opening, Opening::Show(_)) {
+        "try a lower quality"
+    } else {
+        "the game is saved, and `gunbai continue` reopens it"
+    };
+    match windowed(launch, venue)?.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err(format!("the graphics driver failed; {cure}")),
+    }
+}
+
+pub fn windowed(launch: Launch, venue: Venue) -> Result<App, String> {
+    let adapter = adapter::find()?;
+    let window = Window {
+        title: "Gunbai".into(),
+        name: Some("gunbai".into()),
+        resolution: (1280, 720).into(),
+        resize_constraints: WindowResizeConstraints { min_width: 640.0, min_height: 360.0, ..default() },
+        ..default()
+    };
+    let is_a_show = matches!(launch.opening, Opening::Show(_));
+    let windows = WindowPlugin {
+        primary_window: Some(window),
+        exit_condition: ExitCondition::OnPrimaryClosed,
+        close_when_requested: !matches!(&launch.opening, Opening::Show(it) if it.kiosk),
+        ..default()
+    };
+    let mut app = App::new();
+    adapter::connect(|| app.add_plugins(engine::plugins(windows)).insert_resource(adapter))?;
+    super::plugin(&mut app, launch)?;
+    app.add_plugins((engine::drawing, redraw::plugin));
+    // Bevy closes a window whose monitor is unplugged, and a projector may be.
+    app.add_observer(|on: On<Insert, OnMonitor>, mut commands: Commands| {
+        commands.entity(on.entity).try_remove::<OnMonitor>();
+    });
+    // Monitors are not known until the first frame.
+    app.add_systems(Update, (move |world: &mut World| take_screen(world, venue, is_a_show)).run_if(run_once));
+    if !venue.mute {
+        app.add_plugins(sound::plugin);
+    }
+    if venue.kept {
+        app.add_plugins(show::pulse);
+    }
+    Ok(app)
+}
+
+fn take_screen(world: &mut World, venue: Venue, is_a_show: bool) {
+    let mut monitors: Vec<_> = world.query::<(Entity, &Monitor, Has<PrimaryMonitor>)>().iter(world).collect();
+    monitors.sort_by_key(|(_, monitor, is_primary)| (!is_primary, monitor.physical_position.to_array()));
+    let monitor = monitors.get(venue.screen.unwrap_or(1) - 1).map(|it| it.0);
+    if let (Some(screen), None) = (venue.screen, monitor) {
+        let words = format!("There is no screen {screen}, so that view is in a window. Drag it to where it is wanted.");
+        // A show hides its notices from onlookers.
+        let _ = writeln!(std::io::stderr(), "warning: {words}");
+        world.resource_mut::<Notice>().warn(words);
+    }
+    if !is_a_show {
+        venue.screen.into_iter().for_each(|_| show::open_second_screen(world, monitor));
+    } else if let (Some(monitor), false) = (monitor, venue.windowed) {
+        for mut window in world.query_filtered::<&mut Window, With<PrimaryWindow>>().iter_mut(world) {
+            window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Entity(monitor));
+        }
+    }
+}
