@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::stored::{Outcome, Scenario};
+use crate::stored::{Outcome, Scale, Scenario};
 use crate::view::{Cue, Position};
 use crate::{Fault, Side};
 
@@ -47,6 +47,8 @@ pub trait Game: Position + Clone {
     type Illegal;
     /// The numbers that the rules use.
     type Tables: Serialize + DeserializeOwned;
+
+    fn paces_per_bw(scale: Scale) -> f64;
 
     /// The system's own tables, with the scenario's house rules.
     fn tables(scenario: &Scenario) -> Result<Self::Tables, Vec<Fault>>;

@@ -58,6 +58,9 @@ pub fn scenario(muster: Muster) -> Scenario {
         house_rules: None,
         areas: Default::default(),
         victory: Vec::new(),
+        base: Default::default(),
+        units: Default::default(),
+        north: 0.0,
     }
 }
 

@@ -2,7 +2,8 @@
 
 use crate::driver::Driver;
 use crate::save::{Damage, Saved};
-use crate::stored::{Header, Rules, Scenario};
+use crate::stored::{Header, Rules, Scale, Scenario};
+use crate::table::Ruler;
 use crate::view::Forecast;
 use crate::{Fault, Game, Match, Refusal, Terms, dbx, generate, read};
 
@@ -33,6 +34,7 @@ pub struct System {
     pub rules: Rules,
     pub title: &'static str,
     pub odds: fn(&Question) -> Result<Forecast, Refusal>,
+    pub paces_per_bw: fn(Scale) -> f64,
     check: fn(&Scenario) -> Vec<Fault>,
     start: fn(Scenario, Terms) -> Started,
     open: fn(Header, &mut Saved) -> Reopened,
@@ -58,6 +60,7 @@ impl System {
             rules,
             title,
             odds,
+            paces_per_bw: G::paces_per_bw,
             check: |scenario| match G::tables(scenario).and_then(|tables| G::set_up(scenario, &tables)) {
                 Ok(game) => game.faults(),
                 Err(faults) => faults,
@@ -66,6 +69,12 @@ impl System {
             open: |header, saved| Ok(Box::new(Driver::<G>::open(header, saved)?)),
         }
     }
+}
+
+/// What turns a scenario's base widths into real lengths.
+pub fn ruler(scenario: &Scenario) -> Ruler {
+    let paces_per_bw = (system(scenario.rules).paces_per_bw)(scenario.scale);
+    Ruler { base: scenario.base.width, paces_per_bw, units: scenario.units }
 }
 
 /// What the scenario's own rules find wrong with it. It must already be within [`read::limits`].

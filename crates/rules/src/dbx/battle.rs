@@ -6,7 +6,7 @@ use super::command::Fortunes;
 use super::setup::Setup;
 use super::{Class, Palisade, Profile, Rulebook, Trial};
 use crate::stored::{Army, CommandId, Outcome, Weather};
-use crate::table::{Footprint, Going, Ground, Pose, Sweep};
+use crate::table::{Footprint, Going, Ground, Pose, Ruler, Sweep};
 use crate::view::{PieceId, Status};
 use crate::{BySide, Side};
 
@@ -103,6 +103,11 @@ impl Element {
 
 impl Battle {
     #[inline]
+    pub fn ruler(&self) -> Ruler {
+        let scenario = &self.setup.scenario;
+        Ruler { base: scenario.base.width, paces_per_bw: self.rules().paces_per_bw, units: scenario.units }
+    }
+
     pub fn rules(&self) -> &Rulebook {
         &self.setup.rules
     }

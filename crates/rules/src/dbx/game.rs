@@ -1,7 +1,9 @@
 //! DBR as a [`Game`].
 
+use super::rulebook::{DBR, paces_per_bw};
 use super::{Battle, Event, Illegal, Modifier, Order, Phase, Tables, house_rules};
-use crate::stored::{Scenario, WeatherPlan};
+use crate::stored::{Scale, Scenario, WeatherPlan};
+use crate::table::tidy;
 use crate::view::Cue;
 use crate::{Fault, Game, Refusal};
 
@@ -11,8 +13,17 @@ impl Game for Battle {
     type Illegal = Illegal;
     type Tables = Tables;
 
+    fn paces_per_bw(scale: Scale) -> f64 {
+        paces_per_bw(&DBR, scale)
+    }
+
     fn tables(scenario: &Scenario) -> Result<Tables, Vec<Fault>> {
         let mut tables = house_rules::tables(scenario.house_rules.as_deref()).map_err(|fault| vec![fault])?;
+        // 1.1: artillery and baggage stand on a square, whatever its size.
+        for row in tables.classes.values_mut().filter(|row| row.depth < 1.0) {
+            row.depth =
+                tidy(if row.mounted { scenario.base.mounted } else { scenario.base.foot } / scenario.base.width);
+        }
         // A Gunbai that knows nothing of commands can then open the save.
         if scenario.commands().next().is_none() {
             tables.modifiers.remove(&Modifier::Shaken);

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{Battle, Face, Group, Leg, Legs, Order};
-use crate::table::{Hand, Point, Pose};
+use crate::table::{Hand, Point, Pose, Ruler};
 use crate::view::PieceId;
 use crate::{Refusal, did_you_mean};
 
@@ -11,8 +11,6 @@ const VERBS: [&str; 12] =
     ["place", "palisade", "lift", "move", "charge", "evacuate", "exit", "banzai", "call-off", "end", "fight", "roll"];
 pub(super) const LEGS: [&str; 6] = ["forward", "back", "wheel", "slide", "to", "road"];
 const MOST_LEGS: usize = 16;
-/// The width of a base, for orders given in millimetres or inches.
-const BASE_MM: f64 = 40.0;
 
 impl Battle {
     pub(super) fn read_order(&self, text: &str) -> Result<Order, Refusal> {
@@ -211,16 +209,16 @@ impl<'a> Words<'a> {
     }
 
     fn pose(&mut self, usual_facing: f64) -> Result<Pose, Refusal> {
-        let paces = self.battle.rules().paces_per_bw;
-        let mut coordinate = || self.take("a place on the table, such as 6,12", |word| length(word, paces));
+        let ruler = self.battle.ruler();
+        let mut coordinate = || self.take("a place on the table, such as 6,12", |word| length(word, ruler));
         let at = Point::new(coordinate()?, coordinate()?);
         let bearing = |word: &str| number(word.trim_end_matches('°'));
         Ok(Pose::new(at, if self.skip("facing") { self.take("a bearing in degrees", bearing)? } else { usual_facing }))
     }
 
     fn distance(&mut self) -> Result<f64, Refusal> {
-        let paces = self.battle.rules().paces_per_bw;
-        self.take("a distance such as 1.5, 150p, 60mm or 2in", |word| length(word, paces).filter(|it| *it >= 0.0))
+        let ruler = self.battle.ruler();
+        self.take("a distance such as 1.5, 150p, 60mm or 2in", |word| length(word, ruler).filter(|it| *it >= 0.0))
     }
 }
 
@@ -228,18 +226,8 @@ fn number(word: &str) -> Option<f64> {
     word.parse().ok().filter(|number: &f64| number.abs() <= 1e5)
 }
 
-fn length(word: &str, paces_per_bw: f64) -> Option<f64> {
-    let digits = word.trim_end_matches(|it: char| it.is_ascii_alphabetic() || it == '"');
-    let per_bw = match word[digits.len()..].to_ascii_lowercase().as_str() {
-        "" | "bw" => 1.0,
-        "p" => paces_per_bw,
-        "mm" => BASE_MM,
-        "cm" => BASE_MM / 10.0,
-        "in" | "\"" => BASE_MM / 25.4,
-        "ft" => BASE_MM / 304.8,
-        _ => return None,
-    };
-    number(digits).map(|number| number / per_bw).filter(|bw| bw.abs() <= 1000.0)
+fn length(word: &str, ruler: Ruler) -> Option<f64> {
+    ruler.read(word).filter(|bw| bw.abs() <= 1000.0)
 }
 
 fn suggest(refusal: Refusal, meant: Option<&str>) -> Refusal {

@@ -15,6 +15,13 @@ pub(super) fn ron_options() -> ron::Options {
 pub(super) static DBR: LazyLock<Tables> =
     LazyLock::new(|| ron_options().from_str(include_str!("../../data/dbr.ron")).expect("data/dbr.ron is well formed"));
 
+pub(super) fn paces_per_bw(tables: &Tables, scale: Scale) -> f64 {
+    match scale {
+        Scale::Condensed => tables.paces_per_bw.condensed,
+        Scale::Normal => tables.paces_per_bw.normal,
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Rulebook {
     pub tables: Tables,
@@ -44,10 +51,7 @@ pub struct Profile {
 impl Rulebook {
     /// Fails with the first number that the game could not be played with.
     pub fn new(tables: &Tables, scale: Scale) -> Result<Rulebook, String> {
-        let paces_per_bw = match scale {
-            Scale::Condensed => tables.paces_per_bw.condensed,
-            Scale::Normal => tables.paces_per_bw.normal,
-        };
+        let paces_per_bw = paces_per_bw(tables, scale);
         let require = |holds: bool, what: &str| if holds { Ok(()) } else { Err(what.to_owned()) };
         require((10.0..=1000.0).contains(&paces_per_bw), "a base width must be from 10 to 1000 paces")?;
         for (part, whole) in [tables.break_point, tables.banzai_break_point] {
@@ -64,7 +68,7 @@ impl Rulebook {
             let mut factors = [row.v_foot, row.v_mounted].into_iter().chain(row.close_combat);
             require(paces.all(|it| (0.0..=2000.0).contains(&it)), "a speed or range must be from 0 to 2000 paces")?;
             require(factors.all(|it| (-9..=9).contains(&it)), "a factor must be from -9 to 9")?;
-            require((0.375..=1.0).contains(&row.depth), "a base must be from 0.375 to 1 BW deep")?;
+            require((0.33..=1.0).contains(&row.depth), "a base must be from a third to 1 BW deep")?;
             require(row.support.as_ref().is_none_or(|it| it.ranks <= 3), "at most 3 ranks can support")?;
             classes.push(row.clone());
         }

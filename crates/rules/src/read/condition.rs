@@ -12,7 +12,7 @@ const EXITED: &str = "Exited(side: Attacker, edge: South, count: 2)";
 pub(super) fn read(node: Node) -> Result<Condition, Problem> {
     let forms: [Form<Condition>; 12] = [
         ("Bound", ("Bound(5)", |rest| Some(rest.only()?.whole(0..=u16::MAX).map(Bound)))),
-        ("EnemyWithin", ("EnemyWithin(3)", |rest| Some(rest.only()?.number().map(EnemyWithin)))),
+        ("EnemyWithin", ("EnemyWithin(3)", |rest| Some(rest.only()?.length().map(EnemyWithin)))),
         ("Engaged", ("Engaged(\"horse\")", |rest| Some(rest.only()?.label().map(Engaged)))),
         ("LossesReach", ("LossesReach(0.25)", |rest| Some(rest.only()?.number().map(LossesReach)))),
         ("EnemyLossesReach", ("EnemyLossesReach(0.25)", |rest| Some(rest.only()?.number().map(EnemyLossesReach)))),

@@ -4,6 +4,7 @@ use super::Problem;
 use super::node::Node;
 use super::problem::{excerpt, suggestion};
 use crate::did_you_mean;
+use crate::table::Ruler;
 
 /// A file with more unknown fields than this is not worth more guesses.
 const PATIENCE: usize = 2000;
@@ -71,6 +72,11 @@ impl Reader {
 }
 
 impl<'a> Fields<'a> {
+    pub fn measure_by(&mut self, ruler: Ruler) {
+        let nodes = self.given.iter_mut().map(|it| &mut it.1).chain(self.meant.iter_mut().map(|it| &mut it.1));
+        nodes.for_each(|node| *node = node.measured_by(ruler));
+    }
+
     pub fn get(&self, name: &str) -> Option<Node<'a>> {
         self.given.iter().find(|(given, _)| *given == name)?.1.given()
     }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::problem::excerpt;
 use super::{plot_limits, script_limits};
-use crate::stored::{Scenario, Terrain};
+use crate::stored::{Bases, Scenario, Terrain};
 use crate::table::{Point, Pose, Size, TOLERANCE};
 use crate::{Fault, Place, Side, generate};
 
@@ -27,8 +27,9 @@ pub fn limits(scenario: &Scenario) -> Vec<Fault> {
     if !TABLE_LIMITS.contains(&width) || !TABLE_LIMITS.contains(&depth) {
         let (low, high) = TABLE_LIMITS.into_inner();
         let cause = format!("the table is {width:?} by {depth:?}, and each side must be from {low} to {high} BW");
-        fault(Place::Field("table"), (cause, "give its size in base widths: (width: 24, depth: 16)"));
+        fault(Place::Field("table"), (cause, "give its size in base widths, as 24, or with a unit, as \"6ft\""));
     }
+    check_bases(scenario.base).unwrap_or_else(|wrong| fault(Place::Field("base"), wrong));
     if scenario.bound_limit.is_some_and(|limit| !BOUND_LIMITS.contains(&limit)) {
         let cause = format!("the bound limit must be from {} to {}", BOUND_LIMITS.start(), BOUND_LIMITS.end());
         fault(Place::Field("bound_limit"), (cause, "leave it out for the usual number"));
@@ -68,6 +69,12 @@ type Checked = Result<(), (String, &'static str)>;
 
 fn require(holds: bool, cause: &str, cure: &'static str) -> Checked {
     if holds { Ok(()) } else { Err((cause.to_owned(), cure)) }
+}
+
+pub(super) fn check_bases(Bases { width, foot, mounted }: Bases) -> Checked {
+    require((10.0..=300.0).contains(&width), "a base must be from 10 to 300 mm wide", "40mm and 60mm are usual")?;
+    let fit = [foot, mounted].iter().all(|depth| (0.33..=1.0).contains(&(depth / width)));
+    require(fit, "a base must be from a third as deep as it is wide, to square", "leave `foot` and `mounted` out")
 }
 
 fn check_army(scenario: &Scenario, side: Side) -> Checked {

@@ -25,6 +25,7 @@ mod scan;
 mod scenario;
 mod script;
 mod script_limits;
+mod sizes;
 mod spans;
 mod terrain;
 mod value;
@@ -53,7 +54,9 @@ pub fn script(bytes: &[u8]) -> Result<Script, Problems> {
 
 /// A script that is to command this side.
 pub fn script_for(bytes: &[u8], scenario: &Scenario, side: Side) -> Result<Script, Problems> {
-    Document::new(bytes)?.read("Script", |reader, node| script::read(reader, node, Some((scenario, side))))
+    Document::new(bytes)?.read("Script", |reader, node| {
+        script::read(reader, node.measured_by(crate::registry::ruler(scenario)), Some((scenario, side)))
+    })
 }
 
 /// A map that a campaign can be set up on.

@@ -8,17 +8,28 @@ use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::Problem;
 use super::problem::excerpt;
+use crate::registry;
+use crate::stored::{Bases, Rules, Scale};
+use crate::table::{Ruler, Units};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Node<'a> {
     pub text: &'a str,
     start: usize,
+    /// For lengths that are typed with a unit.
+    pub ruler: Ruler,
 }
 
 impl<'a> Node<'a> {
     /// The one value that a file holds.
     pub fn root(code: &'a str) -> Node<'a> {
-        Node { text: code, start: 0 }.part(code)
+        let paces_per_bw = (registry::system(Rules::Dbr).paces_per_bw)(Scale::default());
+        let ruler = Ruler { base: Bases::default().width, paces_per_bw, units: Units::default() };
+        Node { text: code, start: 0, ruler }.part(code)
+    }
+
+    pub fn measured_by(self, ruler: Ruler) -> Node<'a> {
+        Node { ruler, ..self }
     }
 
     /// The first place at which this is not RON at all.
@@ -108,7 +119,8 @@ impl<'a> Node<'a> {
     /// RON lends slices of the text that it was given, so their addresses tell where they are.
     fn part(self, slice: &'a str) -> Node<'a> {
         let text = slice.trim_start();
-        Node { text: text.trim_end(), start: self.start + (text.as_ptr().addr() - self.text.as_ptr().addr()) }
+        let start = self.start + (text.as_ptr().addr() - self.text.as_ptr().addr());
+        Node { text: text.trim_end(), start, ..self }
     }
 }
 

@@ -1,15 +1,15 @@
 //! Reads a whole scenario, and fills in its defaults.
 
-use super::fields::{Fields, Reader};
-use super::limits::{FEATURE_LIMIT, TABLE_LIMITS};
+use super::fields::Reader;
+use super::limits::FEATURE_LIMIT;
 use super::node::Node;
 use super::spans::Spans;
-use super::{Problem, army, plot, script, terrain};
+use super::{Problem, army, plot, script, sizes, terrain};
 use crate::stored::{Relief, Rules, Scale, Scenario, Season, Terrain, Weather, WeatherPlan};
-use crate::table::Size;
-use crate::{Place, Side};
+use crate::table::Ruler;
+use crate::{Place, Side, registry};
 
-const FIELDS: [&str; 19] = [
+const FIELDS: [&str; 22] = [
     "format",
     "title",
     "date",
@@ -29,6 +29,9 @@ const FIELDS: [&str; 19] = [
     "house_rules",
     "areas",
     "victory",
+    "base",
+    "units",
+    "north",
 ];
 
 const RULES: [(&str, Option<Rules>); 6] = [
@@ -55,13 +58,18 @@ const WEATHERS: [(&str, WeatherPlan); 6] = [
 ];
 
 pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Scenario> {
-    let fields = reader.fields(node, "a scenario", &FIELDS)?;
+    let mut fields = reader.fields(node, "a scenario", &FIELDS)?;
     let mut spans = Spans::new(node);
     for name in FIELDS {
         fields.get(name).into_iter().for_each(|value| spans.mark(Place::Field(name), value));
     }
     reader.required(&fields, "format", Node::format);
     let scale = reader.optional(&fields, "scale", |it| it.word("scale", &SCALES)).unwrap_or_default();
+    let rules = reader.optional(&fields, "rules", rules).unwrap_or(Rules::Dbr);
+    let base = sizes::bases(reader, &fields);
+    let paces_per_bw = (registry::system(rules).paces_per_bw)(scale);
+    fields.measure_by(Ruler { base: base.width, paces_per_bw, ..node.ruler });
+    let (table, units) = sizes::table(reader, &fields, scale);
     let (armies, scripts) = army::read_both(reader, &fields, &mut spans);
     let untitled = || format!("{} against {}", armies.attacker.name, armies.defender.name);
     let sources = |list: Node| list.members("sources", 100)?.into_iter().map(Node::string).collect();
@@ -70,9 +78,9 @@ pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Scenario> {
         date: reader.optional(&fields, "date", Node::name),
         briefing: reader.optional(&fields, "briefing", Node::string),
         sources: reader.optional(&fields, "sources", sources).unwrap_or_default(),
-        rules: reader.optional(&fields, "rules", rules).unwrap_or(Rules::Dbr),
+        rules,
         scale,
-        table: table(reader, &fields, scale),
+        table,
         terrain: Vec::new(),
         generate: reader.optional(&fields, "generate", |it| it.word("kind of country", &RELIEFS)),
         first: reader.optional(&fields, "first", Node::side).unwrap_or(Side::Attacker),
@@ -83,6 +91,9 @@ pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Scenario> {
         armies,
         areas: Default::default(),
         victory: Vec::new(),
+        base,
+        units,
+        north: reader.optional(&fields, "north", Node::number).map_or(0.0, |it| it.rem_euclid(360.0)),
     };
     let features = reader.optional(&fields, "terrain", |list| list.members("terrain features", FEATURE_LIMIT));
     for node in features.unwrap_or_default() {
@@ -106,15 +117,6 @@ pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Scenario> {
 fn rules(node: Node) -> Result<Rules, Problem> {
     node.word("rule system", &RULES)?
         .ok_or_else(|| node.problem(format!("this version of Gunbai does not play {}", node.text), "use `rules: Dbr`"))
-}
-
-fn table(reader: &mut Reader, scenario: &Fields, scale: Scale) -> Size {
-    let Some(node) = scenario.get("table").or(scenario.meant("table")) else { return scale.usual_table() };
-    let fields = reader.fields(node, "a table", &["width", "depth"]);
-    // On the largest table, nothing is off it merely because its size could not be read.
-    let mut side = |name| fields.as_ref().and_then(|it| reader.required(it, name, Node::number));
-    let largest = *TABLE_LIMITS.end();
-    Size { width: side("width").unwrap_or(largest), depth: side("depth").unwrap_or(largest) }
 }
 
 fn flood_landing(scenario: &mut Scenario) {

@@ -57,12 +57,12 @@ pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Terrain> {
         }
         Kind::River => {
             let fields = reader.fields(node, "a river", &["course", "width"])?;
-            let width = reader.optional(&fields, "width", Node::number).unwrap_or(RIVER_WIDTH);
+            let width = reader.optional(&fields, "width", Node::length).unwrap_or(RIVER_WIDTH);
             Terrain::River { course: reader.required(&fields, "course", course)?, width }
         }
         Kind::Waterway => {
             let fields = reader.fields(node, "a waterway", &["edge", "depth"])?;
-            let depth = reader.optional(&fields, "depth", Node::number).unwrap_or(WATERWAY_DEPTH);
+            let depth = reader.optional(&fields, "depth", Node::length).unwrap_or(WATERWAY_DEPTH);
             Terrain::Waterway { edge: reader.required(&fields, "edge", Node::edge)?, depth }
         }
         Kind::Fence => {

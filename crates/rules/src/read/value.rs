@@ -20,6 +20,12 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// In base widths, from a number of them or from text with a unit.
+    pub fn length(self) -> Result<f64, Problem> {
+        let Ok(typed) = self.string() else { return self.number() };
+        self.ruler.read(&typed).ok_or_else(|| self.expected("a length", "12, \"6ft\", \"120cm\", \"2in\" or \"300p\""))
+    }
+
     pub fn whole(self, range: RangeInclusive<u16>) -> Result<u16, Problem> {
         let (number, low, high) = (self.number()?, *range.start(), *range.end());
         if number.fract() == 0.0 && (f64::from(low)..=f64::from(high)).contains(&number) {
@@ -71,7 +77,7 @@ impl<'a> Node<'a> {
 
     pub fn point(self) -> Result<Point, Problem> {
         match self.tuple().or_else(|| self.list()).as_deref() {
-            Some([x, y]) => Ok(Point::new(x.number()?, y.number()?)),
+            Some([x, y]) => Ok(Point::new(x.length()?, y.length()?)),
             _ => Err(self.expected("a point", "(12, 8.5)")),
         }
     }

@@ -17,6 +17,6 @@ pub use clan::Clan;
 pub use map::{Map, Province};
 pub use plot::{Command, CommandId, PART_LIMIT, Reserve, Victory, same_name};
 pub use record::{Actor, Ending, FORMAT, Header, Outcome, Remarks, Seat, Step};
-pub use scenario::{Army, Recruit, Rules, Scale, Scenario, Season, Weather, WeatherPlan};
+pub use scenario::{Army, Bases, Recruit, Rules, Scale, Scenario, Season, Weather, WeatherPlan};
 pub use script::{Condition, Line, Script, Stance, Temper, Wing};
 pub use terrain::{Cover, Relief, Terrain};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Clan, Command, CommandId, Condition, Relief, Reserve, Script, Terrain, Victory, same_name};
-use crate::table::{Edge, Ground, Point, Pose, Size};
+use crate::table::{Edge, Ground, Point, Pose, Size, Units};
 use crate::{BySide, Side};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,6 +34,39 @@ pub struct Scenario {
     pub areas: BTreeMap<String, Vec<Point>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub victory: Vec<Victory>,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub base: Bases,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub units: Units,
+    /// The bearing on the table of true north. It turns only the compass rose and the sun.
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub north: f64,
+}
+
+fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// The bases that the owner's figures stand on, in millimetres.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bases {
+    pub width: f64,
+    /// Depths.
+    pub foot: f64,
+    pub mounted: f64,
+}
+
+impl Bases {
+    /// With the usual proportions.
+    pub fn wide(width: f64) -> Bases {
+        Bases { width, foot: 0.5 * width, mounted: 0.75 * width }
+    }
+}
+
+impl Default for Bases {
+    fn default() -> Bases {
+        Bases::wide(40.0)
+    }
 }
 
 impl Scenario {

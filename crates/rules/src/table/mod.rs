@@ -18,6 +18,7 @@ mod ground;
 mod outline;
 mod pose;
 mod raster;
+pub mod ruler;
 mod sight;
 mod stride;
 mod sweep;
@@ -30,6 +31,7 @@ pub use footprint::Footprint;
 pub use ground::{Area, Going, Ground, River};
 pub use outline::Outline;
 pub use pose::{Hand, Pose, Spin, bearing, turn_between};
+pub use ruler::{Ruler, Units};
 pub use stride::{Stride, Sweeps};
 pub use sweep::Sweep;
 

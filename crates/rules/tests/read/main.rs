@@ -7,6 +7,7 @@ mod maps;
 mod plots;
 mod problems;
 mod scripts;
+mod sizes;
 mod spellings;
 
 use gunbai_rules::read::{self, Problems};

@@ -37,7 +37,7 @@ fn one_mistake_is_one_problem() {
         ("count: 3", "count: 2.5", 16, "whole number"),
         ("count: 3", "count: 3, id: \"x\"", 16, "cannot share"),
         ("id: \"a2\"", "id: \"left wing\"", 15, "typed in an order"),
-        ("width: 24", "width: \"wide\"", 5, "not a number"),
+        ("width: 24", "width: \"wide\"", 5, "not a length"),
         ("width: 24", "width: -24", 5, "from 4 to 200"),
         ("edge: South", "edge: East", 19, "not opposite"),
         ("edge: South", "edge: South, landing: true", 19, "only the attacker"),
