@@ -1,5 +1,6 @@
 //! The command line: a file for each command, and the parts that they share.
 
+mod balance;
 mod campaign;
 mod check;
 mod coach;
@@ -10,10 +11,13 @@ mod keeper;
 mod list;
 mod odds;
 mod open;
+mod plan;
 mod plot;
 mod referee;
 mod render;
 mod replay;
+mod report;
+mod roster;
 mod scribe;
 mod seats;
 mod show;
@@ -67,6 +71,14 @@ enum Command {
     Odds(odds::Odds),
     /// Fight many battles, and give win rates with their intervals
     Simulate(simulate::Simulate),
+    /// Find the smallest changes that make a scenario fair
+    Balance(balance::Balance),
+    /// Take an army from a spreadsheet into a scenario, or out of one
+    Roster(roster::Roster),
+    /// Print the set-up plan, the rosters and the players' packs
+    Plan(plan::Plan),
+    /// Write the story of a saved battle, or export its events
+    Report(report::Report),
     /// Draw a picture or a film of a scenario or a saved game, with no window
     Render(render::Render),
     /// Show battle after battle, unattended
@@ -98,6 +110,10 @@ pub fn run() -> ExitCode {
         Some(Command::Coach(coach)) => coach.run(terminal),
         Some(Command::Odds(odds)) => odds.run(terminal),
         Some(Command::Simulate(simulate)) => simulate.run(terminal),
+        Some(Command::Balance(balance)) => balance.run(terminal),
+        Some(Command::Roster(roster)) => roster.run(terminal),
+        Some(Command::Plan(plan)) => plan.run(terminal),
+        Some(Command::Report(report)) => report.run(terminal),
         Some(Command::Render(render)) => render.run(terminal),
         Some(Command::Show(show)) => show.run(terminal),
         Some(Command::Campaign(command)) => command.run(terminal),

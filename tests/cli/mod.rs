@@ -1,5 +1,6 @@
 //! The command line, run as a person or a script would run it.
 
+mod balance;
 mod campaign;
 mod campaign_files;
 mod campaign_referee;
@@ -10,16 +11,21 @@ mod coach;
 mod desk;
 mod fight;
 mod frozen;
+mod history;
 mod home;
 mod list;
 mod odds;
 mod open;
+mod plan;
 mod plots;
 mod referee;
 mod render;
 mod reopening;
+mod report;
+mod roster;
 mod saving;
 mod show;
 mod simulate;
+mod umpire;
 mod usage;
 mod war;

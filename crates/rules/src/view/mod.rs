@@ -4,8 +4,10 @@ mod cue;
 mod figure;
 mod forecast;
 mod intent;
+pub mod outlook;
 mod piece;
 mod plot;
+pub mod primer;
 mod summary;
 
 use std::any::Any;
@@ -49,6 +51,12 @@ pub trait Position: Any + Send + Sync {
     fn preview(&self, intent: &Intent, extending: Option<&str>) -> Preview;
 
     fn zones(&self, piece: PieceId) -> Zones;
+
+    /// Where a piece could get to in the next bounds, and what it sees and can shoot.
+    fn outlook(&self, piece: PieceId) -> outlook::Outlook;
+
+    /// Just the rules and odds that these pieces need against those.
+    fn primer(&self, own: &[PieceId], enemy: &[PieceId]) -> primer::Primer;
 
     /// All that a player might want to know about a piece.
     fn card(&self, piece: PieceId) -> Card;

@@ -2,6 +2,8 @@
 
 use crate::dbx::{Battle, Element, Order, Phase};
 use crate::table::Point;
+use crate::view::outlook::Outlook;
+use crate::view::primer::Primer;
 use crate::view::{Card, Choice, Forecast, Intent, Marker, Piece, PieceId, Plot, Position, Preview, Summary, Zones};
 use crate::{BySide, Side, Turn};
 
@@ -135,6 +137,14 @@ impl Position for Battle {
             _ if self.phase == Phase::Deployment => self.preview_placing(intent),
             _ => self.preview_exit(intent, extending).unwrap_or_else(|| self.preview_move(intent, extending)),
         }
+    }
+
+    fn outlook(&self, piece: PieceId) -> Outlook {
+        self.look_ahead(piece)
+    }
+
+    fn primer(&self, own: &[PieceId], enemy: &[PieceId]) -> Primer {
+        self.write_primer(own, enemy)
     }
 
     fn zones(&self, piece: PieceId) -> Zones {

@@ -1,0 +1,1 @@
+//! Rosters and boxes of figures, as spreadsheets save them.

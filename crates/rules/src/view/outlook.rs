@@ -1,0 +1,4 @@
+//! Looking ahead for one piece.
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Outlook {}
