@@ -15,7 +15,7 @@ use super::rig::{Rig, lucky_game};
 
 /// At the briefing, as `gunbai NAME` opens it.
 fn briefed(name: &str) -> Rig {
-    let Ok(Loaded::Scenario(scenario)) = store::load(name.as_ref()) else { panic!("{name} is bundled") };
+    let Ok(Loaded::Scenario(scenario)) = store::load(name.as_ref()) else { panic!("{name} is a scenario") };
     let opening = |folder: &std::path::Path| Opening::Game {
         game: lucky_game(&scenario),
         path: folder.join("game.jsonl"),
@@ -81,8 +81,8 @@ fn assert_told_and_saved(rig: &Rig, outcome: Outcome) {
 }
 
 #[test]
-fn nagashino_is_fought_from_deployment_to_the_result() {
-    let mut rig = briefed("nagashino");
+fn the_palisades_are_held_from_deployment_to_the_result() {
+    let mut rig = briefed("tests/fixtures/palisades.ron");
     rig.press("Begin");
     deploy(&mut rig, Side::Defender, 4.8);
     let gunners: Vec<Pose> =
@@ -108,7 +108,7 @@ fn nagashino_is_fought_from_deployment_to_the_result() {
 
 #[test]
 fn the_landing_is_fought_from_deployment_to_the_result() {
-    let mut rig = briefed("miyajima");
+    let mut rig = briefed("tests/fixtures/landing.ron");
     rig.press("Begin");
     let shore = rig.game().header().scenario.ground().waterways[0].1.depth;
     // Dropped a little into the surf, so that each is set down at the water's edge.
@@ -144,7 +144,7 @@ fn a_quick_battle_is_mustered_deployed_and_finished_by_the_general() {
 
 #[test]
 fn a_general_who_deploys_the_army_leaves_no_palisade_standing_alone() {
-    let mut rig = briefed("nagashino");
+    let mut rig = briefed("tests/fixtures/palisades.ron");
     rig.press("Begin");
     let lie = rig.get::<Lie>();
     let (stack, rear) = (lie.stack(Side::Defender).at, lie.size.baseline(lie.edges[Side::Defender]).advanced(1.0).at);

@@ -149,7 +149,7 @@ fn the_offer_is_made_once_and_the_battle_stays_on_the_menu() {
 #[test]
 fn it_leaves_continue_to_the_players_own_battle_or_campaign() {
     for (start, screen) in
-        [(["Fight Nagashino", "Begin"], Screen::Battle), (["Start a campaign", "Raise the banners"], Screen::Campaign)]
+        [(["Fight Ten a side", "Begin"], Screen::Battle), (["Start a campaign", "Raise the banners"], Screen::Campaign)]
     {
         let mut rig = Rig::at_menu();
         let tour = ["Menu", "Main menu", "Teach me", "End moves", "Menu", "Main menu", "Back to the guide"];

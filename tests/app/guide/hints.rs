@@ -14,14 +14,17 @@ use super::relaunch;
 use crate::app::rig::{Rig, lucky_game, puzzle};
 
 #[test]
-fn the_bundled_battles_bring_up_the_rules_that_they_are_known_for() {
+fn whole_battles_bring_up_the_rules_that_they_are_known_for() {
     use Rule::*;
     for (name, known_for) in [
-        ("nagashino", &[Pips, Group, Shooting, Palisade, CloseCombat, Recoil, Overlap, QuickKill, BreakPoint][..]),
-        ("miyajima", &[Landing, ZoneOfControl, Flank, Trapped, Grades]),
+        (
+            "tests/fixtures/palisades.ron",
+            &[Pips, Group, Shooting, Palisade, CloseCombat, Recoil, Overlap, QuickKill, BreakPoint][..],
+        ),
+        ("tests/fixtures/landing.ron", &[Landing, ZoneOfControl, Flank, Trapped, Grades]),
         ("mikuni", &[Reserve, Palisade, Pursuit, General, Command]),
     ] {
-        let Ok(Loaded::Scenario(scenario)) = store::load(name.as_ref()) else { panic!("{name} is bundled") };
+        let Ok(Loaded::Scenario(scenario)) = store::load(name.as_ref()) else { panic!("{name} is a scenario") };
         let mut rules = BTreeSet::new();
         for seed in 0..3 {
             let terms = Terms { seats: BySide::new(|_| Seat::bot("samurai")), seed, manual_dice: false };
@@ -35,7 +38,7 @@ fn the_bundled_battles_bring_up_the_rules_that_they_are_known_for() {
             }
         }
         assert!(known_for.iter().all(|it| rules.contains(it)), "{name} raised {rules:?}");
-        assert_eq!(rules.contains(&Landing), name == "miyajima");
+        assert_eq!(rules.contains(&Landing), name.ends_with("landing.ron"));
     }
 }
 

@@ -11,7 +11,7 @@ use gunbai_rules::view::{Position, Status};
 use gunbai_rules::{Author, Match, Turn, registry};
 use rayon::prelude::*;
 
-use crate::staging::{battle, bots, bundled, every_scenario, name, play_out, quick_bots, start};
+use crate::staging::{LANDING, battle, bots, every_scenario, name, play_out, quick_bots, scenario, start};
 
 const USUAL_BATTLES: usize = 60;
 const MOST_STEPS: usize = 5000;
@@ -129,7 +129,7 @@ fn after_any_run_of_play_undo_and_redo_the_log_gives_the_live_state() {
 #[test]
 fn every_order_of_every_bot_has_a_reason() {
     for bot in quick_bots() {
-        let mut game = start(&bundled("miyajima"), bots(bot, bot), 2);
+        let mut game = start(&scenario(LANDING), bots(bot, bot), 2);
         play_out(game.as_mut());
         for told in (0..game.steps()).filter_map(|step| game.tell(step)).filter(|it| matches!(it.actor, Actor::Bot(_)))
         {

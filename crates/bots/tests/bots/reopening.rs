@@ -4,7 +4,7 @@ use gunbai_bots::advance;
 use gunbai_rules::stored::{Condition, Line, Stance};
 use gunbai_rules::{Match, registry};
 
-use crate::staging::{bots, bundled, play_out, start};
+use crate::staging::{LANDING, bots, bundled, play_out, scenario, start};
 
 /// Reopens the game at every step, and takes each step in the reopened copy.
 fn check(mut unbroken: Box<dyn Match>) {
@@ -22,7 +22,7 @@ fn check(mut unbroken: Box<dyn Match>) {
 
 #[test]
 fn scripted_samurai_go_on_identically_from_any_step() {
-    let mut scenario = bundled("miyajima");
+    let mut scenario = scenario(LANDING);
     let by_chance =
         Line { wing: None, when: Some(Condition::Chance(0.3)), order: Stance::Attack, say: Some("Now!".into()) };
     scenario.armies.defender.script.as_mut().unwrap().plan.push(by_chance);

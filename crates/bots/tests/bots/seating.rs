@@ -4,7 +4,7 @@ use gunbai_bots::{Brief, advance, seat};
 use gunbai_rules::stored::{Actor, Seat};
 use gunbai_rules::{Author, BySide, Prompt, Side, Turn};
 
-use crate::staging::{Story, bots, bundled, play_out, start};
+use crate::staging::{PALISADES, Story, bots, bundled, play_out, scenario, start};
 
 #[test]
 fn a_bot_is_seated_by_its_name_in_any_case() {
@@ -24,7 +24,7 @@ fn an_unknown_bot_in_a_save_plays_as_samurai() {
 
 #[test]
 fn the_bots_wait_for_a_person() {
-    let mut game = start(&bundled("nagashino"), BySide { attacker: Seat::Person, defender: Seat::bot("samurai") }, 1);
+    let mut game = start(&scenario(PALISADES), BySide { attacker: Seat::Person, defender: Seat::bot("samurai") }, 1);
     play_out(game.as_mut());
     assert_eq!(game.position().turn(), Turn::Player(Side::Attacker, Prompt::Deployment));
     assert_eq!(Brief::new(game.as_ref(), Side::Defender).decide(), None);
@@ -40,7 +40,7 @@ fn the_bots_wait_for_manual_dice() {
 
 #[test]
 fn samurai_finishes_a_persons_deployment_on_another_thread() {
-    let mut game = start(&bundled("nagashino"), BySide::new(|_| Seat::Person), 1);
+    let mut game = start(&scenario(PALISADES), BySide::new(|_| Seat::Person), 1);
     for order in ["place d7 at 12,5", "palisade at 12,5", "palisade at 4.5,4.6"] {
         game.submit(order, Author::Person).unwrap();
     }

@@ -17,7 +17,11 @@ pub fn bundled(name: &str) -> Scenario {
     scenario(&std::fs::read_to_string(path).expect("a bundled scenario"))
 }
 
-/// Whatever is in `scenarios/`, the crowded field and the tangled one.
+/// Armies that have yet to deploy, on fixed ground.
+pub const PALISADES: &str = include_str!("../../../../tests/fixtures/palisades.ron");
+pub const LANDING: &str = include_str!("../../../../tests/fixtures/landing.ron");
+
+/// Whatever is in `scenarios/`, those two, the crowded field and the tangled one.
 pub fn every_scenario() -> Vec<Scenario> {
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../scenarios")).expect("the folder");
     let mut paths: Vec<_> = folder.flatten().map(|entry| entry.path()).collect();
@@ -26,7 +30,7 @@ pub fn every_scenario() -> Vec<Scenario> {
     assert!(paths.len() >= 5);
     let texts = paths.iter().map(|path| std::fs::read_to_string(path).expect("a bundled scenario"));
     texts
-        .chain([include_str!("crowded.ron").into(), include_str!("tangled.ron").into()])
+        .chain([PALISADES, LANDING, include_str!("crowded.ron"), include_str!("tangled.ron")].map(String::from))
         .map(|text| scenario(&text))
         .collect()
 }

@@ -5,7 +5,7 @@ use gunbai_rules::stored::Seat;
 use gunbai_rules::view::Status;
 use gunbai_rules::{Author, BySide, Side};
 
-use crate::staging::{Story, bundled, play_out, start};
+use crate::staging::{PALISADES, Story, play_out, scenario, start};
 
 fn story(attacker: &str, defender: &str) -> Story {
     Story::new(&format!("elements: [{attacker}]"), defender)
@@ -14,7 +14,7 @@ fn story(attacker: &str, defender: &str) -> Story {
 #[test]
 fn it_deploys_one_line_in_one_order_with_horse_on_the_wings_and_shot_behind_palisades() {
     let seats = BySide { attacker: Seat::Person, defender: Seat::bot("samurai") };
-    let mut story = Story { game: start(&bundled("nagashino"), seats, 1) };
+    let mut story = Story { game: start(&scenario(PALISADES), seats, 1) };
     play_out(story.game.as_mut());
     let (battle, log) = (story.battle(), story.log());
     assert!(log[1].starts_with("place") && log[2..log.len() - 1].iter().all(|it| it.starts_with("palisade")));
