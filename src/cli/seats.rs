@@ -56,6 +56,14 @@ impl Seats {
         self.command.iter().map(seat).collect()
     }
 
+    /// The words that ask for the same seats in another command.
+    pub fn flags(&self) -> Vec<String> {
+        let sides = [("--attacker", &self.attacker), ("--defender", &self.defender)];
+        let sides = sides.into_iter().filter_map(|(flag, bot)| Some((flag, bot.as_ref()?.display().to_string())));
+        let commands = self.command.iter().map(|(name, bot)| ("--command", format!("{name}={}", bot.display())));
+        sides.chain(commands).flat_map(|(flag, word)| [flag.to_owned(), word]).collect()
+    }
+
     /// Starts a game, and seats the commands that were asked for.
     pub fn start(&self, scenario: &Scenario, terms: Terms) -> Result<Box<dyn Match>, Stop> {
         let mut game = start(scenario, terms)?;

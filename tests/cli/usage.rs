@@ -13,7 +13,7 @@ fn wrong_usage_exits_2_and_prints_no_result() {
         "list --all",
         "fight ford.ron --seed minus",
         "referee ford.ron --seed 1 --manual-dice",
-        "simulate ford.ron",
+        "simulate",
         "simulate ford.ron --games 0",
         "simulate ford.ron --games 1 --threads 0",
         "--seed 1 fight ford.ron",

@@ -21,8 +21,10 @@ pub mod campaign;
 mod characters;
 pub mod coach;
 mod dbx;
+pub mod fairness;
 mod seats;
 pub mod sparring;
+mod watched;
 
 pub use batch::{Seating, Tally, interval, simulate};
 pub use brief::{Brief, Decision, advance};

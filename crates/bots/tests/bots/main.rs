@@ -3,6 +3,7 @@
 mod batches;
 mod characters;
 mod coaching;
+mod fairness;
 mod harness;
 mod missions;
 mod plots;
