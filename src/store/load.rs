@@ -88,7 +88,7 @@ fn playable(path: &Path, bytes: &[u8]) -> Result<Loaded, Failure> {
     Ok(Loaded::Save { game: opened.game, warning: opened.torn_line.map(warning) })
 }
 
-fn fetch(path: &Path) -> Result<Vec<u8>, Failure> {
+pub(super) fn fetch(path: &Path) -> Result<Vec<u8>, Failure> {
     read_within_limits(path).or_else(|error| {
         let is_absent = path.is_dir() || !path.exists();
         match path.to_str().and_then(bundled::find) {
@@ -100,7 +100,7 @@ fn fetch(path: &Path) -> Result<Vec<u8>, Failure> {
 }
 
 /// Reads no further than one byte past the limit, as a pipe or a device may never end.
-fn read_within_limits(path: &Path) -> io::Result<Vec<u8>> {
+pub(super) fn read_within_limits(path: &Path) -> io::Result<Vec<u8>> {
     let mut file = File::open(path)?;
     let mut bytes = Vec::new();
     file.by_ref().take(read::SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
@@ -124,7 +124,7 @@ fn unknown(path: &Path) -> Failure {
     Failure::new(path, "there is no such file or bundled scenario", cure)
 }
 
-fn unreadable(path: &Path, error: &io::Error) -> Failure {
+pub(super) fn unreadable(path: &Path, error: &io::Error) -> Failure {
     if path.is_dir() {
         return Failure::new(path, "this is a folder", "name a file inside it");
     }

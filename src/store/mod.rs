@@ -7,6 +7,7 @@ mod home;
 mod kind;
 mod load;
 mod printable;
+mod scenario;
 mod snippet;
 mod write;
 
@@ -16,6 +17,7 @@ pub use failure::{Failure, Finding};
 pub use home::Home;
 pub use load::{Contents, Loaded, inspect, load, load_map, load_script};
 pub use printable::printable;
+pub use scenario::{load_draft, save_scenario};
 pub use write::{create, explain, write};
 
 /// A seed for a new game, of at most nine digits so that it can be typed in again.

@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::registry::TroopKind;
 use crate::stored::{Outcome, Scale, Scenario};
 use crate::view::{Cue, Position};
 use crate::{Fault, Side};
@@ -49,6 +50,14 @@ pub trait Game: Position + Clone {
     type Tables: Serialize + DeserializeOwned;
 
     fn paces_per_bw(scale: Scale) -> f64;
+
+    /// The bound after which night falls, where a scenario does not say.
+    fn usual_bound_limit() -> u16;
+
+    /// What an army can be made of. Neither this nor [`Game::troop_kind`] needs a sound scenario.
+    fn troop_kinds(scenario: &Scenario, side: Side) -> Vec<TroopKind>;
+
+    fn troop_kind(scenario: &Scenario, side: Side, typed: &str) -> Option<TroopKind>;
 
     /// The system's own tables, with the scenario's house rules.
     fn tables(scenario: &Scenario) -> Result<Self::Tables, Vec<Fault>>;

@@ -4,8 +4,8 @@ use crate::driver::Driver;
 use crate::save::{Damage, Saved};
 use crate::stored::{Header, Rules, Scale, Scenario};
 use crate::table::Ruler;
-use crate::view::Forecast;
-use crate::{Fault, Game, Match, Refusal, Terms, dbx, generate, read};
+use crate::view::{Figure, Forecast};
+use crate::{Fault, Game, Match, Refusal, Side, Terms, dbx, generate, read};
 
 /// One combat between two troops, as `gunbai odds` asks it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,6 +18,18 @@ pub struct Question {
     pub overlaps: [u8; 2],
     /// The going that both stand in.
     pub going: crate::table::Going,
+}
+
+/// Something that an element can be.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TroopKind {
+    /// As a scenario spells it: "gunner", "Bd(S)".
+    pub word: String,
+    /// As a menu shows it: "Gunner", "Superior Blades".
+    pub label: String,
+    pub figure: Figure,
+    /// Of its base, in base widths.
+    pub depth: f64,
 }
 
 /// A game opened from a save.
@@ -35,6 +47,9 @@ pub struct System {
     pub title: &'static str,
     pub odds: fn(&Question) -> Result<Forecast, Refusal>,
     pub paces_per_bw: fn(Scale) -> f64,
+    usual_bound_limit: fn() -> u16,
+    troops: fn(&Scenario, Side) -> Vec<TroopKind>,
+    troop: fn(&Scenario, Side, &str) -> Option<TroopKind>,
     check: fn(&Scenario) -> Vec<Fault>,
     start: fn(Scenario, Terms) -> Started,
     open: fn(Header, &mut Saved) -> Reopened,
@@ -61,6 +76,9 @@ impl System {
             title,
             odds,
             paces_per_bw: G::paces_per_bw,
+            usual_bound_limit: G::usual_bound_limit,
+            troops: G::troop_kinds,
+            troop: G::troop_kind,
             check: |scenario| match G::tables(scenario).and_then(|tables| G::set_up(scenario, &tables)) {
                 Ok(game) => game.faults(),
                 Err(faults) => faults,
@@ -75,6 +93,21 @@ impl System {
 pub fn ruler(scenario: &Scenario) -> Ruler {
     let paces_per_bw = (system(scenario.rules).paces_per_bw)(scenario.scale);
     Ruler { base: scenario.base.width, paces_per_bw, units: scenario.units }
+}
+
+/// The last bound that can be played.
+pub fn bound_limit(scenario: &Scenario) -> u16 {
+    scenario.bound_limit.unwrap_or_else(system(scenario.rules).usual_bound_limit)
+}
+
+/// What this army can be made of: the figures, and then each class at each grade. The scenario need not be sound.
+pub fn troops(scenario: &Scenario, side: Side) -> Vec<TroopKind> {
+    (system(scenario.rules).troops)(scenario, side)
+}
+
+/// The one of [`troops`] that is meant by a troop as it was typed.
+pub fn troop(scenario: &Scenario, side: Side, typed: &str) -> Option<TroopKind> {
+    (system(scenario.rules).troop)(scenario, side, typed)
 }
 
 /// What the scenario's own rules find wrong with it. It must already be within [`read::limits`].

@@ -1,11 +1,12 @@
 //! DBR as a [`Game`].
 
 use super::rulebook::{DBR, paces_per_bw};
-use super::{Battle, Event, Illegal, Modifier, Order, Phase, Tables, house_rules};
+use super::{Battle, Event, Illegal, Modifier, Order, Phase, Tables, house_rules, kinds};
+use crate::registry::TroopKind;
 use crate::stored::{Scale, Scenario, WeatherPlan};
 use crate::table::tidy;
 use crate::view::Cue;
-use crate::{Fault, Game, Refusal};
+use crate::{Fault, Game, Refusal, Side};
 
 impl Game for Battle {
     type Order = Order;
@@ -15,6 +16,18 @@ impl Game for Battle {
 
     fn paces_per_bw(scale: Scale) -> f64 {
         paces_per_bw(&DBR, scale)
+    }
+
+    fn usual_bound_limit() -> u16 {
+        DBR.night_falls
+    }
+
+    fn troop_kinds(scenario: &Scenario, side: Side) -> Vec<TroopKind> {
+        kinds::words().filter_map(|word| kinds::kind(scenario, side, &word)).collect()
+    }
+
+    fn troop_kind(scenario: &Scenario, side: Side, typed: &str) -> Option<TroopKind> {
+        kinds::kind(scenario, side, typed)
     }
 
     fn tables(scenario: &Scenario) -> Result<Tables, Vec<Fault>> {

@@ -14,6 +14,7 @@ mod fighting;
 mod game;
 mod house_rules;
 mod illegal;
+mod kinds;
 mod moving;
 mod notation;
 mod order;

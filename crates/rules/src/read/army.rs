@@ -104,6 +104,9 @@ fn muster<'a>(
     room: &mut usize,
     spans: &mut Spans<'a>,
 ) {
+    if fields.is_draft() && fields.get("elements").is_none_or(|it| it.list().is_some_and(|it| it.is_empty())) {
+        return;
+    }
     let entries = reader.required(fields, "elements", |list| match list.members("elements", ELEMENT_LIMIT)? {
         none if none.is_empty() => Err(list.problem(format!("{whose} has no elements"), "add (troop: \"ronin\")")),
         entries => Ok(entries),
@@ -129,7 +132,7 @@ fn muster<'a>(
 /// An element, with an empty id if it was given none, and how many of it there are.
 fn element(reader: &mut Reader, fields: &Fields, edge: Edge) -> (Recruit, usize) {
     let id = |node: Node| match node.label()? {
-        id if id.is_empty() => Err(node.problem("this id is empty", "leave `id` out, and one is given")),
+        id if id.is_empty() && !node.draft => Err(node.problem("this id is empty", "leave `id` out, and one is given")),
         id => Ok(id),
     };
     let recruit = Recruit {

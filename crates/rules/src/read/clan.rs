@@ -18,7 +18,7 @@ impl Node<'_> {
 }
 
 /// Fills in the clans that were left out: from each army's name if it has one in it, and never the enemy's.
-pub(super) fn settle(given: BySide<Option<Clan>>, names: BySide<&str>) -> BySide<Clan> {
+pub(crate) fn settle(given: BySide<Option<Clan>>, names: BySide<&str>) -> BySide<Clan> {
     let mut clans = given;
     for side in Side::BOTH {
         let mut words = names[side].split(|it: char| it.is_whitespace() || it.is_ascii_punctuation() || it == '–');

@@ -47,7 +47,7 @@ fn exited(rest: Node) -> Result<Option<Condition>, Problem> {
 }
 
 fn count(node: Option<Node>) -> Result<u16, Problem> {
-    node.map_or(Ok(1), |node| node.whole(1..=super::ELEMENT_LIMIT as u16))
+    node.map_or(Ok(1), |node| node.tally(super::ELEMENT_LIMIT as u16))
 }
 
 /// What is in the brackets, by name or in order.

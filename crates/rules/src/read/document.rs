@@ -25,6 +25,12 @@ impl Document {
         name.text.eq_ignore_ascii_case("Script") || unnamed && rest.record().is_some_and(|it| it.iter().any(of_script))
     }
 
+    pub fn is_scenario(&self) -> bool {
+        let (name, rest) = Node::root(&self.0.code).split();
+        let unnamed = name.text.is_empty() && rest.text.contains("attacker");
+        rest.text.starts_with('(') && (unnamed || name.text.eq_ignore_ascii_case("Scenario"))
+    }
+
     /// `read` gives nothing only if it has found a problem.
     pub fn read<T>(self, kind: &str, read: impl FnOnce(&mut Reader, Node) -> Option<T>) -> Result<T, Problems> {
         let mut reader = Reader::default();
@@ -34,6 +40,21 @@ impl Document {
         list.sort_by_key(|problem| problem.span.start);
         list.dedup();
         value.filter(|_| list.is_empty()).ok_or(Problems { text: self.0.text, list })
+    }
+
+    /// As [`Document::read`], but nothing is refused that can be kept.
+    pub fn draft<T>(self, kind: &str, read: impl FnOnce(&mut Reader, Node) -> Option<T>) -> Result<T, Problems> {
+        self.read(kind, |reader, mut root| {
+            root.draft = true;
+            read(reader, root)
+        })
+    }
+
+    /// A value by itself, with no name or format.
+    pub fn value<T>(self, read: impl FnOnce(Node) -> Result<T, Problem>) -> Result<T, Problems> {
+        let root = Node::root(&self.0.code);
+        let value = self.0.problem.map_or(Ok(()), Err).and_then(|()| root.check_syntax()).and_then(|()| read(root));
+        value.map_err(|problem| Problems::one(self.0.text, problem))
     }
 
     fn root(&self, kind: &str) -> Result<Node<'_>, Problem> {

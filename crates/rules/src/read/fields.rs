@@ -77,6 +77,10 @@ impl<'a> Fields<'a> {
         nodes.for_each(|node| *node = node.measured_by(ruler));
     }
 
+    pub fn is_draft(&self) -> bool {
+        self.owner.draft
+    }
+
     pub fn get(&self, name: &str) -> Option<Node<'a>> {
         self.given.iter().find(|(given, _)| *given == name)?.1.given()
     }

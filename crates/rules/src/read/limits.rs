@@ -13,7 +13,7 @@ use crate::{Fault, Place, Side, generate};
 pub const ELEMENT_LIMIT: usize = 500;
 pub(super) const FEATURE_LIMIT: usize = 200;
 pub(super) const POINT_LIMIT: usize = 500;
-pub(super) const TABLE_LIMITS: RangeInclusive<f64> = 4.0..=200.0;
+pub(crate) const TABLE_LIMITS: RangeInclusive<f64> = 4.0..=200.0;
 const BOUND_LIMITS: RangeInclusive<u16> = 1..=1000;
 const ID_LIMIT: usize = 40;
 /// Of all fences together, in stretches of up to a base width.
@@ -71,7 +71,7 @@ fn require(holds: bool, cause: &str, cure: &'static str) -> Checked {
     if holds { Ok(()) } else { Err((cause.to_owned(), cure)) }
 }
 
-pub(super) fn check_bases(Bases { width, foot, mounted }: Bases) -> Checked {
+pub(crate) fn check_bases(Bases { width, foot, mounted }: Bases) -> Checked {
     require((10.0..=300.0).contains(&width), "a base must be from 10 to 300 mm wide", "40mm and 60mm are usual")?;
     let fit = [foot, mounted].iter().all(|depth| (0.33..=1.0).contains(&(depth / width)));
     require(fit, "a base must be from a third as deep as it is wide, to square", "leave `foot` and `mounted` out")

@@ -1,6 +1,7 @@
 //! A value in a file, not yet understood. RON takes it apart a level at a time, so that each part keeps its place.
 
 use std::fmt;
+use std::ops::Range;
 
 use ron::Error;
 use ron::value::RawValue;
@@ -13,11 +14,13 @@ use crate::stored::{Bases, Rules, Scale};
 use crate::table::{Ruler, Units};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Node<'a> {
+pub(crate) struct Node<'a> {
     pub text: &'a str,
     start: usize,
     /// For lengths that are typed with a unit.
     pub ruler: Ruler,
+    /// In a draft, whatever can be kept as it was typed is, however wrong.
+    pub draft: bool,
 }
 
 impl<'a> Node<'a> {
@@ -25,11 +28,15 @@ impl<'a> Node<'a> {
     pub fn root(code: &'a str) -> Node<'a> {
         let paces_per_bw = (registry::system(Rules::Dbr).paces_per_bw)(Scale::default());
         let ruler = Ruler { base: Bases::default().width, paces_per_bw, units: Units::default() };
-        Node { text: code, start: 0, ruler }.part(code)
+        Node { text: code, start: 0, ruler, draft: false }.part(code)
     }
 
     pub fn measured_by(self, ruler: Ruler) -> Node<'a> {
         Node { ruler, ..self }
+    }
+
+    pub fn span(self) -> Range<usize> {
+        self.start..self.start + self.text.len()
     }
 
     /// The first place at which this is not RON at all.

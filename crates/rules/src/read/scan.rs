@@ -1,21 +1,24 @@
 //! One pass before RON sees a file: it mends a word processor's quotes, blanks out comments and matches brackets.
 
+use std::ops::Range;
+
 use super::Problem;
 
 const NESTING_LIMIT: usize = 32;
 
 /// Two copies of a file, with the same offsets.
 #[derive(Default)]
-pub(super) struct Scanned {
+pub(crate) struct Scanned {
     /// To be shown.
     pub text: String,
     /// To be parsed: spaces stand for comments and attributes.
     pub code: String,
+    pub comments: Vec<Range<usize>>,
     /// The first quote, comment or bracket that does not close as it should.
     pub problem: Option<Problem>,
 }
 
-pub(super) fn scan(typed: &str) -> Scanned {
+pub(crate) fn scan(typed: &str) -> Scanned {
     let mut scanned = Scanned::default();
     let mut open = Vec::new();
     let mut rest = typed;
@@ -117,6 +120,7 @@ impl Scanned {
     }
 
     fn blank(&mut self, text: &str) -> usize {
+        self.comments.push(self.text.len()..self.text.len() + text.len());
         self.text.push_str(text);
         self.code.extend(text.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
         text.len()

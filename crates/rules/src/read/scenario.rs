@@ -86,8 +86,8 @@ pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Scenario> {
         first: reader.optional(&fields, "first", Node::side).unwrap_or(Side::Attacker),
         season: reader.optional(&fields, "season", |it| it.word("season", &SEASONS)).unwrap_or_default(),
         weather: reader.optional(&fields, "weather", |it| it.word("weather", &WEATHERS)).unwrap_or(CLEAR),
-        bound_limit: reader.optional(&fields, "bound_limit", |it| it.whole(1..=u16::MAX)),
-        house_rules: fields.get("house_rules").map(|node| node.text.to_owned()),
+        bound_limit: reader.optional(&fields, "bound_limit", |it| it.tally(u16::MAX)),
+        house_rules: fields.get("house_rules").map(|node| node.string().unwrap_or_else(|_| node.text.to_owned())),
         armies,
         areas: Default::default(),
         victory: Vec::new(),
@@ -110,7 +110,9 @@ pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Scenario> {
         scenario.armies[side].script =
             scripts[side].and_then(|node| script::read_inline(reader, node, (&scenario, side)));
     }
-    spans.judge(reader, &scenario);
+    if !node.draft {
+        spans.judge(reader, &scenario);
+    }
     Some(scenario)
 }
 

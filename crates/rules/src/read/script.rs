@@ -45,7 +45,7 @@ fn body(reader: &mut Reader, node: Node, fields: &Fields, army: Option<(&Scenari
             line_nodes.push(node);
         }
     }
-    let flaws = flaws(&script, army);
+    let flaws = if node.draft { Vec::new() } else { flaws(&script, army) };
     let sound = flaws.is_empty();
     for flaw in flaws {
         let part = match flaw.part {

@@ -19,6 +19,9 @@ pub(super) fn bases(reader: &mut Reader, scenario: &Fields) -> Bases {
         mounted: reader.optional(&fields, "mounted", millimetres).unwrap_or(usual.mounted),
         ..usual
     };
+    if node.draft {
+        return bases;
+    }
     reader
         .keep(check_bases(bases).map(|()| bases).map_err(|(cause, cure)| node.problem(cause, cure)))
         .unwrap_or_default()

@@ -9,8 +9,8 @@ use crate::stored::{Cover, Terrain};
 use crate::table::Point;
 
 /// In base widths, where the file does not say.
-pub(super) const WATERWAY_DEPTH: f64 = 2.0;
-const RIVER_WIDTH: f64 = 0.5;
+pub(crate) const WATERWAY_DEPTH: f64 = 2.0;
+pub(crate) const RIVER_WIDTH: f64 = 0.5;
 
 #[derive(Clone, Copy)]
 enum Kind {

@@ -9,7 +9,7 @@ use crate::Side;
 use crate::table::{Edge, Point};
 
 /// In characters. A name is repeated in every sentence of the log.
-const NAME_LIMIT: usize = 200;
+pub(super) const NAME_LIMIT: usize = 200;
 
 impl<'a> Node<'a> {
     pub fn number(self) -> Result<f64, Problem> {
@@ -35,6 +35,11 @@ impl<'a> Node<'a> {
         Err(self.problem(cause, "use a number within those limits"))
     }
 
+    /// A number of bounds or of elements. A draft may have none yet.
+    pub fn tally(self, most: u16) -> Result<u16, Problem> {
+        self.whole(if self.draft { 0..=u16::MAX } else { 1..=most })
+    }
+
     pub fn flag(self) -> Result<bool, Problem> {
         self.word("truth value", &[("true", true), ("false", false)])
     }
@@ -54,7 +59,7 @@ impl<'a> Node<'a> {
 
     pub fn name(self) -> Result<String, Problem> {
         let name = self.string()?;
-        if name.chars().count() > NAME_LIMIT {
+        if name.chars().count() > NAME_LIMIT && !self.draft {
             return Err(self.problem(format!("this is longer than the limit of {NAME_LIMIT} characters"), "shorten it"));
         }
         Ok(name.trim().to_owned())

@@ -12,7 +12,7 @@ victory: [
     (winner: Attacker, when: InArea(side: Attacker, area: "beyond the fence", count: 2)),
     (winner: Defender, when: Bound(24)),
 ],
-attacker: (elements: [(troop: "daimyo")]),
+attacker: (elements: [(troop: "ronin"), (troop: "daimyo")]),
 defender: (
     commands: [(name: "Oda", general: "d1", player: "left seat"), (name: "Tokugawa", general: "d9")],
     elements: [(id: "d10", troop: "gunner", command: "Tokugawa"), (id: "d1", troop: "daimyo"), (id: "d9", troop: "daimyo")],
