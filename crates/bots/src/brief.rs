@@ -77,7 +77,7 @@ pub fn advance(game: &mut dyn Match) -> Result<bool, Refusal> {
         }
     }
     match turn {
-        Turn::Chance(_) if !game.header().manual_dice => game.roll().map(|()| true),
+        Turn::Chance(_) if !game.dice_wait() => game.roll().map(|()| true),
         _ => Ok(false),
     }
 }

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use crate::dice::{Random, Stream};
 use crate::save::{Damage, Saved};
 use crate::stored::{Actor, FORMAT, Header, Remarks, Scenario, Seat, Step};
-use crate::view::{Cue, Position, Telling, Tone};
+use crate::view::{Cue, Dictation, Position, Ruling, Telling, Tone};
 use crate::{BySide, Fault, Game, Refusal, Side, Turn};
 
 /// How a game is to be played.
@@ -37,6 +37,9 @@ pub trait Match: Send + Sync {
 
     fn tell(&self, step: usize) -> Option<Telling>;
 
+    /// What a step asks of whoever moves the miniatures, in his own units. It leaves out what he has done himself.
+    fn dictate(&self, step: usize) -> Vec<Dictation>;
+
     /// A step's events as JSON objects, each with its `kind`.
     fn report(&self, step: usize) -> Vec<serde_json::Value>;
 
@@ -49,12 +52,18 @@ pub trait Match: Send + Sync {
     fn memory(&self, side: Side) -> &[u16];
 
     /// Plays an order in the notation of `referee`. `roll 4` needs manual dice.
+    ///
+    /// An umpired game also takes the umpire's orders, notes a breach where another game would refuse it, and takes
+    /// any dice: `roll 4` as thrown, and a bare `roll` from the seed.
     fn submit(&mut self, order: &str, author: Author) -> Result<(), Refusal>;
 
     /// Throws the seed's next dice, if dice are awaited.
     fn roll(&mut self) -> Result<(), Refusal>;
 
-    /// Whether the last step is a person's order, with no roll or reply since.
+    /// Whether the dice wait for a person to type them in or ask for them. In an umpired game they do in his bounds.
+    fn dice_wait(&self) -> bool;
+
+    /// Whether the last step is a person's or the umpire's order, with no roll or reply since.
     fn can_undo(&self) -> bool;
 
     fn undo(&mut self) -> Result<(), Refusal>;
@@ -72,6 +81,8 @@ pub trait Match: Send + Sync {
     fn set_command_seat(&mut self, command: &str, seat: Option<Seat>);
 
     fn set_manual_dice(&mut self, manual: bool);
+
+    fn set_umpired(&mut self, umpired: bool);
 
     /// The whole game as JSON Lines.
     fn save(&self) -> String;
@@ -93,8 +104,9 @@ impl<G: Game> Driver<G> {
         let start = G::set_up(&scenario, &tables)?;
         let Terms { seats, seed, manual_dice } = terms;
         let tables = serde_json::to_value(tables).unwrap_or_default();
+        let command_seats = Default::default();
         let header =
-            Header { format: FORMAT, scenario, tables, seats, seed, manual_dice, command_seats: Default::default() };
+            Header { format: FORMAT, scenario, tables, seats, seed, manual_dice, command_seats, umpired: false };
         let mut driver = Self::new(header, start);
         let mut events = Vec::new();
         driver.now.begin(&mut events);
@@ -128,7 +140,8 @@ impl<G: Game> Driver<G> {
         Ok(driver)
     }
 
-    fn new(header: Header, start: G) -> Self {
+    fn new(header: Header, mut start: G) -> Self {
+        start.set_umpired(header.umpired);
         Driver { header, now: start.clone(), start, steps: Vec::new(), undone: Vec::new(), dice_thrown: 0 }
     }
 
@@ -159,6 +172,53 @@ impl<G: Game> Driver<G> {
         self.push(Step { actor, command, order: self.now.notate(order), remarks, dice: dice.into(), events });
         self.undone.clear();
         Ok(())
+    }
+
+    /// Its events are taken as those of a save are, so the game is sure to open again.
+    fn accept(&mut self, Ruling { order, events }: Ruling, actor: Actor, remarks: Remarks) -> Result<(), Refusal> {
+        let unsound = |why: String| Refusal(format!("the game cannot record that: {why}"));
+        let events: Vec<G::Event> = serde_json::from_value(events).map_err(|error| unsound(error.to_string()))?;
+        let mut after = self.now.clone();
+        for event in &events {
+            after.vet(event).map_err(unsound)?;
+            after.apply(event);
+        }
+        self.now = after;
+        self.push(Step { actor, command: None, order, remarks, dice: 0, events });
+        self.undone.clear();
+        Ok(())
+    }
+
+    fn submit_umpired(&mut self, order: &str, author: Author) -> Result<(), Refusal> {
+        let (actor, remarks) = match &author {
+            Author::Person if order.trim().eq_ignore_ascii_case("roll") => return self.roll(),
+            Author::Person => (Actor::Umpire, Remarks::default()),
+            // A bot keeps to the rules, unless the umpire has left it no way to.
+            Author::Bot(_) if self.submit_strictly(order, author.clone()).is_ok() => return Ok(()),
+            Author::Bot(remarks) => (Actor::Bot(self.now.summary().side), remarks.clone()),
+        };
+        match self.now.rule(order)? {
+            Some(ruling) => self.accept(ruling, actor, remarks),
+            None => self.submit_strictly(order, author),
+        }
+    }
+
+    fn submit_strictly(&mut self, order: &str, author: Author) -> Result<(), Refusal> {
+        let order = self.now.parse(order)?;
+        if G::is_throw(&order) {
+            if !self.header.manual_dice && !self.header.umpired {
+                return Err(Refusal("the seed throws the dice in this game; use --manual-dice to type them in".into()));
+            }
+            return self.play(&order, Actor::Dice, Remarks::default(), 0);
+        }
+        let side = match self.now.turn() {
+            Turn::Player(side, _) => side,
+            Turn::Chance(_) | Turn::Over(_) => self.now.summary().side,
+        };
+        match author {
+            Author::Person => self.play(&order, Actor::Person(side), Remarks::default(), 0),
+            Author::Bot(remarks) => self.play(&order, Actor::Bot(side), remarks, 0),
+        }
     }
 }
 
@@ -200,6 +260,12 @@ impl<G: Game> Match for Driver<G> {
         Some(Telling { actor: *actor, order: order.clone(), remarks: remarks.clone(), cues })
     }
 
+    fn dictate(&self, step: usize) -> Vec<Dictation> {
+        let Some((Step { actor, order, events, .. }, _)) = self.steps.get(step) else { return Vec::new() };
+        let ruling = Ruling { order: order.clone(), events: serde_json::to_value(events).unwrap_or_default() };
+        self.replay(step).dictate(*actor, ruling)
+    }
+
     fn report(&self, step: usize) -> Vec<serde_json::Value> {
         self.steps.get(step).iter().flat_map(|(step, _)| &step.events).map(|event| self.now.report(event)).collect()
     }
@@ -223,21 +289,7 @@ impl<G: Game> Match for Driver<G> {
     }
 
     fn submit(&mut self, order: &str, author: Author) -> Result<(), Refusal> {
-        let order = self.now.parse(order)?;
-        if G::is_throw(&order) {
-            if !self.header.manual_dice {
-                return Err(Refusal("the seed throws the dice in this game; use --manual-dice to type them in".into()));
-            }
-            return self.play(&order, Actor::Dice, Remarks::default(), 0);
-        }
-        let side = match self.now.turn() {
-            Turn::Player(side, _) => side,
-            Turn::Chance(_) | Turn::Over(_) => self.now.summary().side,
-        };
-        match author {
-            Author::Person => self.play(&order, Actor::Person(side), Remarks::default(), 0),
-            Author::Bot(remarks) => self.play(&order, Actor::Bot(side), remarks, 0),
-        }
+        if self.header.umpired { self.submit_umpired(order, author) } else { self.submit_strictly(order, author) }
     }
 
     fn roll(&mut self) -> Result<(), Refusal> {
@@ -249,8 +301,12 @@ impl<G: Game> Match for Driver<G> {
         self.play(&G::thrown(&faces), Actor::Dice, Remarks::default(), throw.dice)
     }
 
+    fn dice_wait(&self) -> bool {
+        self.header.manual_dice || self.header.umpired && self.seat(self.now.summary().side).is_person()
+    }
+
     fn can_undo(&self) -> bool {
-        self.steps.len() > 1 && matches!(self.actor(self.steps.len() - 1), Some(Actor::Person(_)))
+        self.steps.len() > 1 && matches!(self.actor(self.steps.len() - 1), Some(Actor::Person(_) | Actor::Umpire))
     }
 
     fn undo(&mut self) -> Result<(), Refusal> {
@@ -310,6 +366,12 @@ impl<G: Game> Match for Driver<G> {
 
     fn set_manual_dice(&mut self, manual: bool) {
         self.header.manual_dice = manual;
+    }
+
+    fn set_umpired(&mut self, umpired: bool) {
+        self.header.umpired = umpired;
+        self.start.set_umpired(umpired);
+        self.now.set_umpired(umpired);
     }
 
     fn save(&self) -> String {

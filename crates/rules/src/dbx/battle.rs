@@ -29,6 +29,10 @@ pub struct Battle {
     /// An element in the combat or shot to be thrown next.
     pub(super) chosen: Option<PieceId>,
     pub(super) fortunes: Fortunes,
+    /// The last result was the umpire's, and not the rules'.
+    pub(super) declared: bool,
+    /// It mirrors a real table. Only views ask: no rule depends on it.
+    pub(super) umpired: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +86,8 @@ pub(super) struct Deeds {
     pub fought: bool,
     /// It came on as a reserve, and is in command wherever its general is (10.2).
     pub came_on: bool,
+    /// It was destroyed only because its army lost (8.2, 9.4).
+    pub swept_away: bool,
 }
 
 impl Element {

@@ -89,6 +89,20 @@ impl Battle {
         self.go_on(Stage::Orders(Some(self.acting_command())), log);
     }
 
+    /// What follows the last command's moves.
+    pub(super) fn take_aim(&mut self, log: &mut Vec<Event>) {
+        self.turn_to_face(log);
+        let aims = self.willing_aims();
+        if !aims.is_empty() {
+            self.record(Event::ShootingBegan { aims }, log);
+        }
+    }
+
+    /// With whatever is left to throw unthrown.
+    pub(super) fn close_bound(&mut self, log: &mut Vec<Event>) {
+        self.go_on(Stage::Closing(None), log);
+    }
+
     /// Moves on to the next part of the battle that needs an order or dice.
     fn go_on(&mut self, from: Stage, log: &mut Vec<Event>) {
         let mut next = Some(from);
@@ -107,11 +121,7 @@ impl Battle {
             Stage::Opening(resumed) => self.open_bound(resumed, log).ok().map(|()| Stage::Orders(None)),
             Stage::Orders(after) if self.call_command(after, log) => None,
             Stage::Orders(_) => {
-                self.turn_to_face(log);
-                let aims = self.willing_aims();
-                if !aims.is_empty() {
-                    self.record(Event::ShootingBegan { aims }, log);
-                }
+                self.take_aim(log);
                 Some(Stage::Combat)
             }
             Stage::Combat if self.phase == Phase::Shooting && !self.volleys().is_empty() => None,
@@ -134,10 +144,15 @@ impl Battle {
         if takes_part { Ok(()) } else { Err(Illegal::NotFighting(id)) }
     }
 
+    /// On a mirrored table the moves need not wait for a PIP die.
+    pub(super) fn is_moving(&self) -> bool {
+        self.phase == Phase::Moves || self.umpired && matches!(self.phase, Phase::Pips | Phase::Chance(_))
+    }
+
     /// The battle as it would stand if the moves ended now, with elements turned to face and shooters aimed.
     pub fn imagine_moves_ended(&self) -> Battle {
         let mut battle = self.clone();
-        if battle.phase == Phase::Moves {
+        if battle.is_moving() {
             battle.turn_to_face(&mut Vec::new());
             battle.change(&Event::ShootingBegan { aims: battle.willing_aims() });
         }

@@ -1,7 +1,7 @@
 //! How events change a battle. Nothing here judges: a save is opened by applying its events.
 
 use super::battle::Deeds;
-use super::{Battle, Element, Event, Face, Manner, Palisade, Phase};
+use super::{Battle, Doom, Element, Event, Face, Manner, Palisade, Phase};
 use crate::stored::{CommandId, Weather};
 use crate::table::Pose;
 use crate::view::{PieceId, Status, Track};
@@ -19,9 +19,9 @@ impl Battle {
             Event::DeploymentBegan { side } => (self.phase, self.side) = (Phase::Deployment, *side),
             Event::Placed { tracks } => {
                 for track in tracks {
-                    let element = &mut self.elements[track.element.index()];
-                    (element.status, element.pose) = (Status::OnTable, *track.path.last().unwrap_or(&element.pose));
-                    self.note_engagements(track.element);
+                    let Element { id, status, pose, .. } = *self.element(track.element);
+                    self.deeds(id).came_on |= status == Status::InReserve;
+                    self.put_back(id, Status::OnTable, *track.path.last().unwrap_or(&pose));
                 }
             }
             &Event::PalisadePlaced { index, side, pose } => match self.palisades.get_mut(usize::from(index)) {
@@ -32,7 +32,7 @@ impl Battle {
             Event::BoundBegan { bound, side } => {
                 (self.phase, self.bound, self.side, self.pips, self.stirred) =
                     (Phase::Pips, *bound, *side, None, false);
-                self.fortunes.acting = CommandId::new(*side, 0);
+                (self.fortunes.acting, self.chosen) = (CommandId::new(*side, 0), None);
                 for index in 0..self.elements.len() {
                     let began_at_water = self.is_at_water(self.elements[index].id);
                     self.elements[index].this_bound = Deeds { began_at_water, ..Deeds::default() };
@@ -68,8 +68,11 @@ impl Battle {
                 self.chosen = None;
                 scores.iter().for_each(|score| self.deeds(score.element).fought = true);
             }
-            Event::Destroyed { element, .. } => self.remove(*element, Status::Destroyed),
-            Event::Ended { outcome } => self.phase = Phase::Over(*outcome),
+            Event::Destroyed { element, doom, .. } => {
+                self.deeds(*element).swept_away = matches!(doom, Doom::Banzai | Doom::Stranded);
+                self.remove(*element, Status::Destroyed);
+            }
+            &Event::Ended { outcome, declared } => (self.phase, self.declared) = (Phase::Over(outcome), declared),
             &Event::CommandBegan { command } => {
                 // Only the first command of a bound may make a declaration.
                 self.stirred |= self.pips.is_some();
@@ -92,7 +95,47 @@ impl Battle {
             }
             Event::ChanceAwaited { trial } => self.phase = Phase::Chance(*trial),
             Event::ChanceThrown { .. } => self.phase = Phase::Pips,
+            Event::Noted { .. } | Event::Said { .. } => {}
+            &Event::Restored { element, pose, edge } => {
+                let Element { side, pose: last, .. } = *self.element(element);
+                let gone = &mut self.fortunes.exited[side];
+                edge.into_iter().for_each(|edge| gone[edge as usize] = gone[edge as usize].saturating_sub(1));
+                let waiting =
+                    if self.recruit(element).reserve.is_some() { Status::InReserve } else { Status::OffTable };
+                self.deeds(element).swept_away = false;
+                self.put_back(element, pose.map_or(waiting, |_| Status::OnTable), pose.unwrap_or(last));
+            }
+            Event::Rallied { command } => self.fortunes.shaken &= !(1 << command.0),
+            &Event::PipsGiven { command, pips, .. } => {
+                (self.pips, self.fortunes.acting) = (Some(pips), command);
+                self.return_to_moves();
+            }
+            Event::Stirred { elements, near } => {
+                let pips = self.pips;
+                self.spend(elements.iter().map(|id| (*id, near.contains(id))), 0);
+                self.pips = pips;
+            }
+            Event::WeatherGiven { weather } => self.weather = *weather,
+            Event::Resumed {} => self.return_to_moves(),
         }
+    }
+
+    /// It fights for whichever side its command now does.
+    fn put_back(&mut self, id: PieceId, status: Status, pose: Pose) {
+        let side = self.allegiance(self.element(id).command);
+        let element = &mut self.elements[id.index()];
+        (element.side, element.status, element.pose) = (side, status, pose);
+        self.note_engagements(id);
+    }
+
+    fn return_to_moves(&mut self) {
+        self.phase = match self.pips {
+            _ if self.bound == 0 => Phase::Deployment,
+            Some(_) => Phase::Moves,
+            None => Phase::Pips,
+        };
+        self.chosen = None;
+        self.elements.iter_mut().for_each(|it| it.this_bound.aim = None);
     }
 
     /// Its dead stay among the losses of the army that it leaves.
@@ -144,7 +187,7 @@ impl Battle {
                 // Foot that move up count as having been at the palisade before the horse.
                 Manner::MovedUp => 0,
                 // One that only lines up with its attacker was still there first.
-                Manner::LinedUp => element.arrived,
+                Manner::LinedUp | Manner::Nudged => element.arrived,
                 _ => self.clock,
             };
             element.this_bound.pursued |= manner == Manner::Pursued;

@@ -11,8 +11,12 @@ impl Battle {
         self.roster(side).iter().any(|it| it.status == Status::OffTable)
     }
 
+    pub(super) fn first_to_deploy(&self) -> Side {
+        if self.army(Side::Attacker).landing { Side::Attacker } else { Side::Defender }
+    }
+
     pub(super) fn next_deployment(&mut self, log: &mut Vec<Event>) {
-        let first = if self.army(Side::Attacker).landing { Side::Attacker } else { Side::Defender };
+        let first = self.first_to_deploy();
         match [first, first.enemy()].into_iter().find(|&side| self.must_deploy(side)) {
             Some(side) => self.record(Event::DeploymentBegan { side }, log),
             None => self.begin_bound(self.setup.scenario.first, log),

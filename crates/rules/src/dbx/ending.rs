@@ -1,21 +1,38 @@
 //! How a battle ends (8), and leaving by sea (9.3, 9.4).
 
-use super::{Battle, Cost, Doom, Event, Illegal, Phase, Trial};
+use super::{Battle, Cost, Doom, Element, Event, Illegal, Phase, Trial};
 use crate::stored::{Ending, Outcome};
 use crate::view::{PieceId, Status, Strength};
 use crate::{BySide, Side};
 
 impl Battle {
     pub fn strength(&self, side: Side) -> Strength {
-        let banzai = self.banzai[side];
-        let tables = &self.rules().tables;
-        let halves = self.halves_to_lose(side, if banzai { tables.banzai_break_point } else { tables.break_point });
+        self.strength_of(side, self.host(side), self.setup.unseen[side])
+    }
+
+    /// As the other side may know it. An army that fights on past that break point seems always about to break.
+    pub(super) fn apparent_strength(&self, side: Side) -> Strength {
+        let seen = self.strength_of(side, self.host(side).filter(|it| !self.is_secret(it.id)), 0);
+        let overdue = seen.lost >= seen.break_point && !self.is_broken(side);
+        Strength { break_point: if overdue { seen.lost + 1.0 } else { seen.break_point }, ..seen }
+    }
+
+    /// `unseen` is in half elements.
+    fn strength_of<'a>(&self, side: Side, counted: impl Iterator<Item = &'a Element>, unseen: u32) -> Strength {
+        let (banzai, tables) = (self.banzai[side], &self.rules().tables);
         // An army with no half elements can only lose whole ones.
-        let whole =
-            self.host(side).all(|it| self.profile(it.id).halves == 2) && self.setup.unseen[side].is_multiple_of(2);
+        let (mut start, mut lost, mut whole) = (unseen, 0, unseen.is_multiple_of(2));
+        for element in counted {
+            let halves = u32::from(self.profile(element.id).halves);
+            start += halves;
+            lost += if element.status == Status::Destroyed { halves } else { 0 };
+            whole &= halves == 2;
+        }
+        let (part, of) = if banzai { tables.banzai_break_point } else { tables.break_point };
+        let halves = (start * u32::from(part)).div_ceil(u32::from(of));
         Strength {
-            start: f64::from(self.halves(side, |_| true)) / 2.0,
-            lost: f64::from(self.halves_lost(side)) / 2.0,
+            start: f64::from(start) / 2.0,
+            lost: f64::from(lost) / 2.0,
             break_point: f64::from(if whole { halves.next_multiple_of(2) } else { halves }) / 2.0,
             banzai,
         }
@@ -68,8 +85,14 @@ impl Battle {
         !matches!(self.phase, Phase::Over(_))
     }
 
+    /// Those destroyed in the fighting.
+    pub(super) fn losses(&self) -> BySide<u16> {
+        let fell = |it: &&Element| it.status == Status::Destroyed && !it.this_bound.swept_away;
+        BySide::new(|side| self.host(side).filter(fell).count() as u16)
+    }
+
     fn finish(&mut self, winner: Option<Side>, ending: Ending, failed: BySide<bool>, log: &mut Vec<Event>) {
-        let losses = BySide::new(|side| self.host(side).filter(|it| it.status == Status::Destroyed).count() as u16);
+        let losses = self.losses();
         for side in Side::BOTH.into_iter().filter(|&side| failed[side]) {
             let doom = match (self.banzai[side], self.army(side).landing) {
                 (true, _) => Doom::Banzai,
@@ -80,7 +103,7 @@ impl Battle {
                 self.record(Event::Destroyed { element: element.id, doom, at: element.base().centre() }, log);
             }
         }
-        self.record(Event::Ended { outcome: Outcome { winner, ending, losses } }, log);
+        self.record(Event::Ended { outcome: Outcome { winner, ending, losses }, declared: false }, log);
     }
 
     pub(super) fn destroy(&mut self, element: PieceId, doom: Doom, log: &mut Vec<Event>) {

@@ -26,6 +26,7 @@ mod secrets;
 mod setup;
 mod showing;
 mod trial;
+mod umpire;
 mod vetting;
 
 pub use battle::{Battle, Element, Phase};

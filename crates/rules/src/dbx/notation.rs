@@ -2,28 +2,25 @@
 
 use std::fmt::Write;
 
+use super::umpire::CALLS;
 use super::{Battle, Face, Group, Leg, Legs, Order};
 use crate::table::{Hand, Point, Pose, Ruler};
 use crate::view::PieceId;
 use crate::{Refusal, did_you_mean};
 
-const VERBS: [&str; 12] =
+pub(super) const VERBS: [&str; 12] =
     ["place", "palisade", "lift", "move", "charge", "evacuate", "exit", "banzai", "call-off", "end", "fight", "roll"];
 pub(super) const LEGS: [&str; 6] = ["forward", "back", "wheel", "slide", "to", "road"];
 const MOST_LEGS: usize = 16;
 
 impl Battle {
     pub(super) fn read_order(&self, text: &str) -> Result<Order, Refusal> {
-        let text = text.split('#').next().unwrap_or_default();
-        let words = text.split(|it: char| it.is_whitespace() || it == ',').filter(|word| !word.is_empty());
-        let mut words = Words { battle: self, words: words.collect(), next: 0 };
-        let order = words.order()?;
-        match words.peek() {
-            Some(extra) => {
-                Err(Refusal(format!("`{}` is left over after the order; give one order a line", clip(extra))))
-            }
-            None => Ok(order),
+        let mut words = Words::new(self, text);
+        if let Some(call) = CALLS.iter().find(|call| words.skip(call)) {
+            return Err(Refusal(format!("`{call}` is an umpire's order; use --umpire to mirror a real table")));
         }
+        let order = words.order()?;
+        words.finish().map(|()| order)
     }
 
     pub fn write_order(&self, order: &Order) -> String {
@@ -63,13 +60,30 @@ impl Battle {
     }
 }
 
-struct Words<'a> {
+pub(super) struct Words<'a> {
     battle: &'a Battle,
     words: Vec<&'a str>,
     next: usize,
 }
 
 impl<'a> Words<'a> {
+    pub fn new(battle: &'a Battle, text: &'a str) -> Words<'a> {
+        let text = text.split('#').next().unwrap_or_default();
+        let words = text.split(|it: char| it.is_whitespace() || it == ',').filter(|word| !word.is_empty());
+        Words { battle, words: words.collect(), next: 0 }
+    }
+
+    pub fn finish(&self) -> Result<(), Refusal> {
+        let left_over = |word| Refusal(format!("`{}` is left over after the order; give one order a line", clip(word)));
+        self.peek().map(left_over).map_or(Ok(()), Err)
+    }
+
+    /// All that is left, as a name of several words is.
+    pub fn rest(&mut self) -> String {
+        let from = std::mem::replace(&mut self.next, self.words.len());
+        self.words[from..].join(" ")
+    }
+
     fn order(&mut self) -> Result<Order, Refusal> {
         Ok(match self.one_of(&VERBS)? {
             "place" => {
@@ -151,23 +165,23 @@ impl<'a> Words<'a> {
         Ok(Order::Move(movers, legs))
     }
 
-    fn peek(&self) -> Option<&'a str> {
+    pub fn peek(&self) -> Option<&'a str> {
         self.words.get(self.next).copied()
     }
 
-    fn skip(&mut self, keyword: &str) -> bool {
+    pub fn skip(&mut self, keyword: &str) -> bool {
         let found = self.peek().is_some_and(|word| word.eq_ignore_ascii_case(keyword));
         self.next += usize::from(found);
         found
     }
 
-    fn take<T>(&mut self, wanted: &str, read: impl Fn(&str) -> Option<T>) -> Result<T, Refusal> {
+    pub fn take<T>(&mut self, wanted: &str, read: impl Fn(&str) -> Option<T>) -> Result<T, Refusal> {
         let word = self.peek().ok_or_else(|| Refusal(format!("the order stops short; it needs {wanted} next")))?;
         self.next += 1;
         read(word).ok_or_else(|| Refusal(format!("`{}` is not {wanted}", clip(word))))
     }
 
-    fn one_of(&mut self, keywords: &[&'static str]) -> Result<&'static str, Refusal> {
+    pub fn one_of(&mut self, keywords: &[&'static str]) -> Result<&'static str, Refusal> {
         if let Some(keyword) = keywords.iter().find(|keyword| self.skip(keyword)) {
             return Ok(keyword);
         }
@@ -179,7 +193,7 @@ impl<'a> Words<'a> {
         self.take(&wanted, |_| None).map_err(|refusal| suggest(refusal, meant))
     }
 
-    fn element(&mut self) -> Result<PieceId, Refusal> {
+    pub fn element(&mut self) -> Result<PieceId, Refusal> {
         let (battle, word) = (self.battle, self.peek());
         self.take("an element's id", |word| battle.find(word)).map_err(|refusal| {
             match word.and_then(|word| {
@@ -208,7 +222,7 @@ impl<'a> Words<'a> {
         self.battle.army(self.battle.side).edge.inward()
     }
 
-    fn pose(&mut self, usual_facing: f64) -> Result<Pose, Refusal> {
+    pub fn pose(&mut self, usual_facing: f64) -> Result<Pose, Refusal> {
         let ruler = self.battle.ruler();
         let mut coordinate = || self.take("a place on the table, such as 6,12", |word| length(word, ruler));
         let at = Point::new(coordinate()?, coordinate()?);
@@ -230,13 +244,13 @@ fn length(word: &str, ruler: Ruler) -> Option<f64> {
     ruler.read(word).filter(|bw| bw.abs() <= 1000.0)
 }
 
-fn suggest(refusal: Refusal, meant: Option<&str>) -> Refusal {
+pub(super) fn suggest(refusal: Refusal, meant: Option<&str>) -> Refusal {
     match meant {
         Some(meant) => Refusal(format!("{refusal}; did you mean `{meant}`?")),
         None => refusal,
     }
 }
 
-fn clip(word: &str) -> String {
+pub(super) fn clip(word: &str) -> String {
     word.chars().take(40).collect()
 }

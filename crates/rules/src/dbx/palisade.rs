@@ -53,6 +53,11 @@ impl Battle {
             .count()
     }
 
+    /// As many as a game can hold, whatever the umpire allows.
+    pub(super) fn most_palisades(&self) -> usize {
+        2 * self.elements.len()
+    }
+
     pub fn palisades_left(&self, side: Side) -> usize {
         self.palisades_allowed(side).saturating_sub(self.placed_palisades().iter().filter(|it| it.side == side).count())
     }

@@ -83,6 +83,8 @@ impl Battle {
             clock: 0,
             chosen: None,
             fortunes: Fortunes::new(scenario),
+            declared: false,
+            umpired: false,
         };
         (0..battle.elements.len()).for_each(|index| battle.note_engagements(battle.elements[index].id));
         Ok(battle)

@@ -3,7 +3,7 @@
 use super::{Battle, Event, Matter, Subject, Trial};
 use crate::Side;
 use crate::stored::Condition;
-use crate::view::PieceId;
+use crate::view::{PieceId, Status};
 
 /// A condition cannot be settled until a die is thrown.
 pub(super) struct DieAwaited;
@@ -30,6 +30,8 @@ impl Battle {
                 Matter::Defection(command) if self.test(matter, resumed, log)? => {
                     self.record(Event::ChangedSide { command }, log);
                 }
+                // The umpire may have brought them all on by hand.
+                Matter::Reserve(side, nth) if self.reservists(side, nth).all(|it| it.status != Status::InReserve) => {}
                 Matter::Reserve(side, reserve) if self.is_due(side, reserve) || self.test(matter, resumed, log)? => {
                     self.bring_on(side, reserve, log);
                 }

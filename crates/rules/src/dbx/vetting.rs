@@ -1,5 +1,6 @@
 //! Checks on events read from a file, and on positions in tests.
 
+use super::umpire::MOST_PIPS;
 use super::{Battle, Event, Matter, Score, Trial};
 use crate::stored::{CommandId, Ending, PART_LIMIT};
 use crate::table::{Point, Sweep};
@@ -29,11 +30,13 @@ impl Battle {
             Event::WeatherThrown { dice, .. } => dice.iter().all(die),
             Event::Placed { tracks } | Event::Moved { tracks, .. } => sound(tracks),
             Event::PalisadePlaced { index, pose, .. } => {
-                usize::from(*index) <= self.placed_palisades().len().min(2 * self.elements.len()) && pose.is_sane()
+                usize::from(*index) <= self.placed_palisades().len().min(self.most_palisades()) && pose.is_sane()
             }
-            Event::PalisadeLifted { index, .. } => usize::from(*index) < self.placed_palisades().len(),
+            Event::PalisadeLifted { index, .. } => usize::from(*index) < self.palisades.len(),
             Event::PipsThrown { pips, command, .. } => die(pips) && command.iter().all(listed),
-            Event::PipsSpent { elements, left, near, .. } => elements.iter().chain(near).all(known) && *left <= 6,
+            Event::PipsSpent { elements, left, near, .. } => {
+                elements.iter().chain(near).all(known) && *left <= MOST_PIPS
+            }
             Event::Contacted { element, enemy, at, .. } => known(element) && known(enemy) && near(at),
             Event::Evacuated { element, at }
             | Event::Exited { element, at, .. }
@@ -50,10 +53,20 @@ impl Battle {
             }
             Event::ChanceAwaited { trial } => open(trial),
             Event::ChanceThrown { trial, die: thrown, .. } => open(trial) && die(thrown),
-            Event::Ended { outcome } => {
+            Event::Ended { outcome, .. } => {
                 !matches!(outcome.ending, Ending::Objective(line) if usize::from(line) >= self.victory().len())
             }
-            Event::WeatherCleared {}
+            Event::Noted { elements, .. } => elements.iter().all(known),
+            Event::Stirred { elements, near } => elements.iter().chain(near).all(known),
+            Event::Restored { element, pose, .. } => known(element) && pose.is_none_or(|it| it.is_sane()),
+            Event::Rallied { command } => listed(command),
+            Event::PipsGiven { command, side, pips } => {
+                (listed(command) || *command == CommandId::new(*side, 0)) && *pips <= MOST_PIPS
+            }
+            Event::Said { .. }
+            | Event::WeatherGiven { .. }
+            | Event::Resumed {}
+            | Event::WeatherCleared {}
             | Event::DeploymentBegan { .. }
             | Event::BoundBegan { .. }
             | Event::Banzai { .. }

@@ -24,6 +24,9 @@ pub struct Header {
     /// The commands, by name, that are not held by whoever holds their side.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub command_seats: BTreeMap<String, Seat>,
+    /// It mirrors a game played with miniatures: a breach is noted and not refused, and dice are optional.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub umpired: bool,
 }
 
 impl Header {
@@ -31,6 +34,12 @@ impl Header {
     pub fn has_person(&self, side: Side) -> bool {
         let mut own = self.scenario.armies[side].commands.iter().filter_map(|it| self.command_seats.get(&it.name));
         self.seats[side].is_person() || own.any(Seat::is_person)
+    }
+
+    /// Whether a bot commands miniatures on a real table, so that its orders must be read out.
+    pub fn is_dictated(&self) -> bool {
+        let mut seats = [&self.seats.attacker, &self.seats.defender].into_iter().chain(self.command_seats.values());
+        (self.manual_dice || self.umpired) && !seats.all(Seat::is_person)
     }
 
     /// The sides whose secrets can be shown: all but a bot's that a person is playing against.
@@ -87,7 +96,7 @@ pub enum Actor {
     Person(Side),
     Bot(Side),
     Dice,
-    /// The rules themselves, setting the game going.
+    /// The rules themselves, setting the game going, or the person who mirrors a real table.
     Umpire,
     TakeBack,
 }

@@ -9,6 +9,7 @@ mod piece;
 mod plot;
 pub mod primer;
 mod summary;
+mod umpiring;
 
 use std::any::Any;
 
@@ -19,15 +20,19 @@ pub use intent::{Intent, Preview};
 pub use piece::{Card, Marker, Piece, PieceId, Status, Zones};
 pub use plot::{Contingent, Plot, Reinforcement};
 pub use summary::{Choice, Strength, Summary};
+pub use umpiring::{Dictation, Ruling, Umpiring};
 
 use crate::table::Point;
 use crate::{BySide, Side, Turn};
 
 /// One moment of a game. Nothing here changes it.
-pub trait Position: Any + Send + Sync {
+pub trait Position: Umpiring + Any + Send + Sync {
     fn turn(&self) -> Turn;
 
     fn summary(&self) -> Summary;
+
+    /// As the summary, but an army that is not `known` is counted as if it had no secret reserves.
+    fn summary_for(&self, known: BySide<bool>) -> Summary;
 
     /// The named command that is throwing for its PIPs or spending them, with the side that it fights for.
     fn commanding(&self) -> Option<(Side, &str)>;
@@ -49,6 +54,12 @@ pub trait Position: Any + Send + Sync {
     /// The legal order nearest to what a gesture asks for. The gesture may go on from the end of an order that has
     /// not been played in this position; the order that comes back then stands in for it.
     fn preview(&self, intent: &Intent, extending: Option<&str>) -> Preview;
+
+    /// The umpire's twin of `preview`: things go just where they are asked, and the objection is only a note.
+    fn nudge(&self, intent: &Intent) -> Preview;
+
+    /// The umpire's orders that need no place on the table, for these selected pieces.
+    fn rulings(&self, selected: &[PieceId]) -> Vec<Choice>;
 
     fn zones(&self, piece: PieceId) -> Zones;
 

@@ -49,7 +49,7 @@ impl Combat {
 
 impl Battle {
     pub(super) fn prospects(&self) -> Vec<Forecast> {
-        if !matches!(self.phase, Phase::Moves | Phase::Shooting | Phase::Fighting) {
+        if !self.is_moving() && !matches!(self.phase, Phase::Shooting | Phase::Fighting) {
             return Vec::new();
         }
         let battle = self.imagine_moves_ended();

@@ -1,9 +1,11 @@
 //! DBR as views see it: words, forecasts and the meaning of gestures. No rule is decided here.
 
 mod card;
+mod dictation;
 mod dragging;
 mod forecast;
 mod narration;
+mod nudging;
 mod objection;
 mod outlook;
 mod placing;
@@ -11,4 +13,5 @@ mod plot;
 mod position;
 mod primer;
 mod report;
+mod rulings;
 mod words;

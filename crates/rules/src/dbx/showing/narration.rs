@@ -43,7 +43,8 @@ impl Battle {
                 say(Tone::Detail, None, format!("The next order cost {}.", words::price(*cost, surcharges)));
             }
             Event::Moved { manner, tracks } => {
-                say(Tone::Plain, place(tracks), self.movement(*manner, &ids(tracks), tracks))
+                let tone = if *manner == Manner::Nudged { Tone::Detail } else { Tone::Plain };
+                say(tone, place(tracks), self.movement(*manner, &ids(tracks), tracks))
             }
             Event::Contacted { element, enemy, face, lined_up, at } => {
                 let how = match face {
@@ -73,10 +74,17 @@ impl Battle {
                 say(Tone::Plain, Some(*at), self.result("fought", first, second));
                 say(Tone::Detail, Some(*at), sums(first, second));
             }
+            Event::Destroyed { element, doom: Doom::Removed, at } => {
+                say(Tone::Grave, Some(*at), format!("Destroyed: {}.", self.name(*element)))
+            }
             Event::Destroyed { element, doom, at } => {
                 say(Tone::Grave, Some(*at), format!("Destroyed: {}, {}.", self.name(*element), cause(*doom)))
             }
-            Event::Ended { outcome } => say(Tone::Heading, None, self.verdict(outcome)),
+            Event::Ended { outcome, declared: true } => {
+                let result = outcome.winner.map_or("A draw".into(), |side| format!("{} wins", army(&side)));
+                say(Tone::Heading, None, format!("{result}, by the umpire's word"))
+            }
+            Event::Ended { outcome, .. } => say(Tone::Heading, None, self.verdict(outcome)),
             Event::Shaken { command } => {
                 let plight = "It may not move nearer the enemy, and fights the worse";
                 say(
@@ -108,6 +116,21 @@ impl Battle {
                 let result = holds.map_or("Throw again", |holds| if holds { "It came off" } else { "Not this time" });
                 say(Tone::Plain, None, format!("For {}: the die showed {die}. {result}.", self.stake_of(*trial)))
             }
+            Event::Noted { note, .. } => say(Tone::Plain, None, format!("Note: {note}.")),
+            Event::Said { words } => say(Tone::Speech, None, format!("“{words}”")),
+            Event::Restored { element, pose, .. } => {
+                let place = if pose.is_some() { "on the table" } else { "with those still to come" };
+                say(Tone::Plain, pose.map(|it| it.at), format!("The umpire put {} back {place}.", self.name(*element)))
+            }
+            Event::Rallied { command } => {
+                say(Tone::Plain, None, format!("{} is no longer shaken.", self.command_name(*command)))
+            }
+            Event::PipsGiven { command, pips, .. } => {
+                say(Tone::Plain, None, format!("{} had {}.", self.command_name(*command), words::pips(*pips)))
+            }
+            Event::WeatherGiven { weather } => say(Tone::Plain, None, format!("The weather was {}.", weather.name())),
+            Event::Resumed {} => say(Tone::Plain, None, "The umpire withdrew the result, and play went on.".into()),
+            Event::Stirred { .. } => {}
             Event::CommandBegan { .. } | Event::ChanceAwaited { .. } | Event::ChanceThrown { .. } => {}
             Event::PipsSpent { .. } | Event::ShootingBegan { .. } | Event::FightingBegan {} | Event::Chosen { .. } => {}
         }
@@ -124,6 +147,9 @@ impl Battle {
             }
             Event::PipsThrown { side, pips, .. } => vec![Cue::Roll { dice: vec![(*side, *pips)], at: None }],
             Event::Placed { tracks } => vec![Cue::Move { gait: Gait::Placed, tracks: tracks.clone() }],
+            &Event::Restored { element, pose: Some(pose), .. } => {
+                vec![Cue::Move { gait: Gait::Placed, tracks: vec![Track { element, path: vec![pose] }] }]
+            }
             Event::Moved { manner, tracks } => {
                 let driven = matches!(manner, Manner::Recoiled | Manner::Fled | Manner::PushedBack | Manner::Pursued);
                 vec![Cue::Move { gait: if driven { Gait::Driven } else { Gait::Marching }, tracks: tracks.clone() }]
@@ -189,6 +215,7 @@ impl Battle {
             Manner::Recoiled => format!("{who} recoiled."),
             Manner::Fled => format!("{who} fled."),
             Manner::Pursued => format!("{who} pursued."),
+            Manner::Nudged => format!("The umpire straightened {who}."),
         }
     }
 
@@ -203,7 +230,7 @@ impl Battle {
         )
     }
 
-    fn verdict(&self, outcome: &Outcome) -> String {
+    pub(in crate::dbx) fn verdict(&self, outcome: &Outcome) -> String {
         let army = |side: Side| &self.army(side).name;
         match (outcome.winner, outcome.ending) {
             (Some(winner), Ending::CalledOff) => format!("{} wins: the attack was called off", army(winner)),
@@ -244,5 +271,6 @@ pub(super) fn cause(doom: Doom) -> &'static str {
         Doom::FledOffTable => "fleeing off the table",
         Doom::Banzai => "fighting to the last",
         Doom::Stranded => "stranded on the shore",
+        Doom::Removed => "by the umpire's word",
     }
 }

@@ -27,6 +27,11 @@ impl Position for Battle {
         }
     }
 
+    fn summary_for(&self, known: BySide<bool>) -> Summary {
+        let armies = BySide::new(|side| if known[side] { self.strength(side) } else { self.apparent_strength(side) });
+        Summary { armies, ..self.summary() }
+    }
+
     fn commanding(&self) -> Option<(Side, &str)> {
         self.command_in_hand().map(|it| (self.side, it.name.as_str()))
     }
@@ -63,7 +68,7 @@ impl Position for Battle {
                 side: it.side,
                 pose: it.pose,
                 length: it.length(),
-                ready: !it.fixed && self.is_deploying(it.side),
+                ready: self.umpired && it.fence.is_none() || !it.fixed && self.is_deploying(it.side),
             })
             .collect()
     }
@@ -121,6 +126,7 @@ impl Position for Battle {
     fn group(&self, piece: PieceId) -> Vec<PieceId> {
         let element = self.element(piece);
         match self.phase {
+            _ if self.umpired && element.is_on_table() => self.standing_with(element),
             Phase::Deployment if element.is_on_table() && self.is_deployable(piece) => {
                 self.joined(piece, self.troops(element.side).filter(|it| self.is_deployable(it.id))).to_vec()
             }
@@ -137,6 +143,14 @@ impl Position for Battle {
             _ if self.phase == Phase::Deployment => self.preview_placing(intent),
             _ => self.preview_exit(intent, extending).unwrap_or_else(|| self.preview_move(intent, extending)),
         }
+    }
+
+    fn nudge(&self, intent: &Intent) -> Preview {
+        self.preview_nudge(intent)
+    }
+
+    fn rulings(&self, selected: &[PieceId]) -> Vec<Choice> {
+        self.open_rulings(selected)
     }
 
     fn outlook(&self, piece: PieceId) -> Outlook {

@@ -29,6 +29,8 @@ impl Battle {
         match event {
             Event::PipsThrown { command: Some(command), .. }
             | Event::CommandBegan { command }
+            | Event::PipsGiven { command, .. }
+            | Event::Rallied { command }
             | Event::Shaken { command }
             | Event::ChangedSide { command } => {
                 vec![("command", self.command_name(*command).into())]
@@ -36,7 +38,9 @@ impl Battle {
             Event::Arrived { side, reserve, .. } => {
                 vec![("reserve", self.army(*side).reserves[usize::from(*reserve)].name.as_str().into())]
             }
-            Event::Exited { edge, .. } => vec![("edge", super::words::edge(*edge).into())],
+            Event::Exited { edge, .. } | Event::Restored { edge: Some(edge), .. } => {
+                vec![("edge", super::words::edge(*edge).into())]
+            }
             Event::ChanceAwaited { trial } | Event::ChanceThrown { trial, .. } => {
                 let issue = self.issue(trial.matter);
                 let chance = issue.is_some().then(|| f64::from(trial.chance) / f64::from(Trial::CERTAIN));

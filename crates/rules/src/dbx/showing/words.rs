@@ -22,7 +22,7 @@ impl Battle {
     }
 
     /// One element by its name, or several by their number.
-    pub(super) fn names(&self, ids: &[PieceId]) -> String {
+    pub(in crate::dbx) fn names(&self, ids: &[PieceId]) -> String {
         match ids {
             [] => "Nobody".into(),
             [id] => self.name(*id),

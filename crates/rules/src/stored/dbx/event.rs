@@ -1,4 +1,4 @@
-//! The facts of a DBR battle. They hold ids and numbers, never prose.
+//! The facts of a DBR battle. They hold ids and numbers, and no prose but the umpire's.
 
 use serde::{Deserialize, Serialize};
 
@@ -97,6 +97,9 @@ pub enum Event {
     },
     Ended {
         outcome: Outcome,
+        /// By the umpire's word. The loser then counts as beaten, and a draw as nightfall.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        declared: bool,
     },
     /// It takes the PIP die. An army that lists no commands has no such event.
     CommandBegan {
@@ -129,6 +132,58 @@ pub enum Event {
         die: u8,
         holds: Option<bool>,
     },
+    /// A rule was broken on the real table, and play went on.
+    Noted {
+        breach: Breach,
+        elements: Vec<PieceId>,
+        note: String,
+    },
+    Said {
+        words: String,
+    },
+    /// With no pose, it had never been on the table, and waits again. `edge` is the one that it had left by.
+    Restored {
+        element: PieceId,
+        pose: Option<Pose>,
+        edge: Option<Edge>,
+    },
+    /// What was restored leaves it short of a third lost.
+    Rallied {
+        command: CommandId,
+    },
+    /// By the umpire's word, and not by a die.
+    PipsGiven {
+        command: CommandId,
+        side: Side,
+        pips: u8,
+    },
+    /// As `PipsSpent`, for a move that no PIPs were counted for.
+    Stirred {
+        elements: Vec<PieceId>,
+        near: Vec<PieceId>,
+    },
+    WeatherGiven {
+        weather: Weather,
+    },
+    /// The result is withdrawn.
+    Resumed {},
+}
+
+/// The kind of rule that was broken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Breach {
+    TooFar,
+    TooFewPips,
+    /// Not its bound, or not its time in the bound.
+    OutOfTurn,
+    Overlapping,
+    /// In the water, over the edge, or across a palisade.
+    BadGround,
+    Deployment,
+    /// The rules would have ended the battle.
+    PlayedOn,
+    Other,
 }
 
 /// What a condition decides, in the order in which they are tested.
@@ -172,6 +227,8 @@ pub enum Manner {
     Recoiled,
     Fled,
     Pursued,
+    /// By the umpire, and too little to be a move.
+    Nudged,
 }
 
 /// The edge of an enemy that is contacted. Left and right are the enemy's own.
@@ -230,4 +287,6 @@ pub enum Doom {
     Banzai,
     /// On the shore, with a failed landing.
     Stranded,
+    /// By the umpire's word.
+    Removed,
 }

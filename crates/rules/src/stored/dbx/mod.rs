@@ -4,7 +4,7 @@ mod event;
 mod tables;
 mod troop;
 
-pub use event::{Doom, Event, Face, Manner, Matter, Score, Trial};
+pub use event::{Breach, Doom, Event, Face, Manner, Matter, Score, Trial};
 pub use tables::{
     ClassRow, Distance, Fate, FateRow, FigureRow, Length, Modifier, PacesPerBw, Speeds, Support, Surcharge, Tables,
     When,
