@@ -1,13 +1,103 @@
-//! `gunbai plan`.
+//! `gunbai plan`: the set-up plan, the rosters and the players' packs.
 
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+use gunbai_print::plan::{self, Options, Reader};
+use gunbai_print::{Misprint, Paper, Printed};
+use gunbai_rules::registry;
+use serde_json::json;
+
+use super::seats;
 use super::stop::Stop;
-use super::terminal::Terminal;
+use super::terminal::{Terminal, counted};
+use crate::store::{self, Draft, FONTS};
 
-#[derive(clap::Args)]
-pub(super) struct Plan {}
+#[derive(Args)]
+pub(super) struct Plan {
+    /// A file, or the name of a bundled scenario
+    scenario: PathBuf,
+    /// A .pdf, or an .svg with the same pages one below another
+    #[arg(short, long, value_name = "FILE", required = true)]
+    output: Option<PathBuf>,
+    /// `umpire`, `all`, or one player: a side, an army, a command or its `player`
+    #[arg(long = "for", value_name = "READER", default_value = "all")]
+    reader: String,
+    #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
+    paper: Sheet,
+    /// What generated ground is grown from [default: drawn, and printed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Sheet {
+    A4,
+    Letter,
+}
+
+impl From<Sheet> for Paper {
+    fn from(sheet: Sheet) -> Paper {
+        match sheet {
+            Sheet::A4 => Paper::A4,
+            Sheet::Letter => Paper::Letter,
+        }
+    }
+}
+
+impl From<Misprint> for Stop {
+    fn from(misprint: Misprint) -> Stop {
+        Stop::Refused(misprint.0)
+    }
+}
 
 impl Plan {
-    pub fn run(self, _: &mut Terminal) -> Result<(), Stop> {
-        Err(Stop::Usage("this version has no `plan`".into()))
+    pub fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
+        let formats = [("pdf", plan::pdf as fn(&_, &_, &_) -> _), ("svg", plan::svg)];
+        let print = self.output.as_deref().map(|path| format_of(path, &formats)).transpose()?;
+        let scenario = seats::load_scenario(&self.scenario)?;
+        let reader = Reader::named(&self.reader, &scenario)?;
+        let seed = scenario.generate.map(|_| self.seed.unwrap_or_else(store::fresh_seed));
+        let table = registry::ruler(&scenario).say_table(scenario.table);
+        let mut result = json!({ "table": table, "base": scenario.base.width, "seed": seed });
+        let mut lines = Vec::new();
+        if let Some((path, print)) = self.output.as_deref().zip(print) {
+            let options = Options { reader, paper: self.paper.into(), seed: seed.unwrap_or(0), shortfall: None };
+            let printed = publish(path, terminal, || print(&scenario, &options, &FONTS))?;
+            let pages = counted(printed.pages.unwrap_or(1), "page");
+            lines.push(format!("Wrote {}: {pages}, for a table of {table}.", path.display()));
+            lines.extend(seed.map(|seed| format!("The ground was grown from seed {seed}.")));
+            (result["file"], result["pages"]) = (path.display().to_string().into(), printed.pages.into());
+            result["warnings"] = printed.warnings.into();
+        }
+        if terminal.json { terminal.object(&result) } else { lines.iter().try_for_each(|line| terminal.line(line)) }
     }
+}
+
+/// The format that a file's name asks for.
+pub(super) fn format_of<T: Copy>(path: &Path, formats: &[(&str, T)]) -> Result<T, Stop> {
+    let ending = path.extension().unwrap_or_default();
+    formats.iter().find(|(name, _)| ending.eq_ignore_ascii_case(name)).map(|(_, format)| *format).ok_or_else(|| {
+        let endings: Vec<String> = formats.iter().map(|(name, _)| format!(".{name}")).collect();
+        Stop::Usage(format!(
+            "cannot tell what to write to {}; end its name with {}",
+            path.display(),
+            endings.join(" or ")
+        ))
+    })
+}
+
+/// The file appears only when it is whole. A place that cannot be written to is found before any work is done.
+pub(super) fn publish(
+    path: &Path,
+    terminal: &mut Terminal,
+    print: impl FnOnce() -> Result<Printed, Misprint>,
+) -> Result<Printed, Stop> {
+    let mut draft = Draft::begin(path)?;
+    let printed = print()?;
+    draft.write_all(&printed.bytes).map_err(|error| store::explain(path, &error))?;
+    draft.finish()?;
+    printed.warnings.iter().for_each(|warning| terminal.warn(warning));
+    Ok(printed)
 }

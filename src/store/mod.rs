@@ -3,6 +3,7 @@
 mod bundled;
 mod draft;
 mod failure;
+mod fonts;
 mod home;
 mod kind;
 mod load;
@@ -14,6 +15,7 @@ mod write;
 pub use bundled::{bundled, bundled_names};
 pub use draft::Draft;
 pub use failure::{Failure, Finding};
+pub use fonts::FONTS;
 pub use home::Home;
 pub use load::{Contents, Loaded, inspect, load, load_map, load_script};
 pub use printable::printable;

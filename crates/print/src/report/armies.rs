@@ -1,0 +1,92 @@
+//! The two armies, what became of each element, and the result.
+
+use gunbai_rules::stored::Seat;
+use gunbai_rules::view::{Piece, Status};
+use gunbai_rules::{Side, Turn};
+
+use super::Report;
+use crate::book::{Block, Table};
+use crate::words::capital;
+
+impl Report<'_> {
+    /// As things now stand, without what is still a secret.
+    fn known(&self) -> Vec<Piece> {
+        self.game.position().pieces().into_iter().filter(|it| it.secret.is_none_or(|side| self.open[side])).collect()
+    }
+
+    pub(super) fn armies(&self) -> Vec<Block> {
+        vec![Block::Heading("The armies".into()), Block::Beside(0.5, Side::BOTH.map(|side| self.muster(side)))]
+    }
+
+    fn muster(&self, side: Side) -> Vec<Block> {
+        let (army, header) = (&self.scenario.armies[side], self.game.header());
+        let recruits: Vec<_> = self.scenario.recruits().collect();
+        let mut pieces = self.known();
+        pieces.retain(|it| recruits[it.id.index()].0 == side);
+        let command_of = |piece: &Piece| army.command_of(recruits[piece.id.index()].1);
+        pieces.sort_by_key(command_of);
+        let mut table = Table::new(["Id", "Element", "Class", "Fate"]);
+        for members in pieces.chunk_by(|a, b| command_of(a) == command_of(b)) {
+            if let Some(command) = army.commands.get(command_of(&members[0])) {
+                table.band(&command.name, if members.iter().any(|it| it.side != side) { "changed side" } else { "" });
+            }
+            for piece in members {
+                let name = recruits[piece.id.index()].1.name.clone().unwrap_or_else(|| capital(piece.figure.troops()));
+                table.row([
+                    piece.key.clone(),
+                    name + if piece.general { " ★" } else { "" },
+                    piece.label.clone(),
+                    self.fate(piece),
+                ]);
+            }
+        }
+        let holder = match &header.seats[side] {
+            Seat::Bot { name, .. } => format!(", played by the computer ({name})"),
+            Seat::Person => String::new(),
+        };
+        vec![
+            Block::Subheading(army.name.clone()),
+            Block::text(format!("The {side}{holder}.")),
+            Block::Table(table.trimmed()),
+        ]
+    }
+
+    fn fate(&self, piece: &Piece) -> String {
+        let fell = self.passages.iter().rev().find(|it| it.fallen().any(|it| it.id == piece.id));
+        match piece.status {
+            Status::Destroyed => fell.map_or("lost".into(), |it| format!("lost, bound\u{a0}{}", it.bounds[0])),
+            Status::Evacuated => "took ship".into(),
+            Status::Exited => "marched off".into(),
+            Status::InReserve => "in reserve".into(),
+            Status::OnTable | Status::OffTable => String::new(),
+        }
+    }
+
+    pub(super) fn result(&self) -> Vec<Block> {
+        let (position, pieces) = (self.game.position(), self.known());
+        let is_over = matches!(position.turn(), Turn::Over(_));
+        let mut blocks = vec![Block::Heading(if is_over { "The result" } else { "How it stands" }.into())];
+        blocks.push(Block::Story(self.standing()));
+        let mut table =
+            Table::new(["Army", "^On the table", "^Destroyed", "^Left the table", "^Yet to come", "^Beaten at"]);
+        for side in Side::BOTH {
+            let count = |all: &[Status]| pieces.iter().filter(|it| it.side == side && all.contains(&it.status)).count();
+            let if_any = |count: usize| if count == 0 { String::new() } else { count.to_string() };
+            table.row([
+                self.army(side).to_owned(),
+                count(&[Status::OnTable]).to_string(),
+                count(&[Status::Destroyed]).to_string(),
+                if_any(count(&[Status::Exited, Status::Evacuated])),
+                if_any(count(&[Status::InReserve, Status::OffTable])),
+                // It counts the secret reserves.
+                if self.open[side] { position.summary().armies[side].break_point.to_string() } else { "?".into() },
+            ]);
+        }
+        blocks.push(Block::Table(table.trimmed()));
+        if let [_, .., last] = &self.passages[..] {
+            blocks.push(Block::Figure(self.overview(last, &self.passages), "The table at the last".into()));
+            blocks.push(Block::Note("The table at the last, with a cross where each element fell.".into()));
+        }
+        blocks
+    }
+}

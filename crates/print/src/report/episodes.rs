@@ -1,0 +1,99 @@
+//! The battle, bound by bound. A bound that mattered stands alone, and the quiet ones between are run together.
+
+use gunbai_rules::Side;
+use gunbai_rules::view::{Piece, Tone};
+
+use super::Report;
+use super::passage::Passage;
+use crate::book::Block;
+use crate::words::{counted, listed};
+
+/// The most bounds that stand alone.
+const MOST: usize = 20;
+/// The most charges that are told of in one.
+const CHARGES: usize = 3;
+/// A map's share of a page's width.
+pub(super) const SHARE: f64 = 0.62;
+
+impl Report<'_> {
+    pub(super) fn episodes(&self) -> Vec<Block> {
+        let first_clash = self.passages.iter().position(|it| !it.clashes.is_empty());
+        let turns = self.fortune.turns();
+        let weight = |nth: usize| {
+            let passage = &self.passages[nth];
+            let is_landmark = nth + 1 == self.passages.len() || first_clash == Some(nth) || turns.contains(&nth);
+            1000 * usize::from(is_landmark) + passage.fallen().count() + 2 * usize::from(passage.is_eventful)
+        };
+        let mut mattered: Vec<usize> = (0..self.passages.len()).filter(|&nth| weight(nth) > 0).collect();
+        mattered.sort_by_key(|&nth| std::cmp::Reverse(weight(nth)));
+        mattered.truncate(MOST);
+
+        // The deployment has been shown already, unless an umpire let the battle start in it.
+        let is_told =
+            |&nth: &usize| nth > 0 || self.passages[0].is_eventful || self.passages[0].fallen().next().is_some();
+        let told: Vec<usize> = (0..self.passages.len()).filter(is_told).collect();
+        let episode = |run: &[usize]| {
+            let mut passage = self.passages[run[0]].clone();
+            run[1..].iter().for_each(|&nth| passage.join(&self.passages[nth]));
+            self.episode(&passage, [run[0], run[run.len() - 1]], mattered.contains(&run[0]))
+        };
+        let runs = told.chunk_by(|a, b| *a > 0 && !mattered.contains(a) && !mattered.contains(b));
+        let blocks: Vec<Block> = runs.flat_map(episode).collect();
+        if blocks.is_empty() {
+            blocks
+        } else {
+            [vec![Block::Heading("The battle".into()), self.action_key()], blocks].concat()
+        }
+    }
+
+    fn episode(&self, passage: &Passage, [first, last]: [usize; 2], mattered: bool) -> Vec<Block> {
+        let title = match passage.bounds {
+            [0, _] => "Before the first bound".to_owned(),
+            [from, to] if from == to => format!("Bound {from}: {}", self.army(passage.side)),
+            [from, to] => format!("Bounds {from} to {to}"),
+        };
+        let summary = self.summary(passage);
+        let mut story = vec![Block::text(&summary)];
+        let mut charges = 0;
+        for (tone, line) in &passage.lines {
+            charges += usize::from(*tone == Tone::Detail);
+            match (tone, story.last_mut()) {
+                (Tone::Detail, _) if charges > CHARGES => {}
+                // A loss is told with the fight that brought it, and a wiping out in one breath.
+                (Tone::Grave, Some(Block::Item(before))) if line.starts_with("Destroyed") => {
+                    *before += &format!(" {line}")
+                }
+                _ => story.push(Block::Item(line.clone())),
+            }
+        }
+        story.extend(self.fortune.change(first, last).map(|it| Block::Note(format!("{}.", self.swing(it)))));
+        let has_moved = passage.after.iter().filter_map(|it| passage.first_base(it).zip(passage.last_base(it)));
+        let travel: f64 = has_moved.map(|(from, to)| from.centre().distance(to.centre())).sum();
+        let heading = Block::Subheading(title.clone());
+        if !mattered && travel < 0.4 * passage.after.len() as f64 && passage.fallen().next().is_none() {
+            return [vec![heading], story].concat();
+        }
+        let map = Block::Figure(self.action_map(passage), format!("{title}. {summary}"));
+        vec![heading, Block::Beside(SHARE, [vec![map], story])]
+    }
+
+    /// "6 elements moved, and there were 2 shots and 1 close combat. Oda lost 1."
+    fn summary(&self, passage: &Passage) -> String {
+        let has_moved = |it: &&Piece| passage.first_base(it) != passage.last_base(it);
+        let moved = match passage.after.iter().filter(has_moved).count() {
+            0 => "Nothing moved".to_owned(),
+            count => format!("{} moved", counted(count, "element")),
+        };
+        let counts = [(passage.shots.len(), "shot"), (passage.clashes.len(), "close combat")];
+        let blows: Vec<String> =
+            counts.into_iter().filter(|it| it.0 > 0).map(|(count, noun)| counted(count, noun)).collect();
+        let blows = if blows.is_empty() { String::new() } else { format!(", with {}", listed(&blows)) };
+        let lost = Side::BOTH.map(|side| (side, passage.fallen().filter(|it| it.side == side).count()));
+        let lost: Vec<String> = lost
+            .iter()
+            .filter(|it| it.1 > 0)
+            .map(|&(side, count)| format!("{} lost {count}", self.army(side)))
+            .collect();
+        if lost.is_empty() { format!("{moved}{blows}.") } else { format!("{moved}{blows}. {}.", listed(&lost)) }
+    }
+}

@@ -1,0 +1,115 @@
+//! The rules that one player needs: those that his troops, the enemy's and this table can bring into play.
+
+mod charts;
+mod house;
+mod outcomes;
+mod topics;
+
+use crate::Side;
+use crate::dbx::{Battle, Class, Distance, Profile};
+use crate::stored::{Cover, Terrain};
+use crate::view::PieceId;
+use crate::view::primer::{Deployment, Primer};
+
+/// A player, and what he has to reckon with.
+struct Pupil<'a> {
+    battle: &'a Battle,
+    side: Side,
+    /// One of each class and grade, with no general's bonus.
+    own: Vec<Kind>,
+    enemy: Vec<Kind>,
+    covers: Vec<Cover>,
+}
+
+struct Kind {
+    profile: Profile,
+    /// "Gunners".
+    name: String,
+}
+
+impl Battle {
+    pub(super) fn write_primer(&self, own: &[PieceId], enemy: &[PieceId]) -> Primer {
+        let Some(side) = own.first().map(|&id| self.element(id).side) else { return Primer::default() };
+        let mut covers: Vec<Cover> = self.ground().areas.iter().map(|it| it.cover).collect();
+        covers.sort();
+        covers.dedup();
+        let pupil = Pupil { battle: self, side, own: self.kinds(own), enemy: self.kinds(enemy), covers };
+        Primer {
+            troops: pupil.troops(),
+            odds: pupil.odds(),
+            topics: pupil.topics(),
+            house_rules: pupil.house_rules(),
+            going: pupil.covers.iter().map(|&cover| (cover, self.rules().going(cover))).collect(),
+            deployment: self.must_deploy(side).then(|| Deployment {
+                zone: self.deployment_zone(side),
+                palisades: self.palisades_left(side),
+                first: self.army(Side::Attacker).landing == (side == Side::Attacker),
+            }),
+        }
+    }
+
+    fn kinds(&self, pieces: &[PieceId]) -> Vec<Kind> {
+        let mut profiles: Vec<&Profile> = pieces.iter().map(|&id| self.profile(id)).collect();
+        // A kind is named for its rank and file, if it has any.
+        profiles.sort_by_key(|it| (it.troop.class, it.troop.grade as u8, it.figure.troops() == "daimyo"));
+        profiles.dedup_by_key(|it| it.troop);
+        let kind =
+            |it: &Profile| Kind { profile: Profile { general: false, ..*it }, name: capital(it.figure.troops()) };
+        profiles.into_iter().map(kind).collect()
+    }
+}
+
+impl Pupil<'_> {
+    fn all(&self) -> impl Iterator<Item = &Profile> {
+        self.own.iter().chain(&self.enemy).map(|it| &it.profile)
+    }
+
+    fn meets(&self, class: Class) -> bool {
+        self.all().any(|it| it.troop.class == class)
+    }
+
+    fn classes(&self) -> impl Iterator<Item = Class> {
+        Class::ALL.into_iter().filter(|&it| self.meets(it))
+    }
+
+    fn class_names(&self, classes: impl IntoIterator<Item = Class>, last: &str) -> String {
+        let names: Vec<&str> = classes.into_iter().map(|it| self.battle.rules().class(it).name.as_str()).collect();
+        match &names[..] {
+            [most @ .., final_one] if !most.is_empty() => format!("{} {last} {final_one}", most.join(", ")),
+            _ => names.concat(),
+        }
+    }
+
+    fn has_terrain(&self, is_it: impl Fn(&Terrain) -> bool) -> bool {
+        self.battle.setup.scenario.terrain.iter().any(is_it)
+    }
+
+    /// Whether a side has a palisade or a fence, or may put one up.
+    fn is_fortified(&self, side: Side) -> bool {
+        let battle = self.battle;
+        battle.palisades().iter().any(|it| it.side == side)
+            || battle.must_deploy(side) && battle.palisades_left(side) > 0
+    }
+
+    fn has_palisades(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.is_fortified(side))
+    }
+
+    /// As it is found on the owner's tape, and never broken over two lines.
+    fn length(&self, bw: f64) -> String {
+        self.battle.ruler().say(bw).replace(' ', "\u{a0}")
+    }
+
+    fn distance(&self, distance: Distance) -> String {
+        self.length(self.battle.rules().distance(distance))
+    }
+}
+
+fn capital(words: &str) -> String {
+    words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect()
+}
+
+/// With a true minus sign.
+fn signed(value: i8) -> String {
+    format!("{value:+}").replace('-', "−")
+}
