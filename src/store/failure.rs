@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::Path;
 
 use annotate_snippets::{Level, Renderer};
+use gunbai_print::sheets;
 use gunbai_rules::read::Problems;
 use gunbai_rules::save::Damage;
 use serde::Serialize;
@@ -19,6 +20,8 @@ pub struct Failure {
     file: String,
     findings: Vec<Finding>,
     unshown: usize,
+    /// What the file calls its lines.
+    unit: &'static str,
 }
 
 /// One thing that is wrong.
@@ -54,12 +57,24 @@ impl Failure {
             }
         });
         let unshown = problems.list.len().saturating_sub(SHOWN);
-        Failure { file: file.as_ref().display().to_string(), findings: findings.collect(), unshown }
+        Failure { file: file.as_ref().display().to_string(), findings: findings.collect(), unshown, unit: "line" }
+    }
+
+    pub(super) fn in_rows(file: &Path, problems: Vec<sheets::Problem>) -> Failure {
+        let unshown = problems.len().saturating_sub(SHOWN);
+        let findings = problems.into_iter().take(SHOWN).map(|sheets::Problem { row, cause, cure }| Finding {
+            line: row,
+            column: None,
+            cause,
+            cure,
+            quotation: None,
+        });
+        Failure { file: file.display().to_string(), findings: findings.collect(), unshown, unit: "row" }
     }
 
     fn at(file: &Path, line: Option<usize>, cause: String, cure: String) -> Failure {
         let finding = Finding { line, column: None, cause, cure, quotation: None };
-        Failure { file: file.display().to_string(), findings: vec![finding], unshown: 0 }
+        Failure { file: file.display().to_string(), findings: vec![finding], unshown: 0, unit: "line" }
     }
 
     pub fn findings(&self) -> &[Finding] {
@@ -78,7 +93,7 @@ impl Failure {
             if let Some(quotation) = &finding.quotation {
                 return renderer.render(&[quotation.annotate(&file, &cause, &cure)]);
             }
-            let line = finding.line.map(|line| format!(", line {line}")).unwrap_or_default();
+            let line = finding.line.map(|line| format!(", {} {line}", self.unit)).unwrap_or_default();
             let sentence = format!("{file}{line}: {cause}; {cure}");
             if marked {
                 renderer.render(&[annotate_snippets::Group::with_title(Level::ERROR.primary_title(sentence))])

@@ -9,6 +9,7 @@ mod kind;
 mod load;
 mod printable;
 mod scenario;
+mod sheet;
 mod snippet;
 mod write;
 
@@ -20,6 +21,7 @@ pub use home::Home;
 pub use load::{Contents, Loaded, inspect, load, load_map, load_script};
 pub use printable::printable;
 pub use scenario::{load_draft, save_scenario};
+pub use sheet::{load_box, load_roster, save_roster};
 pub use write::{create, explain, write};
 
 /// A seed for a new game, of at most nine digits so that it can be typed in again.

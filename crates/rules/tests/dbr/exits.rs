@@ -28,7 +28,7 @@ fn an_element_leaves_if_its_move_reaches_the_edge_and_is_no_loss() {
 
 #[test]
 fn only_the_named_side_leaves_and_only_by_the_named_edge() {
-    let mut story = with(2, "a1 swordsman 0.5,8 270 general; d2 swordsman 20,15.5 0");
+    let mut story = with(1, "a1 swordsman 0.5,8 270 general; d2 swordsman 20,15.5 0");
     story.refuses("exit a1", "can move");
     story.orders("end; roll 6");
     story.refuses("exit d2", "opens no edge");
@@ -51,7 +51,8 @@ fn a_group_leaves_for_one_pip_if_its_rear_rank_can_reach_the_edge() {
 
 #[test]
 fn an_army_that_has_all_left_without_winning_has_lost() {
-    let story = with(2, "a1 swordsman 5,15 0").then("exit a1; end");
+    let victory = "victory: [(winner: Attacker, when: All([Exited(Attacker, North), Bound(9)]))]";
+    let story = Story::on_table(&format!("a1 swordsman 5,15 0; d1 daimyo 22,5 180; {victory}")).then("roll 6; exit a1; end");
     assert_eq!(story.outcome().and_then(|it| it.winner), Some(Side::Defender));
 }
 
@@ -64,17 +65,17 @@ fn a_single_element_leaves_in_any_direction_and_a_group_only_ahead() {
 
 #[test]
 fn leaving_is_a_move_like_any_other() {
-    with(2, "a1 swordsman 5,15 0; Wood 4,15.2 6,16").refuses("exit a1", "difficult going");
-    with(2, "a1 swordsman 5,15 0; d2 swordsman 5,15.5 180").refuses("exit a1", "(d2) is in the way");
-    with(2, "a1 swordsman 5,16 0; d2 swordsman 5,15.5 0").refuses("exit a1", "close combat");
-    with(2, "a1 swordsman 5,16 0; d2 swordsman 5,15 0").refuses("exit a1", "zone of control");
-    with(2, "a1 archer 5,15 0; Fence 3,15.5 8,15.5").refuses("exit a1", "palisade");
-    with(2, "a1 swordsman 5,14 0; d2 swordsman 8,14 0").then("move a1 forward 1").refuses("exit a1", "has moved");
+    with(1, "a1 swordsman 5,15 0; Wood 4,15.2 6,16").refuses("exit a1", "difficult going");
+    with(1, "a1 swordsman 5,15 0; d2 swordsman 5,15.5 180").refuses("exit a1", "(d2) is in the way");
+    with(1, "a1 swordsman 5,16 0; d2 swordsman 5,15.5 0").refuses("exit a1", "close combat");
+    with(1, "a1 swordsman 5,16 0; d2 swordsman 5,15 0").refuses("exit a1", "zone of control");
+    with(1, "a1 archer 5,15 0; Fence 3,15.5 8,15.5").refuses("exit a1", "palisade");
+    with(1, "a1 swordsman 5,14 0; d2 swordsman 8,14 0").then("move a1 forward 1").refuses("exit a1", "has moved");
 }
 
 #[test]
 fn dragging_over_the_edge_gives_the_order() {
-    let order = with(2, "a1 swordsman 5,15 0").ask(|battle| {
+    let order = with(1, "a1 swordsman 5,15 0").ask(|battle| {
         let pieces = battle.find("a1").into_iter().collect();
         battle.preview(&Intent::Drag { pieces, to: Point::new(5.0, 16.4), onto: None }, None).order
     });

@@ -42,7 +42,7 @@ fn an_element_is_where_the_centre_of_its_base_is() {
 #[test]
 fn the_first_line_that_holds_wins_and_does_so_before_night_falls() {
     let lines =
-        "(winner: Attacker, when: Bound(3)), (winner: Defender, when: Bound(2)), (winner: Attacker, when: Bound(2))";
+        "(winner: Attacker, when: GeneralLost), (winner: Defender, when: Bound(2)), (winner: Attacker, when: Bound(2))";
     let mut story = Story::on_table(&format!("{ARMIES}; bound_limit: 2; victory: [{lines}]")).then("roll 1; end");
     assert_eq!(result(&story), None);
     story.orders("roll 1; end");

@@ -1,0 +1,108 @@
+//! Finds the table in a sheet: its separator, its headings and its rows.
+
+use super::Problem;
+use super::cells::{plain, unguarded};
+use super::decode::decode;
+
+/// Of those that are not empty.
+const ROW_LIMIT: usize = 5000;
+/// The headings are looked for in so many rows.
+const PREAMBLE: usize = 30;
+const SEPARATORS: [u8; 4] = *b",;\t|";
+/// Put after the text, where an open quote will swallow it.
+const LAST_LINE: &str = "\0";
+
+#[derive(Clone, Copy)]
+pub(super) enum Column {
+    Name,
+    Troop,
+    Count,
+    Command,
+}
+
+/// For each column, its own heading and then others that will do.
+const HEADINGS: [&[&str]; 4] = [
+    &["name", "names", "unit name", "element name", "名前"],
+    &["troop", "troops", "troop type", "type", "figure", "兵種"],
+    &["count", "quantity", "qty", "number", "elements", "bases", "数"],
+    &["command", "commands"],
+];
+
+pub(super) struct Table {
+    columns: [Option<usize>; 4],
+    pub lines: Vec<Line>,
+}
+
+pub(super) struct Line {
+    pub row: usize,
+    pub cells: Vec<String>,
+}
+
+impl Table {
+    pub fn read(bytes: &[u8]) -> Result<Table, Problem> {
+        let text = decode(bytes)? + "\n" + LAST_LINE;
+        let (first, rest) = text.split_once('\n').unwrap_or_default();
+        let (separators, text) = match first.trim_matches('"').to_ascii_lowercase().as_bytes() {
+            [b's', b'e', b'p', b'=', separator, ..] if separator.is_ascii() => (vec![*separator], rest),
+            _ => (SEPARATORS.to_vec(), text.as_str()),
+        };
+        let candidates = separators.into_iter().flat_map(|separator| {
+            lines(text, separator).take(PREAMBLE).enumerate().map(move |(nth, line)| (separator, nth, line))
+        });
+        // A title may be the one word "Troops", so the row that names most columns wins.
+        let named = |line: &Line| columns(line).iter().flatten().count();
+        let headed = candidates.filter(|(.., line)| columns(line)[Column::Troop as usize].is_some());
+        let best =
+            headed.min_by_key(|(_, nth, line)| (4 - named(line), if named(line) > 1 { *nth } else { PREAMBLE - nth }));
+        let Some((separator, nth, headings)) = best else {
+            let cause = if text.trim() == LAST_LINE { "the file is empty" } else { "no column is headed `troop`" };
+            return Err(Problem::new(None, cause, "start with a row of headings: name, troop, count, command"));
+        };
+        let twice = HEADINGS.iter().find(|its| headings.cells.iter().filter(|it| plain(it) == its[0]).count() > 1);
+        if let Some(its) = twice {
+            let cause = format!("two columns are headed `{}`", its[0]);
+            return Err(Problem::new(Some(headings.row), cause, "rename or delete one of them"));
+        }
+        let mut lines: Vec<Line> = lines(text, separator).skip(nth + 1).take(ROW_LIMIT + 2).collect();
+        match lines.pop() {
+            _ if lines.len() > ROW_LIMIT => {
+                Err(Problem::new(None, format!("there are more than the limit of {ROW_LIMIT} rows"), "use fewer"))
+            }
+            Some(last) if last.cells == [LAST_LINE] => {
+                lines.retain(|line| line.cells != headings.cells);
+                Ok(Table { columns: columns(&headings), lines })
+            }
+            last => {
+                let row = last.map_or(headings.row, |it| it.row);
+                Err(Problem::new(Some(row), "a quote opens here and is never closed", "close it, or delete it"))
+            }
+        }
+    }
+
+    pub fn has(&self, column: Column) -> bool {
+        self.columns[column as usize].is_some()
+    }
+
+    pub fn cell<'a>(&self, line: &'a Line, column: Column) -> &'a str {
+        self.columns[column as usize].and_then(|it| line.cells.get(it)).map_or("", |it| unguarded(it))
+    }
+}
+
+fn columns(line: &Line) -> [Option<usize>; 4] {
+    let cells: Vec<String> =
+        line.cells.iter().map(|it| plain(it).trim_end_matches([':', '.']).replace('_', " ")).collect();
+    HEADINGS.map(|its| its.iter().find_map(|heading| cells.iter().position(|cell| cell == heading)))
+}
+
+/// Those that are not empty, numbered with those that are.
+fn lines(text: &str, separator: u8) -> impl Iterator<Item = Line> {
+    let reader =
+        csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
+    let numbered = reader.into_records().map_while(Result::ok).scan(0, |row, record| {
+        // The reader passes over blank lines, and gives the place from which it started.
+        let start = record.position().map_or(0, |it| it.byte() as usize);
+        *row += 1 + text.bytes().skip(start).take_while(|&byte| byte == b'\n').count();
+        Some(Line { row: *row, cells: record.iter().map(|cell| cell.trim().to_owned()).collect() })
+    });
+    numbered.filter(|line| line.cells.iter().any(|cell| !cell.is_empty()))
+}
