@@ -15,6 +15,7 @@
 //!
 //! This crate is internal. Gunbai's commands and files are its public surface.
 
+pub mod balance;
 mod batch;
 mod brief;
 pub mod campaign;

@@ -44,6 +44,10 @@ impl<'a, T> Watched<'a, T> {
         }
     }
 
+    pub fn read<R>(&self, read: impl FnOnce(&T) -> R) -> R {
+        read(&self.state.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
     pub fn into_state(self) -> T {
         self.state.into_inner().unwrap_or_else(PoisonError::into_inner)
     }

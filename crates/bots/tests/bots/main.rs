@@ -1,5 +1,6 @@
 //! The opponents, and the rules as whole battles between them try them out.
 
+mod balancing;
 mod batches;
 mod characters;
 mod coaching;
