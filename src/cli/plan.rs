@@ -6,13 +6,15 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 use gunbai_print::plan::{self, Options, Reader};
 use gunbai_print::{Misprint, Paper, Printed};
-use gunbai_rules::registry;
+use gunbai_rules::stored::{Bases, Scenario};
+use gunbai_rules::table::{Units, ruler};
+use gunbai_rules::{refit, registry};
 use serde_json::json;
 
 use super::seats;
 use super::stop::Stop;
 use super::terminal::{Terminal, counted};
-use crate::store::{self, Draft, FONTS};
+use crate::store::{self, Draft, FONTS, Failure};
 
 #[derive(Args)]
 pub(super) struct Plan {
@@ -26,6 +28,12 @@ pub(super) struct Plan {
     reader: String,
     #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
     paper: Sheet,
+    /// Refit it to bases of this width, such as 60mm
+    #[arg(long, value_name = "WIDTH", value_parser = width)]
+    base: Option<f64>,
+    /// Refit it to this table, such as 6x4ft or 180x120cm
+    #[arg(long, value_name = "SIZE", value_parser = table)]
+    table: Option<([f64; 2], Units)>,
     /// What generated ground is grown from [default: drawn, and printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -56,7 +64,7 @@ impl Plan {
     pub fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
         let formats = [("pdf", plan::pdf as fn(&_, &_, &_) -> _), ("svg", plan::svg)];
         let print = self.output.as_deref().map(|path| format_of(path, &formats)).transpose()?;
-        let scenario = seats::load_scenario(&self.scenario)?;
+        let scenario = self.refit(seats::load_scenario(&self.scenario)?)?;
         let reader = Reader::named(&self.reader, &scenario)?;
         let seed = scenario.generate.map(|_| self.seed.unwrap_or_else(store::fresh_seed));
         let table = registry::ruler(&scenario).say_table(scenario.table);
@@ -73,6 +81,25 @@ impl Plan {
         }
         if terminal.json { terminal.object(&result) } else { lines.iter().try_for_each(|line| terminal.line(line)) }
     }
+
+    /// The table is measured with the tape that its size was given in.
+    fn refit(&self, mut scenario: Scenario) -> Result<Scenario, Failure> {
+        if self.base.is_none() && self.table.is_none() {
+            return Ok(scenario);
+        }
+        scenario.units = self.table.map_or(scenario.units, |(_, units)| units);
+        let bases = self.base.filter(|&width| width != scenario.base.width).map(Bases::wide);
+        refit::refit(&scenario, bases, self.table.map(|(sides, _)| sides))
+            .map_err(|misfit| Failure::new(&self.scenario, misfit.cause, misfit.cure))
+    }
+}
+
+fn width(typed: &str) -> Result<f64, &'static str> {
+    ruler::millimetres(typed).ok_or("give a length with its unit, such as 60mm or 1.5in")
+}
+
+fn table(typed: &str) -> Result<([f64; 2], Units), &'static str> {
+    refit::read_table(typed).ok_or("give a width, a depth and their unit, such as 6x4ft or 180x120cm")
 }
 
 /// The format that a file's name asks for.

@@ -86,7 +86,13 @@ impl Galley<'_> {
                 first.fill(Path::star(at(0.9, first.size.y / 2.0 + 0.15), 2, 0.7, 0.7), ACCENT);
                 strips
             }
-            Block::Note(words) => self.lines(&[(words, self.style(Face::Text, 7.6).coloured(FADED))], 1.5, 0.0, 1.35),
+            Block::Numbered(number, words) => {
+ let mut strips = self.lines(&[(words, text)], 0.7, 6.0 * self.scale, 1.38);
+ let first = &mut strips[0].drawing;
+ first.write(at(0.0, first.size.y / 2.0), number, bold);
+ strips
+ }
+ Block::Note(words) => self.lines(&[(words, self.style(Face::Text, 7.6).coloured(FADED))], 1.5, 0.0, 1.35),
             Block::Table(table) => self.table(table),
             Block::Figure(figure, _) => {
                 let mut drawing = Drawing::new(self.width, figure.size.y);

@@ -25,6 +25,8 @@ pub enum Block {
     /// After a few words in bold, if there are any.
     Paragraph(String, String),
     Item(String),
+    /// After a number, which stands in the margin.
+    Numbered(String, String),
     /// Small print.
     Note(String),
     Table(Table),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::galley::{Galley, Strip, stack};
 use super::lines::{Line, words, wrap};
 use super::{Row, Table};
-use crate::draw::{Drawing, FADED, Face, INK, Path, Pen, RULE, Style, TINT, at};
+use crate::draw::{Align, Drawing, FADED, Face, INK, Path, Pen, RULE, Style, TINT, at};
 
 /// On each side of a cell.
 const PADDING: f64 = 1.4;
@@ -14,13 +14,15 @@ impl Galley<'_> {
     pub(super) fn table(&self, table: &Table) -> Vec<Strip> {
         let (text, bold, small) =
             (self.style(Face::Text, 8.2), self.style(Face::Bold, 8.2), self.style(Face::Bold, 7.3));
-        let widths = self.widths(table, text, small);
+        let (widths, spare) = self.widths(table, text, small);
         let row = |cells: &mut dyn Iterator<Item = &String>, style: Style, under: Pen| {
             let mut left = 0.0;
-            let cell = |((words, (_, align)), width): ((&String, &(String, crate::draw::Align)), &f64)| {
+            let cell = |((words, (_, align)), width): ((&String, &(String, Align)), &f64)| {
                 let (room, start) = (width - 2.0 * PADDING, left + PADDING);
                 left += width;
-                (start + align.share() * room, wrap(&[(words, style.aligned(*align))], room, self.setter))
+                // Figures keep clear of the next column.
+ let inset = if *align == Align::Right { spare / 2.0 } else { 0.0 };
+ (start + align.share() * room - inset, wrap(&[(words, style.aligned(*align))], room, self.setter))
             };
             self.row(&cells.zip(&table.columns).zip(&widths).map(cell).collect::<Vec<_>>(), false, under)
         };
@@ -65,7 +67,7 @@ impl Galley<'_> {
     }
 
     /// Spare room is shared out. If there is too little, headings wrap first, and then the widest columns.
-    fn widths(&self, table: &Table, text: Style, heading: Style) -> Vec<f64> {
+    fn widths(&self, table: &Table, text: Style, heading: Style) -> (Vec<f64>, f64) {
         let wanted = |wrap_headings: bool| {
             let want = |(column, (name, _)): (usize, &(String, _))| {
                 let parts = if wrap_headings { words(name) } else { vec![name.as_str()] };
@@ -82,6 +84,6 @@ impl Galley<'_> {
             cap *= 0.98;
         }
         let spare = (self.width - total(&widths, cap)) / widths.len() as f64;
-        widths.iter().map(|it| it.min(cap) + spare).collect()
+        (widths.iter().map(|it| it.min(cap) + spare).collect(), spare)
     }
 }

@@ -12,7 +12,7 @@ impl Map<'_> {
         let Some(base) = piece.footprint().filter(|it| self.shows(it.centre(), 1.0)) else { return };
         let (fill, ink) = livery(piece.side);
         let (front, ahead) = (self.spot(base.front), flipped(base.ahead));
-        let nose = (0.11 * self.scale).clamp(0.4, 1.2);
+        let nose = (0.13 * self.scale).clamp(0.4, 1.3);
         self.sheet
             .fill(Path::outline([ahead.perp(), ahead, -ahead.perp()].map(|it| front + it * nose)), colour(piece.side));
         let weight = (0.035 * self.scale).clamp(0.12, 0.32);
@@ -27,7 +27,7 @@ impl Map<'_> {
         let largest = (0.72 * base.depth * self.scale).min(0.24 * self.scale + 0.5).min(8.0 * PT);
         let sized = |caption: &String| {
             let caption = if piece.general { format!("★{caption}") } else { caption.clone() };
-            let size = largest.min(style.size * 0.88 * self.scale / self.setter.width(&caption, style).max(1e-6));
+            let size = largest.min(style.size * 0.82 * self.scale / self.setter.width(&caption, style).max(1e-6));
             (caption, Style { size, ..style })
         };
         let readable = |least: f64| captions.iter().map(sized).find(|(_, it)| it.size >= least * PT);
@@ -35,7 +35,7 @@ impl Map<'_> {
             let (caption, style) = (sized(captions.last()?).0, Style { size: 3.8 * PT, ..style });
             (largest >= style.size).then(|| (self.setter.shorten(&caption, style, 0.9 * self.scale), style))
         };
-        if let Some((caption, style)) = readable(5.2).or_else(|| readable(3.8)).or_else(cut) {
+        if let Some((caption, style)) = readable(5.0).or_else(|| readable(3.8)).or_else(cut) {
             self.sheet.write(self.spot(base.centre()), &caption, style);
         }
     }

@@ -12,7 +12,7 @@ use crate::map::{BORDER, Key, Map, Scale, Window};
 
 /// The narrowest base on which an id can be read, in millimetres.
 const LEGIBLE: f64 = 3.9;
-const KEY_WIDTH: f64 = 37.0;
+const KEY_WIDTH: f64 = 35.0;
 const HEADING: f64 = 16.0;
 
 impl Pack<'_> {
@@ -27,8 +27,8 @@ impl Pack<'_> {
     fn scale(&self) -> Scale {
         let room = match self.player {
             Some(_) => at(self.width(), 150.0),
-            None if self.is_landscape() => self.paper.room(true) - at(KEY_WIDTH + 3.0, 5.0),
-            None => self.paper.room(false) - at(0.0, 52.0),
+            None if self.is_landscape() => self.paper.room(true) - at(KEY_WIDTH + 3.0, HEADING),
+            None => self.paper.room(false) - at(0.0, 56.0),
         };
         Scale::fitting(self.table().size(), room, self.setting.ruler)
     }
@@ -36,22 +36,22 @@ impl Pack<'_> {
     pub(super) fn small_map(&self) -> Vec<Block> {
         let map = self.map(self.table(), self.scale());
         let key = self.key().draw(self.width() - BORDER, Some(self.setting.scenario.north));
-        let mut sheet = Drawing::new(self.width(), map.size.y + 2.0 + key.size.y);
-        sheet.place(at(BORDER / 2.0, map.size.y + 2.0), key);
-        sheet.place(at((self.width() - map.size.x) / 2.0, 0.0), map);
+        let mut sheet = Drawing::new(self.width(), map.size.y + 4.0 + key.size.y);
+        sheet.place(at(BORDER / 2.0, map.size.y + 4.0), key);
+        sheet.place(at((self.width() - map.size.x) / 2.0, 2.0), map);
         vec![Block::Figure(sheet, "The table".into())]
     }
 
     pub(super) fn full_map(&self) -> Section {
         if !self.is_landscape() {
-            return Section::upright(self.small_map());
+            return Section::upright([vec![Block::Heading("The table".into())], self.small_map()].concat());
         }
-        let (room, map) = (self.paper.room(true), self.map(self.table(), self.scale()));
+        let (room, map) = (self.paper.room(true) - at(0.0, HEADING - 5.0), self.map(self.table(), self.scale()));
         let key = self.key().draw(KEY_WIDTH, Some(self.setting.scenario.north));
         let mut sheet = Drawing::new(room.x, room.y);
         sheet.place(at(room.x - KEY_WIDTH, ((room.y - key.size.y) / 2.0).max(0.0)), key);
         sheet.place((room - at(KEY_WIDTH + 3.0, 0.0) - map.size) / 2.0, map);
-        Section { landscape: true, blocks: vec![Block::Figure(sheet, "The table".into())] }
+        Section { landscape: true, blocks: vec![Block::Heading("The table".into()), Block::Figure(sheet, "The table".into())] }
     }
 
     /// Only of the parts where the reader has troops to set out.
@@ -78,7 +78,7 @@ impl Pack<'_> {
         let section = |(nth, &window): (usize, &Window)| {
             let heading = format!("The table enlarged: {} of {}", nth + 1, windows.len());
             let map = Block::Figure(self.map(window, scale), heading.clone());
-            Section { landscape: true, blocks: vec![Block::Subheading(heading), map] }
+            Section { landscape: true, blocks: vec![Block::Heading(heading), map] }
         };
         windows.iter().enumerate().map(section).collect()
     }

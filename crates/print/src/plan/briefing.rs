@@ -1,6 +1,6 @@
 //! The first page: the story, how to win, and the terms of the game.
 
-use gunbai_rules::stored::{Weather, WeatherPlan};
+use gunbai_rules::stored::{Condition, Weather, WeatherPlan};
 use gunbai_rules::view::primer::Deployment;
 use gunbai_rules::{Side, registry};
 
@@ -40,7 +40,9 @@ impl Pack<'_> {
             "If nobody has won by the end of bound {}, night falls and it is a draw.",
             setting.summary.bound_limit
         );
-        blocks.push(Block::Item(night));
+        let limit = setting.summary.bound_limit;
+ let is_settled = scenario.victory.iter().any(|it| matches!(it.when, Condition::Bound(bound) if bound <= limit));
+ blocks.extend((!is_settled).then_some(Block::Item(night)));
         blocks
     }
 

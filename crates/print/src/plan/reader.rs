@@ -35,14 +35,17 @@ impl Player {
     }
 }
 
-/// Each `player` that an army's commands name, or else the army. A command with no `player` has no pack of its own.
+/// Each `player` that an army's commands name, and one more for the rest of it, unless that is idle.
 pub(super) fn players(scenario: &Scenario) -> Vec<Player> {
     let of = |side: Side| {
         let mut players: Vec<Player> = Vec::new();
         for player in scenario.armies[side].commands.iter().flat_map(|it| &it.player) {
             players.extend(seated(scenario, side, player).filter(|it| !players.contains(it)));
         }
-        if players.is_empty() { vec![Player { side, commands: Vec::new() }] } else { players }
+        let rest = scenario.armies[side].commands.iter().filter(|it| it.player.is_none() && !it.idle && !players.is_empty());
+ let rest: Vec<String> = rest.map(|it| it.name.clone()).collect();
+ players.extend((players.is_empty() || !rest.is_empty()).then_some(Player { side, commands: rest }));
+ players
     };
     Side::BOTH.into_iter().flat_map(of).collect()
 }

@@ -33,7 +33,7 @@ impl Pack<'_> {
             let place =
                 piece.pose.map(|it| [taped(ruler, it.at.x), taped(ruler, it.at.y), facing(it)]).unwrap_or_default();
             let start = match army.reserve_of(recruit) {
-                Some(reserve) => format!("with {}", reserve.name),
+                Some(reserve) => format!("reserve: {}", reserve.name),
                 None if piece.pose.is_none() => "in the zone".into(),
                 None => String::new(),
             };

@@ -25,7 +25,7 @@ impl Pupil<'_> {
             row
         };
         let rows = self.own.iter().map(|it| row(it, ""));
-        let headings = ["Troops", "Class", "Good", "Rough", "Difficult", "Road", "v foot", "v mounted", "Range"];
+        let headings = ["Troops", "Class", "Move: good", "rough", "difficult", "road", "v foot", "v mounted", "Range"];
         Chart {
             headings: headings.map(String::from).into(),
             rows: rows.chain(self.enemy.iter().filter(is_new).map(|it| row(it, " (enemy)"))).collect(),
@@ -54,7 +54,7 @@ impl Pupil<'_> {
         }
         let enemies = self.enemy.iter().map(|it| format!("v {} {}", it.name.to_lowercase(), it.profile.troop));
         Chart {
-            headings: ["Yours".to_owned(), String::new()].into_iter().chain(enemies).collect(),
+            headings: ["Your odds".to_owned(), String::new()].into_iter().chain(enemies).collect(),
             rows,
             note: "In one throw, the chance in 100 that you destroy him : that he destroys you. It is one element against \
                    one, in good going, with room to recoil and no general."

@@ -1,0 +1,10 @@
+//! Plans and reports, read back from the files that are made. PDFs are opened with poppler.
+
+#![allow(clippy::unwrap_used, reason = "clippy knows a test's own body, but not what it calls")]
+
+mod measuring;
+mod names;
+mod packs;
+mod press;
+mod reports;
+mod secrets;
