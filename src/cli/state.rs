@@ -10,8 +10,9 @@ use super::terminal::Terminal;
 use super::{plot, story};
 
 pub(super) fn show(game: &dyn Match, terminal: &mut Terminal) -> Result<(), Stop> {
-    let (summary, mut pieces) = (game.position().summary(), game.position().pieces());
-    pieces.retain(|it| it.secret.is_none_or(|side| game.header().open_books()[side]));
+    let known = game.header().open_books();
+    let (summary, mut pieces) = (game.position().summary_for(known), game.position().pieces());
+    pieces.retain(|it| it.secret.is_none_or(|side| known[side]));
     if terminal.json {
         let element = |piece: &Piece| {
             let pose = piece.pose.map(Pose::tidied);
@@ -39,8 +40,14 @@ pub(super) fn show(game: &dyn Match, terminal: &mut Terminal) -> Result<(), Stop
         [piece.key.clone(), piece.label.clone(), piece.name.clone(), place]
     };
     terminal.table(["id", "class", "element", "place"], pieces.iter().map(row))?;
+    // Those that can be moved now, by the numbers that `palisade` and `lift` take.
+    let (armies, markers) = (&game.header().scenario.armies, game.position().markers());
+    for (number, marker) in (1..).zip(&markers).filter(|(_, it)| it.ready) {
+        let (Pose { at, .. }, facing) = (marker.pose.tidied(), tidy(marker.pose.facing()));
+        terminal.line(&format!("Palisade {number}, of {}: at {},{} facing {facing}", armies[marker.side].name, at.x, at.y))?;
+    }
     for side in Side::BOTH {
-        let (army, strength) = (&game.header().scenario.armies[side].name, summary.armies[side]);
+        let (army, strength) = (&armies[side].name, summary.armies[side]);
         let (lost, start, limit) = (strength.lost, strength.start, tidy(strength.break_point));
         terminal.line(&format!("{army} has lost {lost} of {start}, and is beaten at {limit}."))?;
     }

@@ -19,7 +19,8 @@ pub(super) fn introduce(game: &dyn Match, terminal: &mut Terminal) -> Result<(),
     let [attacker, defender] =
         Side::BOTH.map(|side| format!("{} ({})", header.scenario.armies[side].name, describe(&header.seats[side])));
     let dice = if header.manual_dice { "The dice are typed in".to_owned() } else { format!("Seed {}", header.seed) };
-    terminal.line(&format!("{attacker} attacks {defender}. {dice}."))?;
+    let umpired = if header.umpired { " An umpire mirrors the table." } else { "" };
+    terminal.line(&format!("{attacker} attacks {defender}. {dice}.{umpired}"))?;
     plot::tell(game, game.position_after(1).as_ref(), terminal)
 }
 
@@ -81,7 +82,7 @@ pub(super) fn standing(game: &dyn Match) -> String {
     };
     let result = match (winner, ending) {
         (Some(side), _) => format!("{}, the {side}, wins", armies[side].name),
-        (None, Ending::Nightfall) => "A draw at nightfall".to_owned(),
+        (None, Ending::Nightfall) if summary.bound >= summary.bound_limit => "A draw at nightfall".to_owned(),
         (None, _) => "A draw".to_owned(),
     };
     let [attacker, defender] = Side::BOTH.map(|side| format!("{} {}", armies[side].name, losses[side]));

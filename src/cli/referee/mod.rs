@@ -1,8 +1,12 @@
 //! `gunbai referee`: plays the orders on standard input for each side that has no bot.
 
+mod dictation;
+mod ground;
+mod lines;
 mod prompt;
 mod umpire;
 
+use std::io::{IsTerminal, stdin};
 use std::path::PathBuf;
 
 use clap::Args;
@@ -13,14 +17,15 @@ use super::scribe::Scribe;
 use super::seats::{self, Seats};
 use super::stop::Stop;
 use super::terminal::Terminal;
-use super::{campaign, input, state, story};
+use super::{campaign, state, story};
 use crate::store::{self, Loaded};
+use lines::Input;
 use umpire::Umpire;
 
 const SEATS: &str = "A side that is not named is a person's, or in a save stays as it was.";
 
 #[derive(Args)]
-#[command(after_help = format!("{SEATS}\n\n{}", prompt::ORDERS))]
+#[command(after_help = format!("{SEATS}\n\n{}\n\n{}", prompt::ORDERS, prompt::CALLS))]
 pub(super) struct Referee {
     /// A scenario's file or bundled name, or a saved game
     #[arg(value_name = "SCENARIO|SAVE")]
@@ -30,9 +35,12 @@ pub(super) struct Referee {
     /// The same seed gives the same dice [default: drawn, and printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Type in dice thrown on a real table, as `roll 4`
+    /// Type in dice thrown on a real table, as `roll 4`. A bot's orders are then read out in real units
     #[arg(long, conflicts_with = "seed")]
     manual_dice: bool,
+    /// Mirror a game played with miniatures: a breach is a note and not a refusal, and dice are optional
+    #[arg(long)]
+    umpire: bool,
     /// Write the game to this file after every step. Without it, no file is changed
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -51,7 +59,8 @@ impl Referee {
                     .any(|it| !it.is_person());
                 let seed_matters = !self.manual_dice || has_bot || scenario.generate.is_some();
                 let seed = self.seed.unwrap_or_else(store::fresh_seed);
-                let game = self.seats.start(&scenario, Terms { seats, seed, manual_dice: self.manual_dice })?;
+                let mut game = self.seats.start(&scenario, Terms { seats, seed, manual_dice: self.manual_dice })?;
+                game.set_umpired(self.umpire);
                 begin(game, self.seed.is_none() && seed_matters, scribe, terminal)
             }
             Loaded::Save { mut game, warning } => {
@@ -60,6 +69,7 @@ impl Referee {
                 if self.manual_dice || self.seed.is_some() {
                     game.set_manual_dice(self.manual_dice);
                 }
+                game.set_umpired(self.umpire || game.header().umpired);
                 warning.iter().for_each(|warning| terminal.warn(warning));
                 resume(game, scribe, terminal)
             }
@@ -86,15 +96,23 @@ pub(super) fn resume(game: Box<dyn Match>, scribe: Scribe, terminal: &mut Termin
 fn hear_orders(mut umpire: Umpire, terminal: &mut Terminal) -> Result<(), Stop> {
     if !terminal.json {
         story::introduce(umpire.game(), terminal)?;
+        ground::tell(&umpire.game().header().scenario, terminal)?;
     }
+    let (mut input, mut all_obeyed) = (Input::new(stdin().lock()), true);
     umpire.play_on(terminal)?;
-    let all_obeyed = input::hear(
-        &mut umpire,
-        terminal,
-        |umpire| story::outcome(umpire.game()).is_some(),
-        |umpire, terminal| prompt::show(umpire.game(), terminal),
-        Umpire::obey,
-    )?;
+    // A script may still ask for the state of a finished game; a person has been told it.
+    while !(stdin().is_terminal() && umpire.is_done()) {
+        if umpire.is_waiting() { prompt::wait(terminal)? } else { prompt::show(umpire.game(), terminal)? }
+        let Some((line, order)) = input.next_order(umpire.is_waiting())? else { break };
+        let verdict = match order {
+            Ok(order) => umpire.obey(&order, terminal)?,
+            Err(refusal) => Err(refusal),
+        };
+        if let Err(refusal) = verdict {
+            lines::refuse(line, &refusal, terminal)?;
+            all_obeyed = false;
+        }
+    }
     umpire.throw_while(|_| true, terminal)?;
     if terminal.json {
         state::show(umpire.game(), terminal)?

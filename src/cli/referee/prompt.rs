@@ -27,22 +27,55 @@ Orders, one a line; `#` starts a comment:
   take-back                     further; it is recorded, and fresh dice follow
   state, help, quit";
 
+pub(super) const CALLS: &str = "\
+With --umpire, at any moment; a breach is noted, and not refused:
+  place a3 at 6,12 facing 90    anything anywhere; more may follow: a4 at 7,12
+  remove d2, restore d2         as destroyed; and back where it last stood
+  pips 4                        or `pips 4 Tokugawa`, for a command
+  next, or bound 7 defender     passes over whatever was not thrown for
+  say \"Yamagata falls\"
+  weather rain
+  defect Kobayakawa             a command changes side
+  result attacker               or defender, or draw; `play-on` withdraws any result
+  roll 4, or a bare roll        dice are optional: typed in, or thrown by the seed";
+
+pub(super) fn help(game: &dyn Match) -> impl Iterator<Item = &'static str> {
+    ORDERS.lines().chain(if game.header().umpired { CALLS } else { "" }.lines())
+}
+
+pub(super) fn wait(terminal: &mut Terminal) -> Result<(), Stop> {
+    let request = "> Do that on the table, then press Enter";
+    if terminal.json {
+        terminal.note(request);
+        return Ok(());
+    }
+    terminal.styled(BOLD, request)
+}
+
 pub(super) fn show(game: &dyn Match, terminal: &mut Terminal) -> Result<(), Stop> {
     let summary = game.position().summary();
     let command = game.position().commanding().map(|(_, name)| name);
     let army = command.unwrap_or(&game.header().scenario.armies[summary.side].name);
+    let umpired = game.header().umpired;
     let (awaited, request) = match game.position().turn() {
+        Turn::Over(_) if umpired && !terminal.json => ("", "The battle is over: `quit`, or `play-on`".into()),
         Turn::Over(_) => return Ok(()),
         Turn::Player(_, Prompt::Deployment) => ("deployment", format!("{army} to deploy, then `end`")),
         Turn::Player(_, Prompt::Orders) => {
             ("orders", format!("{army} to move, with {}", counted(summary.pips.unwrap_or(0).into(), "PIP")))
         }
-        Turn::Chance(throw) if !game.header().manual_dice => {
+        Turn::Chance(throw) if !game.dice_wait() => {
             let choices: Vec<String> = game.position().forecasts().into_iter().filter_map(|it| it.order).collect();
             (
                 "orders",
                 format!("{army} to choose the next {}: {}; or `roll` them all", throw.purpose, choices.join(", ")),
             )
+        }
+        Turn::Chance(throw) if throw.purpose == "pips" && umpired && game.seat(summary.side).is_person() => {
+            ("pips", format!("{army} to move, then `next`. To count PIPs: `pips N`, or `roll`"))
+        }
+        Turn::Chance(throw) if umpired && throw.purpose == "combat" && game.position().forecasts().is_empty() => {
+            ("orders", "No combat is left: `end`, or `next`".into())
         }
         Turn::Chance(throw) if throw.purpose == "pips" => ("pips", format!("{army} to throw for PIPs: `roll N`")),
         Turn::Chance(throw) if throw.purpose == "chance" => {
@@ -53,7 +86,8 @@ pub(super) fn show(game: &dyn Match, terminal: &mut Terminal) -> Result<(), Stop
             let next = game.position().forecasts().into_iter().next().filter(|_| summary.bound > 0);
             let between = next.map(|it| format!(", {} against {}", it.sides[0].name, it.sides[1].name));
             let dice = " N".repeat(throw.dice.into());
-            ("roll", format!("Throw for the {}{}: `roll{dice}`", throw.purpose, between.unwrap_or_default()))
+            let or = if umpired { ", or `end` with no dice" } else { "" };
+            ("roll", format!("Throw for the {}{}: `roll{dice}`{or}", throw.purpose, between.unwrap_or_default()))
         }
     };
     if terminal.json {

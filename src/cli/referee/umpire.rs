@@ -1,11 +1,13 @@
 //! Carries out one line of input, and lets the bots and the dice have their turns.
 
+use std::io::{IsTerminal, stdin};
+
 use gunbai_rules::stored::Actor;
 use gunbai_rules::view::{Cue, PieceId};
 use gunbai_rules::{Author, Match, Refusal, Throw, Turn};
 use serde_json::json;
 
-use super::prompt;
+use super::{dictation, prompt};
 use crate::cli::scribe::Scribe;
 use crate::cli::stop::Stop;
 use crate::cli::terminal::Terminal;
@@ -21,11 +23,13 @@ pub(super) struct Umpire {
     scribe: Scribe,
     /// Those in throws that were made without asking, as there was nothing to choose. Their `fight` may yet come.
     unasked: Vec<PieceId>,
+    /// A person is moving the miniatures as he has been told to, and nothing happens until he presses Enter.
+    waiting: bool,
 }
 
 impl Umpire {
     pub fn new(game: Box<dyn Match>, told: usize, scribe: Scribe) -> Umpire {
-        Umpire { game, told, scribe, unasked: Vec::new() }
+        Umpire { game, told, scribe, unasked: Vec::new(), waiting: false }
     }
 
     pub fn game(&self) -> &dyn Match {
@@ -36,13 +40,29 @@ impl Umpire {
         !self.scribe.failed
     }
 
+    pub fn is_waiting(&self) -> bool {
+        self.waiting
+    }
+
+    /// The umpire may yet withdraw a result.
+    pub fn is_done(&self) -> bool {
+        story::outcome(&*self.game).is_some() && !self.game.header().umpired
+    }
+
     pub fn obey(&mut self, order: &str, terminal: &mut Terminal) -> Result<Verdict, Stop> {
         let lower = order.to_lowercase();
         match lower.split_whitespace().collect::<Vec<_>>()[..] {
-            ["help" | "?"] if terminal.json => prompt::ORDERS.lines().for_each(|line| terminal.note(line)),
-            ["help" | "?"] => prompt::ORDERS.lines().try_for_each(|line| terminal.line(line))?,
+            [] => {
+                self.waiting = false;
+                self.play_on(terminal)?;
+            }
+            ["help" | "?"] if terminal.json => prompt::help(&*self.game).for_each(|line| terminal.note(line)),
+            ["help" | "?"] => prompt::help(&*self.game).try_for_each(|line| terminal.line(line))?,
+            [verb, ..] if self.waiting && !self.game.header().umpired && !["state", "take-back"].contains(&verb) => {
+                return Ok(Err(Refusal("it is the bot's turn; press Enter for its next order".into())));
+            }
             ["roll"] if self.open_choice().is_some() => self.throw_while(|_| true, terminal)?,
-            ["fight", id] if !self.game.header().manual_dice => return self.choose(order, id, terminal),
+            ["fight", id] if !self.game.dice_wait() => return self.choose(order, id, terminal),
             _ => {
                 self.throw_while(|_| true, terminal)?;
                 return self.command(order, &lower, terminal);
@@ -56,7 +76,7 @@ impl Umpire {
         loop {
             self.record(terminal)?;
             let persons_bound = self.game.seat(self.game.position().summary().side).is_person();
-            if !gunbai_bots::advance(&mut *self.game)? {
+            if self.waiting || !gunbai_bots::advance(&mut *self.game)? {
                 return Ok(());
             }
             if persons_bound {
@@ -124,8 +144,8 @@ impl Umpire {
 
     fn take_back(&mut self) -> Verdict {
         let typed = |step: &usize| match self.game.actor(*step) {
-            Some(Actor::Person(_)) => true,
-            Some(Actor::Dice) => self.game.header().manual_dice,
+            Some(Actor::Person(_) | Actor::Umpire) => true,
+            Some(Actor::Dice) => self.game.header().manual_dice || self.was_asked_for(*step),
             _ => false,
         };
         let last = (0..self.game.steps()).rev().find(typed).unwrap_or(0);
@@ -134,16 +154,36 @@ impl Umpire {
         Ok(())
     }
 
+    /// Whether an umpired game's dice were thrown in a person's bound, where they wait for him.
+    fn was_asked_for(&self, step: usize) -> bool {
+        let header = self.game.header();
+        header.umpired && header.has_person(self.game.position_after(step).summary().side)
+    }
+
     fn record(&mut self, terminal: &mut Terminal) -> Result<(), Stop> {
         self.scribe.record(&*self.game, terminal);
         let untold = std::mem::replace(&mut self.told, self.game.steps())..self.game.steps();
-        untold.into_iter().try_for_each(|step| story::tell(&*self.game, step, terminal))
+        for step in untold {
+            story::tell(&*self.game, step, terminal)?;
+            self.waiting |= dictation::tell(&*self.game, step, terminal)? && stdin().is_terminal();
+        }
+        // Where a person is asked for something anyway, that is wait enough.
+        self.waiting &= self.goes_on_alone();
+        Ok(())
+    }
+
+    fn goes_on_alone(&self) -> bool {
+        match self.game.position().turn() {
+            Turn::Player(side, _) | Turn::Chance(Throw { chooser: Some(side), .. }) => !self.game.seat(side).is_person(),
+            Turn::Chance(_) => !self.game.dice_wait(),
+            Turn::Over(_) => false,
+        }
     }
 
     /// The seed's next throw, if it waits only because a person may say what it is for.
     fn open_choice(&self) -> Option<Throw> {
         match self.game.position().turn() {
-            Turn::Chance(throw) if !self.game.header().manual_dice && throw.chooser.is_some() => Some(throw),
+            Turn::Chance(throw) if !self.game.dice_wait() && !self.waiting && throw.chooser.is_some() => Some(throw),
             _ => None,
         }
     }

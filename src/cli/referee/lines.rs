@@ -1,0 +1,90 @@
+//! Reads orders a line at a time. A `say` keeps its `#`, and a person at a keyboard may answer with Enter alone.
+
+use std::io::{self, BufRead, Cursor, Read};
+
+use gunbai_rules::{Refusal, read};
+use serde_json::json;
+
+use crate::cli::stop::Stop;
+use crate::cli::terminal::Terminal;
+
+/// In bytes. An order that names every element of the largest army fits many times over.
+const LINE_LIMIT: u64 = 64 << 10;
+
+/// The number of a line, and its order or why it holds none.
+type Heard = (usize, Result<String, Refusal>);
+
+/// Says why a line was not obeyed.
+pub(super) fn refuse(line: usize, refusal: &Refusal, terminal: &mut Terminal) -> Result<(), Stop> {
+    let why = format!("line {line}: {refusal}");
+    if terminal.json {
+        return terminal.object(&json!({ "refused": why }));
+    }
+    terminal.error(&why);
+    Ok(())
+}
+
+pub(super) struct Input {
+    source: Box<dyn BufRead>,
+    line: usize,
+}
+
+impl Input {
+    pub fn new(source: impl BufRead + 'static) -> Input {
+        Input { source: Box::new(source), line: 0 }
+    }
+
+    /// None at the end of input, or on `quit`. A blank line is passed over unless it is `awaited`.
+    pub fn next_order(&mut self, awaited: bool) -> Result<Option<Heard>, Stop> {
+        let failed = |error| Stop::Refused(format!("cannot read standard input: {error}; give it orders as text"));
+        self.read(awaited).map_err(failed)
+    }
+
+    fn read(&mut self, awaited: bool) -> io::Result<Option<Heard>> {
+        if self.line == 0 {
+            match self.source.fill_buf()? {
+                [] => return Ok(None),
+                [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => self.transcode()?,
+                _ => {}
+            }
+        }
+        loop {
+            let mut bytes = Vec::new();
+            let length = self.source.by_ref().take(LINE_LIMIT).read_until(b'\n', &mut bytes)?;
+            if length == 0 {
+                return Ok(None);
+            }
+            self.line += 1;
+            if length as u64 == LINE_LIMIT && !bytes.ends_with(b"\n") {
+                self.source.skip_until(b'\n')?;
+            }
+            let order = bytes.split(|byte| *byte == b'#').next().filter(|it| !is_saying(it)).unwrap_or(&bytes);
+            let order = match std::str::from_utf8(order) {
+                _ if order.len() as u64 == LINE_LIMIT => {
+                    Err("this line is too long for an order; put one on each line")
+                }
+                Ok(order) => Ok(order.trim_start_matches('\u{feff}').trim()),
+                Err(_) => Err("this line is not valid UTF-8; save the orders with that encoding"),
+            };
+            if order.is_ok_and(|it| ["quit", "exit"].contains(&it.to_lowercase().as_str())) {
+                return Ok(None);
+            } else if awaited || order != Ok("") {
+                return Ok(Some((self.line, order.map(str::to_owned).map_err(|why| Refusal(why.into())))));
+            }
+        }
+    }
+
+    /// UTF-16 comes from a file and never from a keyboard, so all of it can be read at once.
+    fn transcode(&mut self) -> io::Result<()> {
+        let mut bytes = Vec::new();
+        self.source.by_ref().take(read::SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+        let text = read::decode(&bytes).ok().filter(|_| bytes.len() <= read::SIZE_LIMIT);
+        self.source = Box::new(Cursor::new(text.ok_or_else(|| io::Error::other("its UTF-16 is damaged or too long"))?));
+        Ok(())
+    }
+}
+
+fn is_saying(line: &[u8]) -> bool {
+    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii_start();
+    line.get(..3).is_some_and(|verb| verb.eq_ignore_ascii_case(b"say"))
+}
