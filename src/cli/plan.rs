@@ -1,10 +1,10 @@
 //! `gunbai plan`: the set-up plan, the rosters and the players' packs.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use gunbai_print::plan::{self, Options, Reader};
+use gunbai_print::sheets::Shortfall;
 use gunbai_print::{Misprint, Paper, Printed};
 use gunbai_rules::stored::{Bases, Scenario};
 use gunbai_rules::table::{Units, ruler};
@@ -21,7 +21,7 @@ pub(super) struct Plan {
     /// A file, or the name of a bundled scenario
     scenario: PathBuf,
     /// A .pdf, or an .svg with the same pages one below another
-    #[arg(short, long, value_name = "FILE", required = true)]
+    #[arg(short, long, value_name = "FILE", required_unless_present = "figures")]
     output: Option<PathBuf>,
     /// `umpire`, `all`, or one player: a side, an army, a command or its `player`
     #[arg(long = "for", value_name = "READER", default_value = "all")]
@@ -34,6 +34,9 @@ pub(super) struct Plan {
     /// Refit it to this table, such as 6x4ft or 180x120cm
     #[arg(long, value_name = "SIZE", value_parser = table)]
     table: Option<([f64; 2], Units)>,
+    /// List what your figures fall short by: a CSV file with the columns troop and count
+    #[arg(long = "box", value_name = "FILE.csv")]
+    figures: Option<PathBuf>,
     /// What generated ground is grown from [default: drawn, and printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -62,16 +65,24 @@ impl From<Misprint> for Stop {
 
 impl Plan {
     pub fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
-        let formats = [("pdf", plan::pdf as fn(&_, &_, &_) -> _), ("svg", plan::svg)];
-        let print = self.output.as_deref().map(|path| format_of(path, &formats)).transpose()?;
+        let print = self.output.as_deref().map(|path| format_of(path, &plan::FORMATS)).transpose()?;
         let scenario = self.refit(seats::load_scenario(&self.scenario)?)?;
         let reader = Reader::named(&self.reader, &scenario)?;
         let seed = scenario.generate.map(|_| self.seed.unwrap_or_else(store::fresh_seed));
         let table = registry::ruler(&scenario).say_table(scenario.table);
         let mut result = json!({ "table": table, "base": scenario.base.width, "seed": seed });
+        let shortfall = self.figures.as_deref().map(store::load_box).transpose()?.map(|it| it.shortfall(&scenario));
         let mut lines = Vec::new();
+        if let Some(shortfall) = &shortfall {
+            let listed = |it: &Shortfall| json!({ "troop": it.troop, "needed": it.needed, "owned": it.owned });
+            result["shortfall"] = shortfall.iter().map(listed).collect();
+            lines.push(
+                if shortfall.is_empty() { "Your box has all the figures." } else { "Your box is short of:" }.into(),
+            );
+            lines.extend(shortfall.iter().map(|it| format!("  {it}")));
+        }
         if let Some((path, print)) = self.output.as_deref().zip(print) {
-            let options = Options { reader, paper: self.paper.into(), seed: seed.unwrap_or(0), shortfall: None };
+            let options = Options { reader, paper: self.paper.into(), seed: seed.unwrap_or(0), shortfall };
             let printed = publish(path, terminal, || print(&scenario, &options, &FONTS))?;
             let pages = counted(printed.pages.unwrap_or(1), "page");
             lines.push(format!("Wrote {}: {pages}, for a table of {table}.", path.display()));
@@ -102,17 +113,8 @@ fn table(typed: &str) -> Result<([f64; 2], Units), &'static str> {
     refit::read_table(typed).ok_or("give a width, a depth and their unit, such as 6x4ft or 180x120cm")
 }
 
-/// The format that a file's name asks for.
 pub(super) fn format_of<T: Copy>(path: &Path, formats: &[(&str, T)]) -> Result<T, Stop> {
-    let ending = path.extension().unwrap_or_default();
-    formats.iter().find(|(name, _)| ending.eq_ignore_ascii_case(name)).map(|(_, format)| *format).ok_or_else(|| {
-        let endings: Vec<String> = formats.iter().map(|(name, _)| format!(".{name}")).collect();
-        Stop::Usage(format!(
-            "cannot tell what to write to {}; end its name with {}",
-            path.display(),
-            endings.join(" or ")
-        ))
-    })
+    store::format_of(path, formats).map_err(|failure| Stop::Usage(failure.to_string()))
 }
 
 /// The file appears only when it is whole. A place that cannot be written to is found before any work is done.
@@ -121,10 +123,9 @@ pub(super) fn publish(
     terminal: &mut Terminal,
     print: impl FnOnce() -> Result<Printed, Misprint>,
 ) -> Result<Printed, Stop> {
-    let mut draft = Draft::begin(path)?;
+    let draft = Draft::begin(path)?;
     let printed = print()?;
-    draft.write_all(&printed.bytes).map_err(|error| store::explain(path, &error))?;
-    draft.finish()?;
+    draft.fill(&printed.bytes)?;
     printed.warnings.iter().for_each(|warning| terminal.warn(warning));
     Ok(printed)
 }

@@ -12,7 +12,6 @@ fn wrong_usage_exits_2_and_prints_no_result() {
         "check",
         "list --all",
         "fight ford.ron --seed minus",
-        "referee ford.ron --seed 1 --manual-dice",
         "simulate",
         "simulate ford.ron --games 0",
         "simulate ford.ron --games 1 --threads 0",

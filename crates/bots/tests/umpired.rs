@@ -136,7 +136,8 @@ fn play(game: &mut dyn Match, bot: &str) {
 
 fn mirrored(scenario: &Scenario, seed: u64, steps: usize) -> Box<dyn Match> {
     let terms = Terms { seats: BySide::new(|_| Seat::Person), seed, manual_dice: false };
-    let (mut game, mut random) = (registry::start(scenario, terms).expect("a scenario"), Random::new(seed, Stream::Batch, 0));
+    let (mut game, mut random) =
+        (registry::start(scenario, terms).expect("a scenario"), Random::new(seed, Stream::Batch, 0));
     game.set_umpired(true);
     // Some umpires wait for the armies to deploy.
     while seed % 3 != 0 && game.position().summary().bound == 0 {
@@ -144,7 +145,11 @@ fn mirrored(scenario: &Scenario, seed: u64, steps: usize) -> Box<dyn Match> {
     }
     for _ in 0..steps {
         let (bot, last) = (NAMES[random.below(4)].0, game.steps());
-        if random.chance(0.5) { umpire(game.as_mut(), &mut random) } else { play(game.as_mut(), bot) }
+        if random.chance(0.5) {
+            umpire(game.as_mut(), &mut random)
+        } else {
+            play(game.as_mut(), bot)
+        }
         for step in last..game.steps() {
             assert!(game.tell(step).is_some() && game.dictate(step).iter().all(|it| it.words.ends_with('.')));
         }

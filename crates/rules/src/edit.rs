@@ -16,9 +16,12 @@ pub fn recruit(troop: &str) -> Recruit {
     Recruit { id: String::new(), troop, name: None, general: false, place: None, command: None, reserve: None }
 }
 
-/// The lowest `aN` or `dN` that no element has.
+/// The lowest `aN` or `dN` that no element has, and no condition still names.
 pub fn free_id(scenario: &Scenario, side: Side) -> String {
-    let taken: BTreeSet<String> = scenario.recruits().map(|(_, it)| it.id.to_lowercase()).collect();
+    let conditions = scenario.conditions().flat_map(Condition::parts);
+    let named = conditions.filter_map(|it| if let Condition::Destroyed(id) = it { Some(id) } else { None });
+    let taken: BTreeSet<String> =
+        scenario.recruits().map(|(_, it)| &it.id).chain(named).map(|it| it.to_lowercase()).collect();
     (1_usize..).map(|number| usual_id(side, number)).find(|id| !taken.contains(id)).unwrap_or_default()
 }
 

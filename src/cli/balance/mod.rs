@@ -95,10 +95,7 @@ impl Balance {
 
     fn write(&self, to: &Path, Findings { scenario, report, .. }: &Findings) -> Result<(), Failure> {
         let best = report.best.map_or(scenario, |best| &report.cures[best].scenario);
-        {
-            let _ = (to, best);
-            Ok(())
-        } // TEMP
+        store::save_scenario(to, Some(&self.scenario), best)
     }
 }
 

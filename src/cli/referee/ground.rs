@@ -23,7 +23,9 @@ fn describe(feature: &Terrain, scenario: &Scenario) -> String {
         Terrain::Area { cover, outline } => format!("{}, inside {}", cover.name(), points(outline)),
         Terrain::Road { course } => format!("road, along {}", points(course)),
         Terrain::River { course, width } => format!("river {} wide, along {}", round(*width), points(course)),
-        Terrain::Fence { course, side } => format!("fence of {}, along {}", scenario.armies[*side].name, points(course)),
+        Terrain::Fence { course, side } => {
+            format!("fence of {}, along {}", scenario.armies[*side].name, points(course))
+        }
         Terrain::Waterway { edge, depth } => {
             format!("waterway {} deep, along the {} edge", round(*depth), format!("{edge:?}").to_lowercase())
         }

@@ -32,11 +32,11 @@ pub(super) struct Referee {
     file: PathBuf,
     #[command(flatten)]
     seats: Seats,
-    /// The same seed gives the same dice [default: drawn, and printed]
+    /// The same seed gives the same ground and the same dice [default: drawn, and printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Type in dice thrown on a real table, as `roll 4`. A bot's orders are then read out in real units
-    #[arg(long, conflicts_with = "seed")]
+    #[arg(long)]
     manual_dice: bool,
     /// Mirror a game played with miniatures: a breach is a note and not a refusal, and dice are optional
     #[arg(long)]
@@ -102,7 +102,11 @@ fn hear_orders(mut umpire: Umpire, terminal: &mut Terminal) -> Result<(), Stop> 
     umpire.play_on(terminal)?;
     // A script may still ask for the state of a finished game; a person has been told it.
     while !(stdin().is_terminal() && umpire.is_done()) {
-        if umpire.is_waiting() { prompt::wait(terminal)? } else { prompt::show(umpire.game(), terminal)? }
+        if umpire.is_waiting() {
+            prompt::wait(terminal)?
+        } else {
+            prompt::show(umpire.game(), terminal)?
+        }
         let Some((line, order)) = input.next_order(umpire.is_waiting())? else { break };
         let verdict = match order {
             Ok(order) => umpire.obey(&order, terminal)?,

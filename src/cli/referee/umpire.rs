@@ -174,7 +174,9 @@ impl Umpire {
 
     fn goes_on_alone(&self) -> bool {
         match self.game.position().turn() {
-            Turn::Player(side, _) | Turn::Chance(Throw { chooser: Some(side), .. }) => !self.game.seat(side).is_person(),
+            Turn::Player(side, _) | Turn::Chance(Throw { chooser: Some(side), .. }) => {
+                !self.game.seat(side).is_person()
+            }
             Turn::Chance(_) => !self.game.dice_wait(),
             Turn::Over(_) => false,
         }

@@ -87,12 +87,12 @@ impl Galley<'_> {
                 strips
             }
             Block::Numbered(number, words) => {
- let mut strips = self.lines(&[(words, text)], 0.7, 6.0 * self.scale, 1.38);
- let first = &mut strips[0].drawing;
- first.write(at(0.0, first.size.y / 2.0), number, bold);
- strips
- }
- Block::Note(words) => self.lines(&[(words, self.style(Face::Text, 7.6).coloured(FADED))], 1.5, 0.0, 1.35),
+                let mut strips = self.lines(&[(words, text)], 0.7, 6.0 * self.scale, 1.38);
+                let first = &mut strips[0].drawing;
+                first.write(at(0.0, first.size.y / 2.0), number, bold);
+                strips
+            }
+            Block::Note(words) => self.lines(&[(words, self.style(Face::Text, 7.6).coloured(FADED))], 1.5, 0.0, 1.35),
             Block::Table(table) => self.table(table),
             Block::Figure(figure, _) => {
                 let mut drawing = Drawing::new(self.width, figure.size.y);

@@ -40,7 +40,9 @@ fn one(block: &Block, setter: &Typesetter) -> String {
             paragraphs.map(|it| format!("<p class=\"story\">{}</p>", escape(it))).collect()
         }
         Block::Paragraph(lead, words) if lead.is_empty() => format!("<p>{}</p>", escape(words)),
-        Block::Paragraph(lead, words) | Block::Numbered(lead, words) => format!("<p><strong>{}</strong> {}</p>", escape(lead), escape(words)),
+        Block::Paragraph(lead, words) | Block::Numbered(lead, words) => {
+            format!("<p><strong>{}</strong> {}</p>", escape(lead), escape(words))
+        }
         Block::Item(words) => format!("<li>{}</li>", escape(words)),
         Block::Note(words) => format!("<p class=\"note\">{}</p>", escape(words)),
         Block::Table(it) => table(it),

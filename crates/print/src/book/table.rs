@@ -21,8 +21,8 @@ impl Galley<'_> {
                 let (room, start) = (width - 2.0 * PADDING, left + PADDING);
                 left += width;
                 // Figures keep clear of the next column.
- let inset = if *align == Align::Right { spare / 2.0 } else { 0.0 };
- (start + align.share() * room - inset, wrap(&[(words, style.aligned(*align))], room, self.setter))
+                let inset = if *align == Align::Right { spare / 2.0 } else { 0.0 };
+                (start + align.share() * room - inset, wrap(&[(words, style.aligned(*align))], room, self.setter))
             };
             self.row(&cells.zip(&table.columns).zip(&widths).map(cell).collect::<Vec<_>>(), false, under)
         };

@@ -51,7 +51,10 @@ impl Pack<'_> {
         let mut sheet = Drawing::new(room.x, room.y);
         sheet.place(at(room.x - KEY_WIDTH, ((room.y - key.size.y) / 2.0).max(0.0)), key);
         sheet.place((room - at(KEY_WIDTH + 3.0, 0.0) - map.size) / 2.0, map);
-        Section { landscape: true, blocks: vec![Block::Heading("The table".into()), Block::Figure(sheet, "The table".into())] }
+        Section {
+            landscape: true,
+            blocks: vec![Block::Heading("The table".into()), Block::Figure(sheet, "The table".into())],
+        }
     }
 
     /// Only of the parts where the reader has troops to set out.

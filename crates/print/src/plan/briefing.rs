@@ -41,8 +41,8 @@ impl Pack<'_> {
             setting.summary.bound_limit
         );
         let limit = setting.summary.bound_limit;
- let is_settled = scenario.victory.iter().any(|it| matches!(it.when, Condition::Bound(bound) if bound <= limit));
- blocks.extend((!is_settled).then_some(Block::Item(night)));
+        let is_settled = scenario.victory.iter().any(|it| matches!(it.when, Condition::Bound(bound) if bound <= limit));
+        blocks.extend((!is_settled).then_some(Block::Item(night)));
         blocks
     }
 

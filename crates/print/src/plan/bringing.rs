@@ -5,22 +5,21 @@ use std::collections::BTreeMap;
 use gunbai_rules::stored::Terrain;
 use gunbai_rules::{BySide, Side};
 
+use super::Pack;
 use super::roster::troops;
 use super::siting::features;
-use super::{Lack, Pack};
 use crate::book::{Block, Table};
+use crate::sheets::Shortfall;
 use crate::words::{capital, taped, taped_pair};
 
 impl Pack<'_> {
-    pub(super) fn bringing(&self, shortfall: Option<&[Lack]>) -> Vec<Block> {
+    pub(super) fn bringing(&self, shortfall: Option<&[Shortfall]>) -> Vec<Block> {
         let mut blocks = vec![Block::Heading("What to bring".into()), Block::Table(self.figures())];
         match shortfall {
             None => {}
             Some([]) => blocks.push(Block::lead("Your box", "has all of these.")),
             Some(lacking) => {
-                let lack =
-                    |it: &Lack| format!("{} {} (it has {} of {})", it.needed - it.owned, it.troop, it.owned, it.needed);
-                let lacking: Vec<String> = lacking.iter().map(lack).collect();
+                let lacking: Vec<String> = lacking.iter().map(Shortfall::to_string).collect();
                 blocks.push(Block::lead("Your box is short of", format!("{}.", lacking.join(", "))));
             }
         }

@@ -18,6 +18,7 @@ pub use crate::Paper;
 use crate::book::{Block, Book, Section};
 use crate::draw::Typesetter;
 use crate::setting::Setting;
+use crate::sheets::Shortfall;
 use crate::{Fonts, Misprint, Printed};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -27,16 +28,13 @@ pub struct Options {
     /// What generated ground is grown from.
     pub seed: u64,
     /// What the owner's figures fall short by, if he has said what he owns.
-    pub shortfall: Option<Vec<Lack>>,
+    pub shortfall: Option<Vec<Shortfall>>,
 }
 
-/// A troop that the owner has too few of.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Lack {
-    pub troop: String,
-    pub needed: usize,
-    pub owned: usize,
-}
+pub type Press = fn(&Scenario, &Options, &Fonts) -> Result<Printed, Misprint>;
+
+/// Each with the ending of its files' names.
+pub const FORMATS: [(&str, Press); 2] = [("pdf", pdf), ("svg", svg)];
 
 /// The scenario must be a checked one.
 pub fn pdf(scenario: &Scenario, options: &Options, fonts: &Fonts) -> Result<Printed, Misprint> {

@@ -26,10 +26,10 @@ impl Pack<'_> {
         for Topic { title, rules: its } in &primer.topics {
             rules.push(Block::Subheading((*title).into()));
             let rule = |(lead, words): &(String, String)| match lead.ends_with(|it: char| it.is_ascii_digit()) {
- true => Block::Numbered(lead.clone(), words.clone()),
- false => Block::lead(lead, words),
- };
- rules.extend(its.iter().map(rule));
+                true => Block::Numbered(lead.clone(), words.clone()),
+                false => Block::lead(lead, words),
+            };
+            rules.extend(its.iter().map(rule));
         }
         blocks.push(Block::Columns(rules));
         blocks

@@ -42,10 +42,11 @@ pub(super) fn players(scenario: &Scenario) -> Vec<Player> {
         for player in scenario.armies[side].commands.iter().flat_map(|it| &it.player) {
             players.extend(seated(scenario, side, player).filter(|it| !players.contains(it)));
         }
-        let rest = scenario.armies[side].commands.iter().filter(|it| it.player.is_none() && !it.idle && !players.is_empty());
- let rest: Vec<String> = rest.map(|it| it.name.clone()).collect();
- players.extend((players.is_empty() || !rest.is_empty()).then_some(Player { side, commands: rest }));
- players
+        let rest =
+            scenario.armies[side].commands.iter().filter(|it| it.player.is_none() && !it.idle && !players.is_empty());
+        let rest: Vec<String> = rest.map(|it| it.name.clone()).collect();
+        players.extend((players.is_empty() || !rest.is_empty()).then_some(Player { side, commands: rest }));
+        players
     };
     Side::BOTH.into_iter().flat_map(of).collect()
 }

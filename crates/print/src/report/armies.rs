@@ -33,12 +33,12 @@ impl Report<'_> {
             for piece in members {
                 let name = recruits[piece.id.index()].1.name.clone().unwrap_or_else(|| capital(piece.figure.troops()));
                 // A gap in the ids of those still to come would show where a secret is.
- let id = if self.open[side] || piece.status != Status::InReserve { piece.key.clone() } else { String::new() };
- table.row([id,
-                    name + if piece.general { " ★" } else { "" },
-                    piece.label.clone(),
-                    self.fate(piece),
-                ]);
+                let id = if self.open[side] || piece.status != Status::InReserve {
+                    piece.key.clone()
+                } else {
+                    String::new()
+                };
+                table.row([id, name + if piece.general { " ★" } else { "" }, piece.label.clone(), self.fate(piece)]);
             }
         }
         let holder = match &header.seats[side] {

@@ -70,7 +70,10 @@ impl Report<'_> {
         let has_moved = passage.after.iter().filter_map(|it| passage.first_base(it).zip(passage.last_base(it)));
         let travel: f64 = has_moved.map(|(from, to)| from.centre().distance(to.centre())).sum();
         let heading = Block::Subheading(title.clone());
-        if !mattered && travel < 0.4 * passage.after.iter().filter(|it| it.pose.is_some()).count() as f64 && passage.fallen().next().is_none() {
+        if !mattered
+            && travel < 0.4 * passage.after.iter().filter(|it| it.pose.is_some()).count() as f64
+            && passage.fallen().next().is_none()
+        {
             return [vec![heading], story].concat();
         }
         let map = Block::Figure(self.action_map(passage), format!("{title}. {summary}"));

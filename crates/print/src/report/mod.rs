@@ -57,10 +57,7 @@ pub fn print(game: &dyn Match, options: &Options, fonts: &Fonts) -> Result<Print
     let (setter, passages) = (Typesetter::new(fonts)?, passage::all(game));
     let fortune = if options.quick { Fortune::default() } else { Fortune::new(game, &passages) };
     let (scenario, open) = (&game.header().scenario, open_books(game));
-    let setting = match Side::BOTH.into_iter().find(|&side| !open[side]) {
-        Some(closed) => Setting::known_to(scenario, closed.enemy()),
-        None => Setting::new(scenario, 0),
-    };
+    let setting = Setting::showing(scenario, open);
     let is_screen = options.format == Format::Html;
     let width = if is_screen { SCREEN } else { options.paper.room(false).x };
     // A save opens even if its scenario could no longer be set up.
@@ -79,9 +76,10 @@ pub fn print(game: &dyn Match, options: &Options, fonts: &Fonts) -> Result<Print
 /// The width that a web page's figures are drawn for, in millimetres: small enough for their words to be read on a phone.
 const SCREEN: f64 = 112.0;
 
-/// Once the battle is over there is no more to hide.
+/// Until the battle is over, what a person is playing against is hidden, unless an umpire keeps the game.
 fn open_books(game: &dyn Match) -> BySide<bool> {
-    if matches!(game.position().turn(), Turn::Over(_)) { BySide::new(|_| true) } else { game.header().open_books() }
+    let (header, is_over) = (game.header(), matches!(game.position().turn(), Turn::Over(_)));
+    BySide::new(|side| is_over || !header.has_person(side.enemy()) || header.umpired && header.has_person(side))
 }
 
 struct Report<'a> {

@@ -45,7 +45,14 @@ impl Setting {
 
     /// As if the enemy's secrets had never been written. Nothing made from this can give one away.
     pub fn known_to(scenario: &Scenario, side: Side) -> Result<Setting, Misprint> {
-        let mut setting = Setting::new(&secrets::kept_from(side, scenario), 0)?;
+        Setting::showing(scenario, BySide::new(|it| it == side))
+    }
+
+    /// With the secrets of only these sides.
+    pub fn showing(scenario: &Scenario, open: BySide<bool>) -> Result<Setting, Misprint> {
+        let closed = Side::BOTH.into_iter().filter(|&side| !open[side]);
+        let known = closed.fold(scenario.clone(), |known, side| secrets::kept_from(side.enemy(), &known));
+        let mut setting = Setting::new(&known, 0)?;
         secrets::reword(&mut setting);
         Ok(setting)
     }

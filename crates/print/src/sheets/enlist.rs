@@ -1,7 +1,7 @@
 //! Puts a roster into one side of a scenario.
 
 use gunbai_rules::read::ELEMENT_LIMIT;
-use gunbai_rules::stored::{Army, Command, Condition, PART_LIMIT, Recruit, Scenario, same_name};
+use gunbai_rules::stored::{Army, Command, PART_LIMIT, Recruit, Scenario, same_name};
 use gunbai_rules::{Refusal, Side, edit, registry};
 
 use super::{Roster, Row};
@@ -58,14 +58,11 @@ impl Roster {
                 post(army, index, row);
             }
         }
-        // An id that a condition names must not pass to a newcomer, so those go last.
-        let (named, unnamed): (Vec<&Recruit>, _) = leavers.iter().partition(|it| is_named(scenario, &it.id));
-        dismiss(&mut changed, side, &unnamed);
+        dismiss(&mut changed, side, &leavers);
         for (row, _) in wanted.iter().zip(&matched).filter(|(_, index)| index.is_none()) {
             let index = edit::add(&mut changed, side, Recruit { name: row.name.clone(), ..edit::recruit(&row.troop) });
             post(&mut changed.armies[side], index, row);
         }
-        dismiss(&mut changed, side, &named);
 
         let army = &mut changed.armies[side];
         if joining == Joining::Replace {
@@ -110,13 +107,6 @@ impl Roster {
 
 fn is_troop(scenario: &Scenario, side: Side, recruit: &Recruit, row: &Row) -> bool {
     registry::troop(scenario, side, &recruit.troop) == registry::troop(scenario, side, &row.troop)
-}
-
-fn is_named(scenario: &Scenario, id: &str) -> bool {
-    scenario
-        .conditions()
-        .flat_map(Condition::parts)
-        .any(|it| matches!(it, Condition::Destroyed(its) if same_name(its, id)))
 }
 
 fn find(army: &Army, command: &str) -> Option<usize> {

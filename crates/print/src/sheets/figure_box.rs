@@ -1,5 +1,7 @@
 //! The figures that someone owns, and what a scenario needs beyond them.
 
+use std::fmt;
+
 use gunbai_rules::stored::Scenario;
 use gunbai_rules::view::Figure;
 use gunbai_rules::{Side, registry};
@@ -20,6 +22,12 @@ pub struct Shortfall {
     /// By both armies together.
     pub needed: usize,
     pub owned: usize,
+}
+
+impl fmt::Display for Shortfall {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} {} (it has {} of {})", self.needed - self.owned, self.troop, self.owned, self.needed)
+    }
 }
 
 impl FigureBox {

@@ -1,7 +1,7 @@
 //! A tape laid on the printed page agrees with the scenario to a millimetre of table.
 
-use gunbai_print::plan::{self, Options, Paper};
 use gunbai_print::Printed;
+use gunbai_print::plan::{self, Options, Paper};
 use gunbai_rules::table::Point;
 
 use crate::press::{FONTS, assert_holds, options, pages, pdf, poppler, scenario};
@@ -17,7 +17,11 @@ const BASES: [(f64, f64, f64, f64); 4] =
 fn ron() -> String {
     let point = |(x, y): (f64, f64)| format!("(\"{x}mm\", \"{y}mm\")");
     let [a1, a2, d1, d2] = BASES.map(|(x, y, facing, depth)| {
-        format!("(troop: {:?}, at: {}, facing: {facing})", if depth > 30.0 { "archer" } else { "gunner" }, point((x, y)))
+        format!(
+            "(troop: {:?}, at: {}, facing: {facing})",
+            if depth > 30.0 { "archer" } else { "gunner" },
+            point((x, y))
+        )
     });
     format!(
         r#"Scenario(format: 1, base: (width: "60mm", foot: "25mm", mounted: "45mm"), table: (width: "6ft", depth: "4ft"),
@@ -35,9 +39,13 @@ fn figures(printed: &Printed, page: usize) -> Vec<Vec<Point>> {
     let document = roxmltree::Document::parse(&svg).unwrap();
     let numbers = |text: &str| text.split([' ', ',', '(', ')']).filter_map(|it| it.parse().ok()).collect::<Vec<f64>>();
     let mut figures = Vec::new();
-    for path in document.descendants().filter(|it| it.has_tag_name("path") && !it.ancestors().any(|it| it.has_tag_name("defs"))) {
+    for path in
+        document.descendants().filter(|it| it.has_tag_name("path") && !it.ancestors().any(|it| it.has_tag_name("defs")))
+    {
         let m = path.attribute("transform").map_or(vec![1.0, 0.0, 0.0, 1.0, 0.0, 0.0], numbers);
-        let place = |it: &[f64]| Point::new(m[0] * it[0] + m[2] * it[1] + m[4], m[1] * it[0] + m[3] * it[1] + m[5]) * 25.4 / 72.0;
+        let place = |it: &[f64]| {
+            Point::new(m[0] * it[0] + m[2] * it[1] + m[4], m[1] * it[0] + m[3] * it[1] + m[5]) * 25.4 / 72.0
+        };
         let straight = path.attribute("d").unwrap().split('M').filter(|it| !it.contains('C'));
         figures.extend(straight.map(|it| numbers(it).chunks(2).map(place).collect::<Vec<_>>()));
     }
@@ -56,7 +64,8 @@ fn measure(printed: &Printed) {
     let (page, words) = pages(printed).into_iter().enumerate().find(|(_, it)| it.contains("Scale 1:")).unwrap();
     let ratio: f64 = words.split("Scale 1:").nth(1).unwrap().split(". ").next().unwrap().parse().unwrap();
     let figures = figures(printed, page);
-    let bounds = |it: &Vec<Point>| it.iter().fold((Point::MAX, Point::MIN), |(min, max), &it| (min.min(it), max.max(it)));
+    let bounds =
+        |it: &Vec<Point>| it.iter().fold((Point::MAX, Point::MIN), |(min, max), &it| (min.min(it), max.max(it)));
     let is_table = |(min, max): &(Point, Point)| ((*max - *min) * ratio - TABLE).abs().max_element() < 1.0;
     let (min, max) = figures.iter().map(bounds).find(is_table).expect("the table is drawn to the stated scale");
     let on_table = |it: &Point| Point::new(it.x - min.x, max.y - it.y) * ratio;
@@ -89,17 +98,25 @@ fn the_map_is_true_to_a_millimetre_for_each_reader_on_each_paper() {
 #[test]
 fn each_piece_is_listed_by_its_distance_from_two_edges() {
     // 1711 mm is 67.36 in, 903 is 35.55, 101 is 3.98, 452 is 17.80, 655 is 25.79 and 1044 is 41.10.
-    let inches = ["a1 Horse archers Ln(F) 36 in 40 in south", "67 3/8 in 35 9/16 in 213.5°", "Wood 4 to 17 13/16 in 25 13/16 to 41 1/8 in"];
+    let inches = [
+        "a1 Horse archers Ln(F) 36 in 40 in south",
+        "67 3/8 in 35 9/16 in 213.5°",
+        "Wood 4 to 17 13/16 in 25 13/16 to 41 1/8 in",
+    ];
     assert_holds(&pages(&pdf(&ron(), "umpire")).concat(), &inches);
     let metric = pages(&pdf(&ron().replace("format: 1,", "format: 1, units: Metric,"), "umpire")).concat();
-    assert_holds(&metric, &["171.1 cm 90.3 cm", "Wood 10.1 to 45.2 cm 65.5 to 104.4 cm", "Road 150.0 to 155.5 cm 0.0 to 121.9 cm"]);
+    assert_holds(
+        &metric,
+        &["171.1 cm 90.3 cm", "Wood 10.1 to 45.2 cm 65.5 to 104.4 cm", "Road 150.0 to 155.5 cm 0.0 to 121.9 cm"],
+    );
 }
 
 #[test]
 fn the_ruler_and_the_labels_are_their_real_size() {
     let printed = pdf(&ron(), "attacker");
     let last = printed.pages.unwrap() - 1;
-    let size = |it: &Vec<Point>| it.iter().fold(Point::MIN, |a, &b| a.max(b)) - it.iter().fold(Point::MAX, |a, &b| a.min(b));
+    let size =
+        |it: &Vec<Point>| it.iter().fold(Point::MIN, |a, &b| a.max(b)) - it.iter().fold(Point::MAX, |a, &b| a.min(b));
     let sizes: Vec<Point> = figures(&printed, last).iter().map(size).collect();
     let count = |width: f64, depth: f64| sizes.iter().filter(|it| it.distance(Point::new(width, depth)) < 0.05).count();
     // Three base widths go across A4, in blocks of 50 paces; and there is a label as wide as each base.

@@ -13,7 +13,9 @@ const ALLIES: &str = r#"Scenario(format: 1,
 #[test]
 fn a_reader_is_named_by_side_army_command_or_player() {
     let scenario = scenario(ALLIES);
-    let player = |side, commands: &[&str]| Ok(Reader::Player(Player { side, commands: commands.iter().map(|it| it.to_string()).collect() }));
+    let player = |side, commands: &[&str]| {
+        Ok(Reader::Player(Player { side, commands: commands.iter().map(|it| it.to_string()).collect() }))
+    };
     assert_eq!(Reader::named("DEFENDER", &scenario), player(Side::Defender, &[]));
     assert_eq!(Reader::named("mori", &scenario), player(Side::Attacker, &[]));
     assert_eq!(Reader::named("tokugawa", &scenario), player(Side::Defender, &["Tokugawa"]));
@@ -59,11 +61,23 @@ fn the_rules_of_each_bundled_scenario_take_one_page() {
 #[test]
 fn five_hundred_elements_with_long_names_flow_over_pages_and_stay_inside_the_margins() {
     let army = |y: usize| {
-        let name = |nth| if nth % 50 == 0 { format!("{} {}", "Takeda".repeat(15), "武田信玄 ".repeat(20)) } else { format!("Company {nth}") };
-        let element = |nth: usize| format!("(troop: \"ronin\", name: {:?}, at: ({}, {}))", name(nth), 10 + nth % 125, y + nth / 125);
+        let name = |nth| {
+            if nth % 50 == 0 {
+                format!("{} {}", "Takeda".repeat(15), "武田信玄 ".repeat(20))
+            } else {
+                format!("Company {nth}")
+            }
+        };
+        let element = |nth: usize| {
+            format!("(troop: \"ronin\", name: {:?}, at: ({}, {}))", name(nth), 10 + nth % 125, y + nth / 125)
+        };
         (0..250).map(element).collect::<Vec<_>>().join(",")
     };
-    let ron = format!("Scenario(format: 1, table: (width: 150, depth: 60), attacker: (elements: [{}]), defender: (elements: [{}]))", army(50), army(8));
+    let ron = format!(
+        "Scenario(format: 1, table: (width: 150, depth: 60), attacker: (elements: [{}]), defender: (elements: [{}]))",
+        army(50),
+        army(8)
+    );
     let printed = pdf(&ron, "umpire");
     let pages = pages(&printed);
     let (maps, lists): (Vec<&String>, Vec<&String>) = pages.iter().partition(|it| it.contains("Scale 1:"));
@@ -78,7 +92,12 @@ fn five_hundred_elements_with_long_names_flow_over_pages_and_stay_inside_the_mar
     for word in roxmltree::Document::parse(boxes).unwrap().descendants().filter(|it| it.has_tag_name("word")) {
         let number = |node: roxmltree::Node, name| node.attribute(name).unwrap().parse::<f64>().unwrap();
         let page = word.parent().unwrap();
-        let gaps = [number(word, "xMin"), number(word, "yMin"), number(page, "width") - number(word, "xMax"), number(page, "height") - number(word, "yMax")];
+        let gaps = [
+            number(word, "xMin"),
+            number(word, "yMin"),
+            number(page, "width") - number(word, "xMax"),
+            number(page, "height") - number(word, "yMax"),
+        ];
         assert!(gaps.iter().all(|&points| points > 28.0), "{:?} {gaps:?}", word.text());
     }
 }

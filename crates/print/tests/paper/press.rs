@@ -10,7 +10,8 @@ use gunbai_rules::stored::{Scenario, Seat};
 use gunbai_rules::{Author, BySide, Match, Terms, read, registry};
 
 pub static FONTS: LazyLock<Fonts> = LazyLock::new(|| {
-    let font = |name| &*std::fs::read(format!("{}/../../assets/fonts/{name}.ttf", env!("CARGO_MANIFEST_DIR"))).unwrap().leak();
+    let font =
+        |name| &*std::fs::read(format!("{}/../../assets/fonts/{name}.ttf", env!("CARGO_MANIFEST_DIR"))).unwrap().leak();
     Fonts { title: font("title"), text: font("text"), bold: font("bold"), japanese: font("japanese") }
 });
 

@@ -31,14 +31,23 @@ fn the_story_has_the_armies_each_bound_that_mattered_the_dice_and_the_result() {
     ];
     let html = report_text(&*duel(), Format::Html);
     assert_holds(&html, &story);
-    assert!(["http", "src=", "@import", "<script"].iter().all(|it| !html.split("base64,").map(|it| it.split_once(')').map_or(it, |it| it.1)).any(|part| part.contains(it))));
+    assert!(["http", "src=", "@import", "<script"].iter().all(|it| {
+        !html.split("base64,").map(|it| it.split_once(')').map_or(it, |it| it.1)).any(|part| part.contains(it))
+    }));
     assert_holds(&pages(&quick_report(&*duel(), Format::Pdf)).concat(), &story[5..]);
 }
 
 #[test]
 fn the_bound_that_decided_it_is_a_turning_point() {
     let html = String::from_utf8(report::print(&*duel(), &Options::default(), &FONTS).unwrap().bytes).unwrap();
-    assert_holds(&html, &["The turning points", "Bound 3.</strong> Oda swordsmen (d1) fell. The chance for Takeda rose from", "to 100%"]);
+    assert_holds(
+        &html,
+        &[
+            "The turning points",
+            "Bound 3.</strong> Oda swordsmen (d1) fell. The chance for Takeda rose from",
+            "to 100%",
+        ],
+    );
 }
 
 #[test]
@@ -62,12 +71,18 @@ fn the_events_export_flat_and_add_up() {
     let rows: Vec<std::collections::HashMap<String, String>> =
         csv::Reader::from_reader(csv.as_bytes()).deserialize().map(Result::unwrap).collect();
     let column = |name: &str| rows.iter().map(|it| it[name].as_str()).filter(|it| !it.is_empty()).collect::<Vec<_>>();
-    assert_eq!((rows.len(), column("attacker_die"), column("defender_die")), (count, vec!["5", "5", "6"], vec!["1", "2"]));
+    assert_eq!(
+        (rows.len(), column("attacker_die"), column("defender_die")),
+        (count, vec!["5", "5", "6"], vec!["1", "2"])
+    );
     let cells = |kind: &str, names: &[&str]| {
         let row = rows.iter().find(|it| it["kind"] == kind).unwrap();
         names.iter().map(|it| row[*it].as_str()).collect::<Vec<_>>().join("|")
     };
-    assert_eq!(cells("fought", &["bound", "element", "enemy", "total", "enemy_total", "enemy_fate"]), "3|a1|d1|10|5|destroyed");
+    assert_eq!(
+        cells("fought", &["bound", "element", "enemy", "total", "enemy_total", "enemy_fate"]),
+        "3|a1|d1|10|5|destroyed"
+    );
     assert_eq!(cells("destroyed", &["side", "name"]), "defender|Oda swordsmen (d1)");
     assert_eq!(cells("moved", &["element", "x", "y"]), "a1|12.0|9.0");
 }

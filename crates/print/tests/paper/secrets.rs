@@ -43,7 +43,10 @@ fn ron(Secret { reserves, commands, victory, or_else, areas, script, house_rules
 
 #[test]
 fn a_pack_is_the_same_to_the_byte_whatever_the_enemy_hides() {
-    let other = Secret { reserves: r#"(name: "Honda", when: Bound(3), secret: true, elements: [(troop: "Art")]),"#, ..Secret::default() };
+    let other = Secret {
+        reserves: r#"(name: "Honda", when: Bound(3), secret: true, elements: [(troop: "Art")]),"#,
+        ..Secret::default()
+    };
     let [plain, sakai, other] = [Secret::default(), SAKAI, other].map(|it| ron(&it));
     let pack = pdf(&plain, "Takeda");
     assert_holds(&pages(&pack).concat(), &["Baggage guard", "2 Takeda elements are in “the ford”"]);
@@ -93,13 +96,18 @@ fn a_briefing_that_names_a_secret_is_warned_of() {
 }
 
 #[test]
-fn a_report_of_an_unfinished_game_keeps_the_bots_secret() {
+fn a_report_of_an_unfinished_game_keeps_the_secret_of_a_person_or_a_bot_from_his_rival() {
     // The die of 1 is thrown in secret, for Sakai, who does not come.
-    let mut games = [(Secret::default(), "roll 3; end; roll 2"), (SAKAI, "roll 3; end; roll 1; roll 2")].map(|(it, orders)| played(&ron(&it), orders));
-    assert_holds(&report_text(&*games[1], Format::Html), &["Sakai Tadatsugu"]);
-    games.iter_mut().for_each(|game| game.set_seat(Side::Defender, Seat::bot("samurai")));
-    for (name, format) in Format::ALL {
-        let [plain, sakai] = games.each_ref().map(|game| quick_report(&**game, format));
-        assert!(plain == sakai, "{name}");
+    let mut games = [(Secret::default(), "roll 3; end; roll 2"), (SAKAI, "roll 3; end; roll 1; roll 2")]
+        .map(|(it, orders)| played(&ron(&it), orders));
+    for seat in [Seat::Person, Seat::bot("samurai")] {
+        games.iter_mut().for_each(|game| game.set_seat(Side::Defender, seat.clone()));
+        for (name, format) in Format::ALL {
+            let [plain, sakai] = games.each_ref().map(|game| quick_report(&**game, format));
+            assert!(plain == sakai, "{name}");
+        }
     }
+    games[1].set_seat(Side::Defender, Seat::Person);
+    games[1].set_umpired(true);
+    assert_holds(&report_text(&*games[1], Format::Html), &["Sakai Tadatsugu"]);
 }

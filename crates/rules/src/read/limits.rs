@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
+use super::plot_limits::{AREA_LIMIT, VICTORY_LIMIT};
 use super::problem::excerpt;
+use super::script_limits::{LINE_LIMIT, WING_LIMIT};
 use super::{plot_limits, script_limits};
-use crate::stored::{Bases, Scenario, Terrain};
+use crate::stored::{Army, Bases, Scenario, Script, Terrain};
 use crate::table::{Point, Pose, Size, TOLERANCE};
 use crate::{Fault, Place, Side, generate};
 
@@ -150,4 +152,15 @@ pub(super) fn is_near_table(point: Point) -> bool {
 
 fn encloses_ground(outline: &[Point]) -> bool {
     outline.windows(2).any(|side| (side[0] - outline[0]).perp_dot(side[1] - outline[0]).abs() > TOLERANCE * TOLERANCE)
+}
+
+/// Whether each of its lists is short enough to be read again.
+pub fn fits_a_file(scenario: &Scenario) -> bool {
+    let script = |it: &Script| it.plan.len() <= LINE_LIMIT && it.wings.len() <= WING_LIMIT;
+    let army = |it: &Army| it.palisades.len() <= ELEMENT_LIMIT && it.script.iter().all(script);
+    scenario.recruits().count() <= ELEMENT_LIMIT
+        && scenario.terrain.len() <= FEATURE_LIMIT
+        && scenario.areas.len() <= AREA_LIMIT
+        && scenario.victory.len() <= VICTORY_LIMIT
+        && Side::BOTH.into_iter().all(|side| army(&scenario.armies[side]))
 }

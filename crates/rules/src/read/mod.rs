@@ -35,7 +35,7 @@ mod value;
 pub(crate) use clan::settle as settle_clans;
 pub use decode::decode;
 pub use faults::faults;
-pub use limits::{ELEMENT_LIMIT, limits};
+pub use limits::{ELEMENT_LIMIT, fits_a_file, limits};
 pub(crate) use limits::{TABLE_LIMITS, check_bases};
 pub(crate) use map_limits::faults as map_faults;
 pub(crate) use node::Node;

@@ -52,7 +52,8 @@ fn a_group_leaves_for_one_pip_if_its_rear_rank_can_reach_the_edge() {
 #[test]
 fn an_army_that_has_all_left_without_winning_has_lost() {
     let victory = "victory: [(winner: Attacker, when: All([Exited(Attacker, North), Bound(9)]))]";
-    let story = Story::on_table(&format!("a1 swordsman 5,15 0; d1 daimyo 22,5 180; {victory}")).then("roll 6; exit a1; end");
+    let story =
+        Story::on_table(&format!("a1 swordsman 5,15 0; d1 daimyo 22,5 180; {victory}")).then("roll 6; exit a1; end");
     assert_eq!(story.outcome().and_then(|it| it.winner), Some(Side::Defender));
 }
 

@@ -16,7 +16,12 @@ fn primer(sketch: &str, side: Side) -> Primer {
 }
 
 fn rules(primer: &Primer) -> String {
-    primer.topics.iter().flat_map(|it| &it.rules).map(|(lead, words)| format!("{lead} {words}\n").replace('\u{a0}', " ")).collect()
+    primer
+        .topics
+        .iter()
+        .flat_map(|it| &it.rules)
+        .map(|(lead, words)| format!("{lead} {words}\n").replace('\u{a0}', " "))
+        .collect()
 }
 
 #[test]
@@ -33,7 +38,10 @@ fn the_odds_are_those_of_the_combat_table() {
     // At a palisade it is 1 against 4: they kill nobody, and are doubled on 6 + 5 + 3 + 1 throws of 36.
     let primer = primer("a1 archer 0,0 0; d1 swordsman 0,5 180; Fence -3,5 3,5", Side::Attacker);
     let cell = |meeting: &str| primer.odds.rows.iter().find(|it| it[1] == meeting).map(|it| it[2].as_str());
-    assert_eq!((cell("charging"), cell("storming a palisade"), cell("shooting")), (Some("42 : 6"), Some("0 : 42"), None));
+    assert_eq!(
+        (cell("charging"), cell("storming a palisade"), cell("shooting")),
+        (Some("42 : 6"), Some("0 : 42"), None)
+    );
 }
 
 #[test]
@@ -41,15 +49,28 @@ fn only_what_can_come_into_play_is_told() {
     let bare = rules(&primer("a1 swordsman 0,0 0; d1 swordsman 0,5 180", Side::Defender));
     let full = "a1 gunner 0,0 0; d1 archer 0,5 180; Wood 3,0 5,2; River -5,-5 -5,5; Fence -3,2 2,2; weather: Rain";
     let full = rules(&primer(full, Side::Attacker));
-    for words in ["Shoot once", "+2 shot at in a wood", "A river", "−2 mounted attacking", "−1 shooting in rain", "grade (F)", "Calling off"] {
+    for words in [
+        "Shoot once",
+        "+2 shot at in a wood",
+        "A river",
+        "−2 mounted attacking",
+        "−1 shooting in rain",
+        "grade (F)",
+        "Calling off",
+    ] {
         assert!(full.contains(words) && !bare.contains(words), "{words}");
     }
-    assert!(bare.contains("Blades. Beaten: destroyed by Lancers in the open, or by Warband; else recoil. Doubled: destroyed."));
+    assert!(
+        bare.contains(
+            "Blades. Beaten: destroyed by Lancers in the open, or by Warband; else recoil. Doubled: destroyed."
+        )
+    );
 }
 
 #[test]
 fn house_rules_are_named_and_are_in_every_number() {
-    let house = "house_rules: (classes: {Bd: (v_foot: 4), Pk: (v_foot: 9)}, modifiers: {Flank: -2}, break_point: (1, 2))";
+    let house =
+        "house_rules: (classes: {Bd: (v_foot: 4), Pk: (v_foot: 9)}, modifiers: {Flank: -2}, break_point: (1, 2))";
     let housed = primer(&format!("a1 Bd 0,0 0; d1 Bd 0,5 180; {house}"), Side::Attacker);
     let told = [
         "Blades against foot: +4 (usually +5).",

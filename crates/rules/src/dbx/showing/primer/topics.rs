@@ -214,7 +214,10 @@ impl Pupil<'_> {
             ),
             rule(
                 "Night",
-                format!("falls after {} bounds, counting both sides'. With no winner, it is a draw.", self.battle.bound_limit()),
+                format!(
+                    "falls after {} bounds, counting both sides'. With no winner, it is a draw.",
+                    self.battle.bound_limit()
+                ),
             ),
         ]
     }
