@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use bevy::prelude::*;
-use gunbai::app::show::{Act, Playlist, Programme, Show, THRIFT, stage, step_at};
+use gunbai::app::show::{Act, Playlist, Programme, Show, THRIFT};
 use gunbai::app::table::{Air, Paint};
 use gunbai::app::{self, Launch, Opening, Venue};
 use gunbai::store::Home;
@@ -32,10 +32,9 @@ pub fn run(home: Home, battles: u64) -> Result<(), String> {
         let mut show = world.resource_mut::<Show>();
         let nth = show.battles;
         show.speed = if nth == 0 || nth == battles { COUNTED } else { 1000.0 };
-        if show.act == Act::Title && nth == battles && *rested > 0 {
-            if let Some(first) = Playlist::new(Vec::new(), SEED).next_file() {
-                let step = step_at(first.as_ref(), 1);
-                stage(world, first, step);
+        if let Some(interval) = &mut show.interval {
+            if nth == battles && *rested > 0 {
+                Playlist::new(Vec::new(), SEED).next_file().into_iter().for_each(|first| interval.next = first);
             }
             *rested = 0;
         } else if show.act != Act::Result {

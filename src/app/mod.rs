@@ -8,6 +8,7 @@
 mod adapter;
 pub mod battle;
 pub mod campaign;
+mod chores;
 mod engine;
 pub mod guide;
 mod redraw;
@@ -15,6 +16,7 @@ pub mod render;
 pub mod settings;
 pub mod show;
 mod sound;
+pub mod studio;
 pub mod table;
 pub mod ui;
 mod window;
@@ -51,6 +53,8 @@ pub enum Opening {
         warning: Option<String>,
     },
     Show(show::Programme),
+    /// On a scenario's file or bundled name, or else as it was left.
+    Studio(Option<PathBuf>),
     /// A battle after so many steps, to be looked at and not played.
     Tableau(Box<dyn Match>, usize),
     /// A campaign, to be looked at and not played.
@@ -83,6 +87,7 @@ pub fn plugin(app: &mut App, launch: Launch) -> Result<(), String> {
     use Frame::*;
     app.configure_sets(Update, (Input, Preview, Referee, Playback, Direction, Overlays, Sculpting).chain())
         .insert_resource(Folders(launch.home))
+        .init_resource::<redraw::Waker>()
         .add_plugins((
             ui::plugin,
             settings::plugin,
@@ -91,6 +96,8 @@ pub fn plugin(app: &mut App, launch: Launch) -> Result<(), String> {
             campaign::plugin,
             guide::plugin,
             show::plugin,
+            studio::plugin,
+            chores::plugin,
         ));
     ui::open(app.world_mut(), launch.opening)
 }

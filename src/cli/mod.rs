@@ -25,6 +25,7 @@ mod simulate;
 mod state;
 mod stop;
 mod story;
+mod studio;
 mod terminal;
 
 use std::path::Path;
@@ -71,6 +72,8 @@ enum Command {
     Odds(odds::Odds),
     /// Fight many battles, and give win rates with their intervals
     Simulate(simulate::Simulate),
+    /// Lay a scenario out on the table, test it and print it
+    Studio(studio::Studio),
     /// Find the smallest changes that make a scenario fair
     Balance(balance::Balance),
     /// Take an army from a spreadsheet into a scenario, or out of one
@@ -110,6 +113,7 @@ pub fn run() -> ExitCode {
         Some(Command::Coach(coach)) => coach.run(terminal),
         Some(Command::Odds(odds)) => odds.run(terminal),
         Some(Command::Simulate(simulate)) => simulate.run(terminal),
+        Some(Command::Studio(studio)) => studio.run(),
         Some(Command::Balance(balance)) => balance.run(terminal),
         Some(Command::Roster(roster)) => roster.run(terminal),
         Some(Command::Plan(plan)) => plan.run(terminal),

@@ -28,6 +28,12 @@ pub(super) struct Open {
     /// Keep the game in this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Mirror a game played with miniatures: anything goes anywhere, and a breach is only noted
+    #[arg(long)]
+    umpire: bool,
+    /// Enter the dice that you throw. A bot's orders are then read out, for you to make on your table
+    #[arg(long)]
+    manual_dice: bool,
     #[command(flatten)]
     staging: Staging,
 }
@@ -60,9 +66,9 @@ impl Open {
         terminal.note(&format!("{}, so the {game} in the terminal.", obstacle().unwrap_or_default()));
         match loaded {
             Loaded::Scenario(scenario) => {
-                let seats = seats::fill(self.seats.given(&scenario)?, &Seat::bot(USUAL_BOT));
+                let seats = seats::fill(self.seats.given(&scenario)?, &self.usual_seat());
                 let mut game = self.start(&scenario, seats)?;
-                let watched = !Side::BOTH.into_iter().any(|side| game.header().has_person(side));
+                let watched = !Side::BOTH.into_iter().any(|side| game.header().has_person(side)) && !self.manual_dice;
                 let scribe = Scribe::new(self.save);
                 if watched {
                     fight::play_out(&mut *game, scribe, terminal)
@@ -97,9 +103,10 @@ impl Open {
                         let free = if given.attacker.is_none() { &mut given.attacker } else { &mut given.defender };
                         free.get_or_insert(Seat::Person);
                     }
-                    let game = self.start(&scenario, seats::fill(given, &Seat::bot(USUAL_BOT)))?;
+                    let game = self.start(&scenario, seats::fill(given, &self.usual_seat()))?;
+                    let fresh = self.seats == Seats::default() && !self.umpire;
                     let path = self.save.unwrap_or_else(|| home.new_save(&scenario.title));
-                    Opening::Game { game, path, fresh: self.seats == Seats::default(), warning: None }
+                    Opening::Game { game, path, fresh, warning: None }
                 }
                 Some(Loaded::Save { game, warning }) => {
                     Opening::Game { game, path: self.save.or(self.file).unwrap_or_default(), fresh: false, warning }
@@ -117,8 +124,14 @@ impl Open {
         if let Loaded::Save { game, .. } = &mut loaded {
             seats::confirm_seed(&**game, self.seed)?;
             self.seats.change(&mut **game)?;
+            game.set_umpired(self.umpire || game.header().umpired);
+            game.set_manual_dice(self.manual_dice || game.header().manual_dice);
         }
-        let has_options = self.seats != Seats::default() || self.seed.is_some() || self.save.is_some();
+        let has_options = self.seats != Seats::default()
+            || self.seed.is_some()
+            || self.save.is_some()
+            || self.umpire
+            || self.manual_dice;
         if has_options && matches!(loaded, Loaded::Campaign { .. }) {
             return Err(Stop::Usage("a campaign keeps its own players, seed and file; leave the options out".into()));
         }
@@ -126,8 +139,15 @@ impl Open {
     }
 
     fn start(&self, scenario: &Scenario, seats: gunbai_rules::BySide<Seat>) -> Result<Box<dyn Match>, Stop> {
-        self.seats
-            .start(scenario, Terms { seats, seed: self.seed.unwrap_or_else(store::fresh_seed), manual_dice: false })
+        let (seed, manual_dice) = (self.seed.unwrap_or_else(store::fresh_seed), self.manual_dice);
+        let mut game = self.seats.start(scenario, Terms { seats, seed, manual_dice })?;
+        game.set_umpired(self.umpire);
+        Ok(game)
+    }
+
+    /// Who holds a side that nobody was named for.
+    fn usual_seat(&self) -> Seat {
+        if self.umpire { Seat::Person } else { Seat::bot(USUAL_BOT) }
     }
 }
 

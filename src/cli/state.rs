@@ -44,7 +44,10 @@ pub(super) fn show(game: &dyn Match, terminal: &mut Terminal) -> Result<(), Stop
     let (armies, markers) = (&game.header().scenario.armies, game.position().markers());
     for (number, marker) in (1..).zip(&markers).filter(|(_, it)| it.ready) {
         let (Pose { at, .. }, facing) = (marker.pose.tidied(), tidy(marker.pose.facing()));
-        terminal.line(&format!("Palisade {number}, of {}: at {},{} facing {facing}", armies[marker.side].name, at.x, at.y))?;
+        terminal.line(&format!(
+            "Palisade {number}, of {}: at {},{} facing {facing}",
+            armies[marker.side].name, at.x, at.y
+        ))?;
     }
     for side in Side::BOTH {
         let (army, strength) = (&armies[side].name, summary.armies[side]);

@@ -26,9 +26,7 @@ impl Home {
     /// A name that no save has yet, in a folder that is ready for it.
     pub fn new_save(&self, title: &str) -> PathBuf {
         let folder = prepared(self.0.join("saves"));
-        let short: String = title.chars().take(40).flat_map(char::to_lowercase).collect();
-        let words: Vec<&str> = short.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
-        let stem = if words.is_empty() { "battle".to_owned() } else { words.join("-") };
+        let stem = file_stem(title);
         // Always numbered, which also keeps clear of the names that Windows reserves.
         let mut names = (1_u64..).map(|number| folder.join(format!("{stem}-{number}.{SAVE_EXTENSION}")));
         names.find(|path| !path.exists()).unwrap_or_default()
@@ -56,10 +54,22 @@ impl Home {
         remembered.filter(|path| path.is_file()).or_else(|| self.saves().into_iter().next())
     }
 
+    #[cfg(feature = "window")]
+    pub(super) fn workbench_path(&self) -> PathBuf {
+        prepared(self.0.clone()).join("studio.json")
+    }
+
     /// In a folder that is ready for it.
     pub fn settings_path(&self) -> PathBuf {
         prepared(self.0.clone()).join("settings.ron")
     }
+}
+
+/// "A new battle" makes `a-new-battle`.
+pub fn file_stem(title: &str) -> String {
+    let short: String = title.chars().take(40).flat_map(char::to_lowercase).collect();
+    let words: Vec<&str> = short.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
+    if words.is_empty() { "battle".to_owned() } else { words.join("-") }
 }
 
 /// If the folder cannot be made, the write that follows says so.

@@ -7,21 +7,29 @@ mod fonts;
 mod home;
 mod kind;
 mod load;
+#[cfg(feature = "window")]
+mod picture;
 mod printable;
 mod scenario;
 mod sheet;
 mod snippet;
+#[cfg(feature = "window")]
+mod workbench;
 mod write;
 
 pub use bundled::{bundled, bundled_names};
-pub use draft::Draft;
+pub use draft::{Draft, format_of};
 pub use failure::{Failure, Finding};
 pub use fonts::FONTS;
-pub use home::Home;
+pub use home::{Home, file_stem};
 pub use load::{Contents, Loaded, inspect, load, load_map, load_script};
+#[cfg(feature = "window")]
+pub use picture::load_picture;
 pub use printable::printable;
 pub use scenario::{load_draft, save_scenario};
 pub use sheet::{load_box, load_roster, save_roster};
+#[cfg(feature = "window")]
+pub use workbench::{Pinning, Stamp, Workbench, stamp};
 pub use write::{create, explain, write};
 
 /// A seed for a new game, of at most nine digits so that it can be typed in again.

@@ -2,7 +2,7 @@
 
 use bevy::input::ButtonState;
 use bevy::prelude::*;
-use gunbai::app::battle::{Counsel, Grip, Proposal, Shown};
+use gunbai::app::battle::{Counsel, Grip, Proposal, Shown, Sway};
 use gunbai::app::table::{Framing, View};
 use gunbai_rules::Side;
 use gunbai_rules::table::{Point, Pose};
@@ -74,7 +74,7 @@ fn a_handle_wheels_about_the_other_corner_and_can_finish_a_move_for_no_more_pips
     let mut rig = line(3.5);
     let before = pips(&rig);
     rig.drag(MIDDLE, MIDDLE + Point::Y * 0.5);
-    let handle = rig.get::<Grip>().handles(rig.get::<Shown>(), Some(Side::Defender))[1].1.at;
+    let handle = rig.get::<Grip>().handles(rig.get::<Shown>(), Sway::Side(Side::Defender))[1].1.at;
     let pivot = pose(&rig, "d1").corner(gunbai_rules::table::Hand::Left);
     // 3 BW from the pivot, 0.8 BW forward is 15 degrees.
     rig.drag(handle, handle + Point::new(0.0, 0.804));
@@ -160,7 +160,7 @@ fn the_tape_reads_the_same_from_any_camera_and_over_a_hill() {
 fn a_handle_that_only_trembles_costs_nothing_and_a_spent_move_says_what_stops_a_wheel() {
     let mut rig = line(3.5);
     let before = pips(&rig);
-    let handle = |rig: &Rig| rig.get::<Grip>().handles(rig.get::<Shown>(), Some(Side::Defender))[1].1.at;
+    let handle = |rig: &Rig| rig.get::<Grip>().handles(rig.get::<Shown>(), Sway::Side(Side::Defender))[1].1.at;
     rig.click(MIDDLE);
     // Along the front and a little forward, which is two degrees.
     rig.drag(handle(&rig), handle(&rig) + Point::new(0.5, 0.12));

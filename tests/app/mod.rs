@@ -10,8 +10,10 @@ mod housekeeping;
 mod look;
 mod plots;
 mod reach;
+mod real_table;
 mod rig;
 mod show;
+mod studio;
 mod wear;
 #[cfg(target_os = "linux")]
 mod window;

@@ -92,7 +92,7 @@ impl Rig {
     pub fn sculpting() -> Rig {
         let assets = |app: &mut App| {
             app.add_plugins(AssetPlugin::default()).init_asset::<Mesh>().init_asset::<Image>();
-            app.add_plugins((app::table::sculpting, app::campaign::sculpting));
+            app.add_plugins((app::table::sculpting, app::campaign::sculpting, app::studio::sculpting));
         };
         Rig::with(assets, TempDir::new().expect("a folder"), Vec2::new(1280.0, 720.0), |_| Opening::Menu).settled()
     }
@@ -190,6 +190,12 @@ impl Rig {
 
     pub fn press(&mut self, label: &str) {
         self.harness.get_by_label(label).click();
+        self.settle();
+    }
+
+    /// Takes the name and the folder that the dialog for saving offers.
+    pub fn confirm_file(&mut self) {
+        self.harness.get_all_by_label_contains("  Save").next_back().expect("the dialog is open").click();
         self.settle();
     }
 

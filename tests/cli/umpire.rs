@@ -1,7 +1,5 @@
 //! `gunbai referee` beside a real table: mirroring a game, and commanding the enemy.
 
-
-
 use serde_json::json;
 
 use super::desk::{Desk, MELEE};
@@ -106,6 +104,8 @@ fn the_terrain_is_listed_at_the_start() {
 #[test]
 fn state_does_not_count_a_bots_secret_reserve() {
     let desk = apart();
-    desk.orders("referee apart.ron --manual-dice --defender charge", "state").exits(0).prints(&["0 of 1, and is beaten at 1"]);
+    desk.orders("referee apart.ron --manual-dice --defender charge", "state")
+        .exits(0)
+        .prints(&["0 of 1, and is beaten at 1"]);
     desk.orders("referee apart.ron --manual-dice", "state").exits(0).prints(&["0 of 6, and is beaten at 2"]);
 }

@@ -6,7 +6,7 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 use gunbai_bots::coach::{self, Moment, Review};
 use gunbai_rules::{Side, Turn};
 
-use super::{Battle, Playback, Shown};
+use super::{Battle, Playback};
 use crate::app::Frame;
 use crate::app::ui::{Notice, Screen};
 
@@ -152,10 +152,7 @@ fn swap(world: &mut World, battle: Battle) -> Option<Battle> {
 }
 
 fn play_from(world: &mut World, steps: usize, until: Option<usize>) {
-    world.resource_scope(|world, mut playback: Mut<Playback>| {
-        world.resource_scope(|world, mut shown: Mut<Shown>| {
-            playback.seek(world.resource::<Battle>(), &mut shown, steps)
-        });
-        (playback.paused, playback.until) = (false, until);
-    });
+    super::seek(world, steps);
+    let mut playback = world.resource_mut::<Playback>();
+    (playback.paused, playback.until) = (false, until);
 }

@@ -1,11 +1,10 @@
 //! Selecting and dragging, as a pure state machine from touches on the table to what the player means.
 
 use bevy::prelude::{Resource, Vec2};
-use gunbai_rules::Side;
 use gunbai_rules::table::{Hand, Point, Pose};
 use gunbai_rules::view::{Intent, PieceId, Status};
 
-use super::Shown;
+use super::{Shown, Sway};
 
 /// A press that strays no further than this, in pixels, is a click.
 const CLICK: f32 = 5.0;
@@ -57,11 +56,10 @@ impl Grip {
         (self.tape_out, self.tape) = (!self.tape_out, None);
     }
 
-    /// `commander` is the side that the player may give orders to now.
-    pub(super) fn press(&mut self, touch: Touch, adding: bool, shown: &Shown, commander: Option<Side>) {
+    pub(super) fn press(&mut self, touch: Touch, adding: bool, shown: &Shown, sway: Sway) {
         let mut narrows = false;
         if let (Target::Piece(id), false) = (touch.target, self.tape_out) {
-            let own = |id: PieceId| Some(shown.piece(id).side) == commander;
+            let own = |id: PieceId| sway.covers(shown.piece(id).side);
             match self.selected.iter().position(|&it| it == id) {
                 Some(index) if adding => drop(self.selected.remove(index)),
                 None if adding && own(id) && self.selected.iter().all(|&it| own(it)) => self.selected.push(id),
@@ -72,21 +70,25 @@ impl Grip {
         self.gesture = Some((Gesture::Pressed { narrows }, touch, touch));
     }
 
-    pub(super) fn drag(&mut self, touch: Touch, shown: &Shown, commander: Option<Side>) {
+    pub(super) fn drag(&mut self, touch: Touch, shown: &Shown, sway: Sway) {
         let Some((gesture, start, now)) = &mut self.gesture else { return };
         *now = touch;
         if matches!(gesture, Gesture::Pressed { .. }) && start.screen.distance(touch.screen) > CLICK {
             let movable = |id: PieceId| {
                 let piece = shown.piece(id);
-                Some(piece.side) == commander && matches!(piece.status, Status::OnTable | Status::OffTable)
+                let is_there = matches!(piece.status, Status::OnTable | Status::OffTable);
+                sway.covers(piece.side) && (is_there || sway == Sway::Everything)
             };
-            let loose =
-                |index: Option<usize>| index.is_none_or(|it| shown.markers.get(it).is_some_and(|marker| marker.ready));
+            let loose = |index: Option<usize>| {
+                index.is_none_or(|it| {
+                    shown.markers.get(it).is_some_and(|marker| marker.ready || sway == Sway::Everything)
+                })
+            };
             *gesture = match start.target {
                 _ if self.tape_out => Gesture::Measuring,
                 Target::Piece(id) if movable(id) && self.selected.contains(&id) => Gesture::Moving(id),
                 Target::Handle(hand) => Gesture::Wheeling(hand),
-                Target::Palisade(index) if commander.is_some() && loose(index) => Gesture::Carrying(index),
+                Target::Palisade(index) if sway != Sway::Nothing && loose(index) => Gesture::Carrying(index),
                 _ => Gesture::Boxing,
             };
         }
@@ -159,8 +161,8 @@ impl Grip {
     }
 
     /// Where the handles for wheeling are, while the selection is the player's to move.
-    pub fn handles(&self, shown: &Shown, commander: Option<Side>) -> Vec<(Hand, Pose)> {
-        let own = self.selected.iter().all(|&id| Some(shown.piece(id).side) == commander) && !self.tape_out;
+    pub fn handles(&self, shown: &Shown, sway: Sway) -> Vec<(Hand, Pose)> {
+        let own = self.selected.iter().all(|&id| sway.covers(shown.piece(id).side)) && !self.tape_out;
         let handle = |hand: Hand| Some((hand, self.corner(shown, hand)?.slid(hand.sign() * 0.72).advanced(0.3)));
         Hand::BOTH.into_iter().filter(|_| own).filter_map(handle).collect()
     }

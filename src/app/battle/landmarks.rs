@@ -1,7 +1,7 @@
 //! Chalks what a scenario adds to the ground: its named areas, its exits, where reserves come on, and who is shaken.
 
 use bevy::prelude::*;
-use gunbai_rules::table::{Footprint, Outline, Point, Pose};
+use gunbai_rules::table::{Edge, Footprint, Outline, Point, Pose, Size};
 
 use super::Shown;
 use crate::app::Frame;
@@ -32,26 +32,25 @@ pub(super) fn spawn(world: &mut World) {
 
 fn show_ground(shown: Res<Shown>, lie: Res<Lie>, mut chalk: Single<&mut Chalk, With<Landmarks>>) {
     let mut marks = Vec::new();
-    for (_, points) in &shown.plot.areas {
-        let points: Vec<Point> = points.iter().map(|it| it.clamp(Point::ZERO, lie.size.far_corner())).collect();
-        marks.extend(hatching(&Outline::new(&points)));
-        marks.push(Mark::ring(points, 0.09, PRIZE));
-    }
+    marks.extend(shown.plot.areas.iter().flat_map(|(_, points)| area(lie.size, points)));
     for &(_, edge) in &shown.plot.exits {
         let band = lie.size.band(edge, 0.0, 0.5, 0.0);
         marks.push(Mark::Wash(band, EXIT.with_alpha(0.22)));
         marks.extend(chevrons(lie.size.baseline(edge).advanced(0.08).turned(180.0), band.width, EXIT));
     }
-    for reserve in &shown.plot.reserves {
-        let line = Footprint::line(reserve.gateway[0], reserve.gateway[1]);
-        let inward = lie.size.baseline(reserve.edge);
-        marks.extend(chevrons(
-            inward.shifted(line.front - inward.at).advanced(0.95),
-            line.width,
-            ENTRY.with_alpha(0.8),
-        ));
-    }
+    marks.extend(shown.plot.reserves.iter().flat_map(|it| gateway(lie.size, it.edge, it.gateway)));
     chalk.set_if_neq(Chalk(marks));
+}
+
+pub fn area(table: Size, points: &[Point]) -> Vec<Mark> {
+    let points: Vec<Point> = points.iter().map(|it| it.clamp(Point::ZERO, table.far_corner())).collect();
+    hatching(&Outline::new(&points)).into_iter().chain([Mark::ring(points, 0.09, PRIZE)]).collect()
+}
+
+/// Where a reserve comes on.
+pub fn gateway(table: Size, edge: Edge, [from, to]: [Point; 2]) -> impl Iterator<Item = Mark> {
+    let inward = table.baseline(edge);
+    chevrons(inward.shifted(from.midpoint(to) - inward.at).advanced(0.95), from.distance(to), ENTRY.with_alpha(0.8))
 }
 
 fn hatching(outline: &Outline) -> Vec<Mark> {

@@ -2,11 +2,12 @@
 
 mod advice;
 mod coaching;
+mod dictation;
 mod effects;
 mod errand;
 mod gesture;
 mod journal;
-mod landmarks;
+pub(super) mod landmarks;
 mod overlays;
 mod picking;
 mod pieces;
@@ -20,11 +21,13 @@ use std::path::PathBuf;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use gunbai_models::Kit;
 use gunbai_rules::campaign::Handoff;
 use gunbai_rules::{BySide, Match, Side};
 
 pub use advice::{Counsel, Suggestion};
 pub use coaching::{Coach, Lesson};
+pub use dictation::Dictated;
 pub use effects::{Aftermath, Fate};
 pub use gesture::{Gesture, Grip, Target};
 pub use journal::{Journal, Line};
@@ -34,10 +37,10 @@ pub use pieces::{Element, Standing};
 pub use playback::{Begun, Playback};
 pub use pointer::Proposal;
 pub use referee::Request;
-pub use shown::Shown;
+pub use shown::{Shown, Sway};
 pub use tempo::{Audience, Pace, Tempo};
 
-use super::table::{self, Framing};
+use super::table::{self, Framing, Lie};
 
 /// The game on the table. Only the referee changes it.
 #[derive(Resource)]
@@ -51,13 +54,15 @@ pub struct Battle {
     pub watched: Option<Side>,
     /// Counts changes, so that a bot's answer to an older state can be dropped.
     revision: u64,
+    kits: BySide<Kit>,
     /// Whether the last attempt to save it failed.
     pub unsaved: bool,
 }
 
 impl Battle {
     pub fn new(game: Box<dyn Match>, path: Option<PathBuf>) -> Battle {
-        Battle { game, path, errand: None, watched: None, revision: 0, unsaved: false }
+        let kits = table::kits(&game.header().scenario);
+        Battle { game, path, errand: None, watched: None, revision: 0, kits, unsaved: false }
     }
 
     pub fn revision(&self) -> u64 {
@@ -68,8 +73,13 @@ impl Battle {
         &self.game.header().scenario.armies[side].name
     }
 
-    pub fn kit(&self, side: Side) -> gunbai_models::Kit {
-        table::kits(&self.game.header().scenario)[side]
+    pub fn kit(&self, side: Side) -> Kit {
+        self.kits[side]
+    }
+
+    /// Whether it mirrors a real table, and is not merely being shown.
+    pub fn is_umpired(&self) -> bool {
+        self.game.header().umpired && self.path.is_some()
     }
 
     /// Whether a person holds the side, or any of its commands.
@@ -85,7 +95,8 @@ impl Battle {
     /// The sides whose secrets the screen may show: only that of the person who is looking at it.
     pub fn known(&self) -> BySide<bool> {
         let near = self.near_side();
-        BySide::new(|side| side == near && (self.is_person(side) || self.watched == Some(side)))
+        let is_umpire = self.is_umpired() && Side::BOTH.into_iter().all(|side| self.is_person(side));
+        BySide::new(|side| is_umpire || side == near && (self.is_person(side) || self.watched == Some(side)))
     }
 
     /// The side that the table is seen from.
@@ -104,6 +115,7 @@ pub(super) fn plugin(app: &mut App) {
         picking::plugin,
         pointer::plugin,
         referee::plugin,
+        dictation::plugin,
         advice::plugin,
         coaching::plugin,
         playback::plugin,
@@ -117,7 +129,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Puts a battle on the table, with nothing left over from the last. Gives that one back.
 pub fn set_up(world: &mut World, battle: Battle) -> Option<Battle> {
-    table::lay_out(world, battle.game.header());
+    let header = battle.game.header();
+    table::furnish(world, Lie::new(&header.scenario, header.seed), &header.scenario);
     let shown = Shown::after(&battle, battle.game.steps());
     pieces::spawn(world, &shown, &battle.game.header().scenario);
     landmarks::spawn(world);
@@ -134,10 +147,18 @@ pub fn set_up(world: &mut World, battle: Battle) -> Option<Battle> {
     world.insert_resource(Spotlight::default());
     world.insert_resource(referee::Desk::default());
     world.insert_resource(shown);
+    dictation::begin(world, &battle);
     world.resource_mut::<Messages<Request>>().clear();
     let last = world.remove_resource::<Battle>();
     world.insert_resource(battle);
     last
+}
+
+/// Shows the position after so many steps at once.
+pub fn seek(world: &mut World, steps: usize) {
+    world.resource_scope(|world, mut playback: Mut<Playback>| {
+        world.resource_scope(|world, mut shown: Mut<Shown>| playback.seek(world.resource(), &mut shown, steps));
+    });
 }
 
 /// Whether anything is still to happen without the player.
@@ -151,6 +172,8 @@ pub struct Busy<'w, 's> {
     audience: Option<Res<'w, Audience>>,
     effects: Query<'w, 's, (), With<effects::Fleeting>>,
     map: super::campaign::Stirring<'w, 's>,
+    chores: Res<'w, super::chores::Chores>,
+    stage: Res<'w, super::studio::Stage>,
 }
 
 impl Busy<'_, '_> {
@@ -163,5 +186,7 @@ impl Busy<'_, '_> {
             || self.coach.is_thinking()
             || !self.effects.is_empty() && self.audience.as_ref().is_none_or(|it| it.speed > 0.0)
             || self.map.is_busy()
+            || self.chores.is_busy()
+            || self.stage.is_busy()
     }
 }

@@ -50,7 +50,7 @@ impl Eye<'_, '_> {
     }
 
     /// The nearest base or palisade under a point of the window, and how far off it is.
-    fn nearest(&self, screen: Vec2) -> Option<(Entity, f32)> {
+    pub fn nearest(&self, screen: Vec2) -> Option<(Entity, f32)> {
         let ray = self.ray(screen)?;
         let hits =
             self.things.iter().filter(|it| self.is_seen(it.0)).filter_map(|(entity, Standing(base), _, palisade)| {

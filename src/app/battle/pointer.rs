@@ -2,11 +2,11 @@
 
 use bevy::picking::pointer::{PointerAction, PointerButton, PointerInput};
 use bevy::prelude::*;
-use gunbai_rules::view::{Intent, Preview};
+use gunbai_rules::view::{Intent, Piece, Preview};
 use leafwing_input_manager::prelude::ActionState;
 
 use super::gesture::Touch;
-use super::{Battle, Eye, Gesture, Grip, Hover, Request, Shown, Target};
+use super::{Battle, Eye, Gesture, Grip, Hover, Request, Shown, Sway, Target};
 use crate::app::Frame;
 use crate::app::ui::{Action, Layout, Notice, Screen};
 
@@ -27,6 +27,9 @@ pub struct Proposal {
 impl Proposal {
     fn of(intent: Intent, battle: &Battle) -> Proposal {
         let game = &battle.game;
+        if battle.is_umpired() {
+            return Proposal { preview: Some(game.position().nudge(&intent)), intent: Some(intent), amends: false };
+        }
         let fresh = game.position().preview(&intent, None);
         // A move just made can still be finished off, by a turn or by what is left of its distance.
         let last = game.tell(game.steps() - 1).filter(|_| game.can_undo() && game.position().summary().bound > 0);
@@ -66,7 +69,7 @@ fn follow_pointer(
     mut requests: MessageWriter<Request>,
     mut notice: ResMut<Notice>,
 ) {
-    let commander = shown.commander(&battle);
+    let sway = shown.sway(&battle);
     let adding = keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
     for input in inputs.read() {
         let screen = input.location.position;
@@ -75,24 +78,24 @@ fn follow_pointer(
             PointerAction::Press(PointerButton::Primary) if layout.is_over_table(screen) => {
                 let Some(mut touch) = touch() else { continue };
                 let caught = |at: Vec2| at.distance(screen) <= HANDLE_REACH * layout.scale;
-                let handle = grip
-                    .handles(&shown, commander)
-                    .into_iter()
-                    .find(|(_, it)| eye.screen(it.at, 0.0).is_some_and(caught));
+                let handle =
+                    grip.handles(&shown, sway).into_iter().find(|(_, it)| eye.screen(it.at, 0.0).is_some_and(caught));
                 touch.target = handle.map_or(touch.target, |(hand, _)| Target::Handle(hand));
-                if let (Some(_), Target::Piece(id)) = (shown.chooser(&battle), touch.target) {
+                if let (Some(_), Target::Piece(id)) =
+                    (shown.chooser(&battle).filter(|_| sway != Sway::Everything), touch.target)
+                {
                     requests.write_batch(shown.forecasts_of(id).find_map(|it| it.order.clone()).map(Request::Order));
                 }
-                grip.press(touch, adding, &shown, commander);
+                grip.press(touch, adding, &shown, sway);
             }
             PointerAction::Move { .. } if grip.gesture.is_some() => {
-                touch().into_iter().for_each(|it| grip.drag(it, &shown, commander))
+                touch().into_iter().for_each(|it| grip.drag(it, &shown, sway))
             }
             PointerAction::Release(PointerButton::Primary) if grip.gesture.is_some() => {
-                touch().into_iter().for_each(|it| grip.drag(it, &shown, commander));
+                touch().into_iter().for_each(|it| grip.drag(it, &shown, sway));
                 // Letting go over a panel is a change of mind.
                 if let Some(intent) =
-                    grip.intent(&shown).filter(|_| commander.is_some() && layout.is_over_table(screen))
+                    grip.intent(&shown).filter(|_| sway != Sway::Nothing && layout.is_over_table(screen))
                 {
                     Proposal::of(intent, &battle).submit(&mut requests, &mut notice);
                 }
@@ -103,9 +106,11 @@ fn follow_pointer(
                 let inside = |base: &gunbai_rules::table::Footprint| {
                     drawn.zip(eye.screen(base.centre(), 0.1)).is_some_and(|(drawn, at)| drawn.contains(at))
                 };
+                let is_movable =
+                    |it: &Piece| sway.covers(it.side) && (it.ready || sway == Sway::Everything && it.pose.is_some());
                 let mut boxed: Vec<_> = eye
                     .bases()
-                    .filter(|(it, base)| shown.piece(it.id).ready && commander.is_some() && inside(base))
+                    .filter(|(it, base)| is_movable(shown.piece(it.id)) && inside(base))
                     .map(|(it, _)| it.id)
                     .collect();
                 boxed.sort();
@@ -128,7 +133,7 @@ fn turn_by_key(
 ) {
     let turns = [(Action::TurnLeft, -NOTCH), (Action::TurnRight, NOTCH), (Action::TurnAbout, 180.0)];
     let Some((_, degrees)) = turns.into_iter().find(|(action, _)| actions.just_pressed(action)) else { return };
-    if shown.commander(&battle).is_none() || grip.gesture.is_some() {
+    if shown.sway(&battle) == Sway::Nothing || grip.gesture.is_some() {
         return;
     }
     let palisade = if let Target::Palisade(Some(index)) = hover.target {
@@ -136,7 +141,7 @@ fn turn_by_key(
     } else {
         None
     };
-    let intent = match palisade.filter(|(_, marker)| marker.ready) {
+    let intent = match palisade.filter(|(_, marker)| marker.ready || battle.is_umpired()) {
         Some((index, marker)) => Intent::Palisade { marker: Some(index), to: marker.pose.at, turn: degrees },
         None if grip.selected.iter().all(|&id| shown.piece(id).pose.is_some()) => {
             Intent::Turn { pieces: grip.selected.clone(), degrees }
@@ -153,7 +158,7 @@ fn judge(
     mut proposal: ResMut<Proposal>,
     mut turn: Local<Option<(u16, gunbai_rules::Side, Option<usize>)>>,
 ) {
-    let intent = grip.intent(&shown).filter(|_| shown.commander(&battle).is_some());
+    let intent = grip.intent(&shown).filter(|_| shown.sway(&battle) != Sway::Nothing);
     if intent != proposal.intent || shown.is_changed() {
         *proposal = intent.map(|it| Proposal::of(it, &battle)).unwrap_or_default();
     }

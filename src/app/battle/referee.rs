@@ -9,7 +9,7 @@ use gunbai_rules::view::{Intent, Status};
 use gunbai_rules::{Author, Refusal, Side, Turn};
 
 use super::advice::Errand;
-use super::{Aftermath, Battle, Coach, Counsel, Journal, Playback, Shown};
+use super::{Aftermath, Battle, Coach, Counsel, Dictated, Journal, Playback, Shown, Sway};
 use crate::app::ui::{Notice, Screen};
 use crate::app::{Folders, Frame};
 use crate::store;
@@ -26,6 +26,10 @@ pub enum Request {
     TakeBack(usize),
     /// Throw the rest of this bound's combats in the usual order.
     ThrowAll,
+    /// Have the seed throw dice that would otherwise be typed in.
+    Throw,
+    /// What was read out has been done on the real table.
+    CarriedOut,
     Suggest,
     DeployForMe,
     Seat(Side, Seat),
@@ -40,6 +44,8 @@ pub enum Request {
 pub(super) struct Desk {
     /// The bound in which the person has no more preference among combats.
     throwing_all: Option<u16>,
+    /// The revision at which a bot left the next throw to the real dice.
+    passed: Option<u64>,
     saved: Option<u64>,
 }
 
@@ -56,17 +62,19 @@ fn hear(
     mut playback: ResMut<Playback>,
     (mut journal, mut aftermath): (ResMut<Journal>, ResMut<Aftermath>),
     (mut counsel, mut coach): (ResMut<Counsel>, ResMut<Coach>),
-    mut desk: ResMut<Desk>,
+    (mut desk, mut dictated): (ResMut<Desk>, ResMut<Dictated>),
     mut notice: ResMut<Notice>,
 ) {
     for request in requests.read() {
         let commander = shown.commander(&battle);
-        let may_order = commander.or(shown.chooser(&battle)).is_some();
+        let awaits_dice = shown.throw(&battle).is_some();
+        let may_order = shown.sway(&battle) != Sway::Nothing || shown.chooser(&battle).is_some() || awaits_dice;
         let near = battle.near_side();
         let (game, steps) = (&mut battle.game, shown.steps);
         let (result, kept) = match request {
             Request::Order(order) if may_order => (game.submit(order, Author::Person), None),
             Request::Amend(order) if may_order => (amend(game.as_mut(), order), Some(game.steps())),
+            Request::Throw if awaits_dice => (game.roll(), None),
             Request::Undo => (game.undo(), Some(game.steps())),
             Request::Redo => (game.redo(), None),
             Request::TakeBack(steps) => (game.take_back(*steps), Some(game.steps())),
@@ -90,6 +98,11 @@ fn hear(
                 desk.throwing_all = Some(shown.summary.bound);
                 continue;
             }
+            Request::CarriedOut => {
+                dictated.carried_out();
+                battle.set_changed();
+                continue;
+            }
             Request::Suggest => {
                 commander.into_iter().for_each(|side| counsel.ask(&battle, side, Errand::Suggest));
                 continue;
@@ -101,7 +114,7 @@ fn hear(
                 counsel.ask(&battle, side, Errand::Deploy);
                 continue;
             }
-            Request::Order(_) | Request::Amend(_) | Request::Report => continue,
+            Request::Order(_) | Request::Amend(_) | Request::Throw | Request::Report => continue,
         };
         if let Err(refusal) = result {
             notice.tell(refusal.to_string());
@@ -114,6 +127,7 @@ fn hear(
             journal.forget_from(kept.min(steps).saturating_sub(1));
             aftermath.forget_from(kept.min(steps).saturating_sub(1));
             coach.forget_after(kept);
+            dictated.forget_after(kept);
             playback.seek(&battle, &mut shown, kept);
             desk.throwing_all = None;
         }
@@ -145,12 +159,15 @@ fn go_on(
     mut battle: ResMut<Battle>,
     shown: Res<Shown>,
     playback: Res<Playback>,
-    desk: Res<Desk>,
+    (mut desk, mut dictated): (ResMut<Desk>, ResMut<Dictated>),
     mut counsel: ResMut<Counsel>,
     mut notice: ResMut<Notice>,
 ) {
+    let is_held = dictated.keep_up(&battle) || desk.passed == Some(battle.revision);
     let answer = counsel.answer(&battle);
-    if answer.is_none() && (playback.paused || counsel.is_thinking() || battle.game.steps() > shown.steps + 1) {
+    if answer.is_none()
+        && (is_held || playback.paused || counsel.is_thinking() || battle.game.steps() > shown.steps + 1)
+    {
         return;
     }
     let position = battle.game.position();
@@ -158,6 +175,7 @@ fn go_on(
         (Some((Errand::Command, Some(decision))), _) => {
             battle.game.submit(&decision.order, Author::Bot(decision.remarks))
         }
+        (Some((Errand::Command, None)), _) if battle.game.dice_wait() => return desk.passed = Some(battle.revision),
         (Some((Errand::Command, None)), _) => battle.game.roll(),
         (Some((Errand::Deploy, Some(decision))), Turn::Player(side, _)) => {
             // Finishing is left to the person, who may want to change something first.
@@ -176,6 +194,7 @@ fn go_on(
         {
             return counsel.ask(&battle, side, Errand::Command);
         }
+        (_, Turn::Chance(_)) if battle.game.dice_wait() => return,
         (_, Turn::Chance(throw)) if throw.chooser.is_none() || desk.throwing_all == Some(position.summary().bound) => {
             battle.game.roll()
         }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use gunbai_rules::table::Point;
 use gunbai_rules::view::{Contingent, Forecast, Marker, Piece, PieceId, Plot, Position, Summary};
-use gunbai_rules::{BySide, Side, Turn};
+use gunbai_rules::{BySide, Side, Throw, Turn};
 
 use super::Battle;
 use crate::app::table::View;
@@ -25,6 +25,21 @@ pub struct Shown {
     known: BySide<bool>,
 }
 
+/// What the person at the screen may pick up now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sway {
+    Nothing,
+    Side(Side),
+    /// As the umpire.
+    Everything,
+}
+
+impl Sway {
+    pub fn covers(self, side: Side) -> bool {
+        self == Sway::Everything || self == Sway::Side(side)
+    }
+}
+
 impl Shown {
     pub fn after(battle: &Battle, steps: usize) -> Shown {
         let position = battle.game.position_after(steps);
@@ -34,7 +49,7 @@ impl Shown {
             plot: position.plot(known),
             known,
             turn: position.turn(),
-            summary: position.summary(),
+            summary: position.summary_for(known),
             pieces: position.pieces(),
             markers: position.markers(),
             forecasts: position.forecasts(),
@@ -64,11 +79,26 @@ impl Shown {
         }
     }
 
+    pub fn sway(&self, battle: &Battle) -> Sway {
+        if battle.is_umpired() && self.steps == battle.game.steps() {
+            return Sway::Everything;
+        }
+        self.commander(battle).map_or(Sway::Nothing, Sway::Side)
+    }
+
     /// The side whose person may choose which combat is thrown next.
     pub fn chooser(&self, battle: &Battle) -> Option<Side> {
         match self.turn {
             Turn::Chance(throw) => self.awaits(battle, throw.chooser?),
             Turn::Player(..) | Turn::Over(_) => None,
+        }
+    }
+
+    /// The dice that a person is to throw on a real table.
+    pub fn throw(&self, battle: &Battle) -> Option<Throw> {
+        match self.turn {
+            Turn::Chance(throw) if self.steps == battle.game.steps() && battle.game.dice_wait() => Some(throw),
+            _ => None,
         }
     }
 

@@ -6,7 +6,7 @@ use gunbai_rules::view::{Figure, Piece, PieceId};
 
 use super::course::PUPIL;
 use super::{Card, Control, Course, Lesson, Sign, moves};
-use crate::app::battle::{Battle, Grip, Shown};
+use crate::app::battle::{Battle, Grip, Shown, Sway};
 
 /// In the scenario's paddy: the near corner, and the middle.
 const PADDY: [Point; 2] = [Point::new(4.2, 5.1), Point::new(2.6, 5.9)];
@@ -94,7 +94,7 @@ impl Stage<'_> {
     /// The handles are there only once it is selected.
     fn wheel(&self, group: Vec<PieceId>) -> Vec<Sign> {
         let is_held = group.iter().all(|id| self.grip.selected.contains(id));
-        let mut handles = self.grip.handles(self.shown, Some(PUPIL)).into_iter();
+        let mut handles = self.grip.handles(self.shown, Sway::Side(PUPIL)).into_iter();
         match handles.find(|(hand, _)| is_held && *hand == Hand::Right) {
             Some((_, handle)) => vec![Sign::Drag(handle.at, handle.advanced(0.8).slid(-0.15).at)],
             None => vec![Sign::Troops(group)],

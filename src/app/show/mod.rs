@@ -24,12 +24,13 @@ pub(super) use pulse::plugin as pulse;
 pub use second_screen::SecondScreen;
 pub(super) use second_screen::open as open_second_screen;
 
-use super::Frame;
 use super::battle::{self, Audience, Battle, Playback, Shown, Tempo};
 use super::ui::{Dialog, Screen};
+use super::{Frame, table};
 
 /// A battle that has not moved for this many seconds, and waits for no person, is given up for the next.
 const STUCK: f32 = 60.0;
+const INTERVAL_FRAMES: u8 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Act {
@@ -66,8 +67,16 @@ pub struct Show {
     pub speed: f32,
     /// The next battle, being fought off the main thread.
     coming: Option<Task<(Playlist, Option<Box<dyn Match>>)>>,
+    pub interval: Option<Interval>,
     /// The steps shown when the table last moved, and the real seconds since.
     still: (usize, f32),
+}
+
+/// A few dark frames between two battles, in which the graphics card gives back all that the last one held. Laid out
+/// while that was still there, the next would be scattered over more of its memory.
+pub struct Interval {
+    pub next: Box<dyn Match>,
+    frames: u8,
 }
 
 impl Show {
@@ -99,6 +108,7 @@ pub fn open(world: &mut World, programme: Programme) -> Option<Battle> {
         skipped: playlist.as_ref().map(Playlist::complaints).unwrap_or_default(),
         speed,
         coming: playlist.map(prepare),
+        interval: None,
         still: (0, 0.0),
     });
     if kiosk {
@@ -123,10 +133,8 @@ pub fn close(world: &mut World) {
 /// Puts a battle on the table as it was after so many steps, and holds it there.
 pub fn stage(world: &mut World, game: Box<dyn Match>, steps: usize) -> Option<Battle> {
     let last = battle::set_up(world, Battle::new(game, None));
-    world.resource_scope(|world, mut playback: Mut<Playback>| {
-        world.resource_scope(|world, mut shown: Mut<Shown>| playback.seek(world.resource(), &mut shown, steps));
-        playback.paused = true;
-    });
+    battle::seek(world, steps);
+    world.resource_mut::<Playback>().paused = true;
     last
 }
 
@@ -167,14 +175,25 @@ fn move_on(
 
 fn next_battle(world: &mut World) {
     let mut show = world.resource_mut::<Show>();
+    if let Some(Interval { next, .. }) = show.interval.take_if(|it| it.frames == INTERVAL_FRAMES) {
+        show.turn_to(Act::Title);
+        let step = step_at(next.as_ref(), 1);
+        stage(world, next, step);
+        return;
+    } else if let Some(interval) = &mut show.interval {
+        interval.frames += 1;
+        return;
+    }
     if show.act != Act::Result || show.seconds < Act::Result.length() {
         return;
     }
     let Some((playlist, game)) = show.coming.as_mut().and_then(check_ready) else { return };
     (show.skipped, show.coming) = (playlist.complaints(), Some(prepare(playlist)));
-    show.turn_to(if game.is_some() { Act::Title } else { Act::Result });
-    if let Some(game) = game {
-        let step = step_at(game.as_ref(), 1);
-        stage(world, game, step);
+    show.turn_to(Act::Result);
+    show.interval = game.map(|next| Interval { next, frames: 0 });
+    if show.interval.is_some() {
+        // From its start, as the fallen would be laid out again.
+        battle::seek(world, 1);
+        table::clear(world);
     }
 }

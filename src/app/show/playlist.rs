@@ -9,7 +9,20 @@ use gunbai_rules::{BySide, Match, Refusal, Side, Terms, registry};
 use crate::store::{self, Failure, Loaded};
 
 /// The famous battles take turns with the exercises.
-const USUAL: [&str; 6] = ["nagashino", "even-20", "miyajima", "even-10", "mikuni", "even-38"];
+const USUAL: [&str; 12] = [
+    "nagashino",
+    "even-20",
+    "miyajima",
+    "kawanakajima",
+    "even-10",
+    "mikatagahara",
+    "mikuni",
+    "anegawa",
+    "okehazama",
+    "even-38",
+    "yamazaki",
+    "sekigahara",
+];
 
 pub struct Playlist {
     /// Each with why it was last passed over.
@@ -84,6 +97,7 @@ fn open(path: &Path, seed: u64) -> Result<Box<dyn Match>, Failure> {
 /// Has `samurai` take every person's seat, and plays on to the end.
 pub fn finish(game: &mut dyn Match) -> Result<(), Refusal> {
     game.set_manual_dice(false);
+    game.set_umpired(false);
     let header = game.header().clone();
     Side::BOTH
         .into_iter()

@@ -71,7 +71,10 @@ fn follow_the_day(lie: Res<Lie>, shown: Res<Shown>, showing: Res<Showing>, mut d
     let summary = &shown.summary;
     let hour = f32::from(summary.bound.saturating_sub(1)) / f32::from(summary.bound_limit.max(2) - 1);
     daylight.set_if_neq(match *showing {
-        Showing::Table => Daylight::new(lie.season, summary.weather, hour, lie.size.far_corner().as_vec2()),
+        Showing::Table => {
+            let day = Daylight::new(lie.season, summary.weather, hour, lie.size.far_corner().as_vec2());
+            Daylight { sun: Quat::from_rotation_y(-lie.north.to_radians() as f32) * day.sun, ..day }
+        }
         // Provinces are lit and dimmed to mean something, so no cloud may cross them.
         Showing::Map(corner) => Daylight { clouds: 0.0, table: corner.as_vec2(), ..default() },
     });

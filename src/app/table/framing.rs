@@ -17,6 +17,8 @@ pub enum View {
     Table(Side),
     /// With this side's edge at the bottom.
     Overhead(Side),
+    /// As a map: from above with north at the top, and both shelves.
+    Plan,
     /// The whole table from behind a side, and its shelf if it is deploying.
     Behind {
         side: Side,
@@ -140,6 +142,13 @@ pub(super) fn frame(
             Shot { radius: shot.radius * 1.04, ..shot }
         }
         View::Overhead(side) => whole(side, FRAC_PI_2 - 0.001, false),
+        View::Plan => {
+            let framed = Footprint::between(Point::splat(-1.0), lie.size.far_corner() + 1.0);
+            let parts = [framed, lie.shelf(Side::Attacker), lie.shelf(Side::Defender)];
+            let points: Vec<Vec3> =
+                parts.iter().flat_map(Footprint::corners).map(|it| lie.lift(it).with_y(0.0)).collect();
+            Shot { yaw: yaw(0.0), ..whole(Side::Defender, FRAC_PI_2 - 0.001, false) }.fitted(&points, &layout)
+        }
         View::Behind { side, shelf } => whole(side, 0.8, shelf),
         View::Field { side, corners: [low, high] } => {
             let corners = Footprint::between(low, high).corners().map(|it| lie.lift(it).with_y(0.0));

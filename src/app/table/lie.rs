@@ -1,8 +1,8 @@
 //! The lie of the land: between table points and the 3D world, and the shelves at the armies' edges.
 
 use bevy::prelude::*;
-use gunbai_models::{House, Kit, Landscape};
-use gunbai_rules::stored::{Clan, Header, Scenario, Season};
+use gunbai_models::{House, Kit, Landscape, Picture};
+use gunbai_rules::stored::{Clan, Scenario, Season};
 use gunbai_rules::table::{Edge, Footprint, Point, Pose, Size};
 use gunbai_rules::{BySide, Side};
 
@@ -16,6 +16,9 @@ const CEILING: f32 = 4.0;
 #[derive(Resource)]
 pub struct Lie {
     pub landscape: Landscape,
+    /// The ground's picture, if it has been painted ahead of time.
+    pub painting: Option<Picture>,
+    pub north: f64,
     pub size: Size,
     pub season: Season,
     pub kits: BySide<Kit>,
@@ -34,10 +37,11 @@ pub fn kits(scenario: &Scenario) -> BySide<Kit> {
 }
 
 impl Lie {
-    pub fn new(header: &Header) -> Lie {
-        let scenario = &header.scenario;
+    pub fn new(scenario: &Scenario, seed: u64) -> Lie {
         Lie {
-            landscape: Landscape::new(&scenario.ground(), scenario.season, header.seed),
+            landscape: Landscape::new(&scenario.ground(), scenario.season, seed).with_north(scenario.north),
+            painting: None,
+            north: scenario.north,
             size: scenario.table,
             season: scenario.season,
             kits: kits(scenario),
@@ -45,6 +49,11 @@ impl Lie {
             edges: BySide::new(|side| scenario.armies[side].edge),
             slots: BySide::new(|side| scenario.armies[side].elements.len() + 2),
         }
+    }
+
+    /// Does the slowest part of laying a table out, for a thread that has the time.
+    pub fn painted(self) -> Lie {
+        Lie { painting: Some(self.landscape.paint()), ..self }
     }
 
     pub fn holds(&self, at: Point) -> bool {

@@ -24,9 +24,9 @@ pub use framing::{Framing, Shot, View};
 pub use lens::Lens;
 pub use lie::{Lie, kits};
 pub use paint::Paint;
-pub(super) use picture::mesh;
+pub(super) use picture::{image, mesh};
 pub use quality::Quality;
-pub use scenery::{Prop, lay_out};
+pub use scenery::{Prop, clear, furnish};
 pub use sculpt::{Finish, Sculpt};
 
 /// Part of the battle now on the table, and cleared away with it.

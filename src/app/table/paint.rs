@@ -48,11 +48,16 @@ struct Mix {
 pub struct Recipe {
     fine: bool,
     mist: bool,
+    sheet: bool,
 }
 
 impl From<&Paint> for Recipe {
     fn from(paint: &Paint) -> Recipe {
-        Recipe { fine: paint.quality > Quality::Low && paint.mix.lit == 1.0, mist: paint.daylight.mist > 0.0 }
+        Recipe {
+            fine: paint.quality > Quality::Low && paint.mix.lit == 1.0,
+            mist: paint.daylight.mist > 0.0,
+            sheet: paint.picture.is_some() && paint.alpha == AlphaMode::Blend,
+        }
     }
 }
 
@@ -73,6 +78,11 @@ impl Paint {
     /// The picture's alpha says how dry the ground is.
     pub fn ground(picture: Handle<Image>) -> Paint {
         Paint { picture: Some(picture), ..Paint::matt(1.0) }
+    }
+
+    /// A picture in its own colours, seen through by its mesh's alpha.
+    pub fn tracing(picture: Handle<Image>) -> Paint {
+        Paint { picture: Some(picture), ..Paint::sheer(Vec4::ONE, 0.0) }
     }
 
     pub fn unlit() -> Paint {
@@ -127,6 +137,7 @@ impl Material for Paint {
     ) -> Result<(), SpecializedMeshPipelineError> {
         define(pipeline, "FINE", key.bind_group_data.fine);
         define(pipeline, "MIST", key.bind_group_data.mist);
+        define(pipeline, "SHEET", key.bind_group_data.sheet);
         Ok(())
     }
 }

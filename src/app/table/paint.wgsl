@@ -98,7 +98,9 @@ fn vertex(in: Vertex) -> Fragment {
     out.normal = vec4(normal, haze);
 #else
 #ifdef VERTEX_UVS_A
+#ifndef SHEET
     out.colour = vec4(out.colour.rgb * light(normal, sunshine(world)) * (1.0 - 0.2 * day.wet), 1.0);
+#endif
 #else
     let lit = light(normal, 0.95) + fill(normal, normalize(view.world_position - world));
     out.colour = vec4(mix(out.colour.rgb * mix(vec3(1.0), lit, paint.lit), mist_colour(), haze), out.colour.a);
@@ -161,7 +163,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 #ifdef VERTEX_UVS_A
     let ground = in.colour.rgb * textureSample(picture, picture_sampler, in.uv.xy).rgb;
-    return vec4(mix(ground, mist_colour(), in.uv.z), 1.0);
+    return vec4(mix(ground, mist_colour(), in.uv.z), in.colour.a);
 #else
     return in.colour;
 #endif

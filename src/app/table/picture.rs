@@ -22,7 +22,7 @@ pub fn mesh(model: Model) -> Mesh {
 }
 
 /// With smaller copies, so that the grain of the ground does not glitter from afar.
-pub(super) fn image(picture: Picture, quality: Quality) -> Image {
+pub fn image(picture: Picture, quality: Quality) -> Image {
     let size = Extent3d { width: picture.width, height: picture.height, depth_or_array_layers: 1 };
     let mut image =
         Image::new_uninit(size, TextureDimension::D2, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);

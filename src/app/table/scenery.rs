@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use gunbai_rules::Side;
-use gunbai_rules::stored::Header;
+use gunbai_rules::stored::Scenario;
 use gunbai_rules::table::{Footprint, Point, Pose};
 
 use super::{Finish, Lie, OnTable, Sculpt, Showing};
@@ -29,12 +29,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, make_room.in_set(Frame::Overlays));
 }
 
-/// Clears the table and lays out another.
-pub fn lay_out(world: &mut World, header: &Header) {
+/// Takes everything off the table, and lets its meshes go.
+pub fn clear(world: &mut World) {
     for entity in world.query_filtered::<Entity, With<OnTable>>().iter(world).collect::<Vec<_>>() {
         world.despawn(entity);
     }
-    let lie = Lie::new(header);
+    world.get_resource_mut::<Lie>().into_iter().for_each(|mut lie| lie.set_changed());
+}
+
+/// Clears the table and lays out another.
+pub fn furnish(world: &mut World, lie: Lie, scenario: &Scenario) {
+    clear(world);
     world.spawn_batch([
         (Sculpt::Ground, Finish::Matt),
         (Sculpt::Fixtures, Finish::Matt),
@@ -55,7 +60,7 @@ pub fn lay_out(world: &mut World, header: &Header) {
         ));
     }
     for side in Side::BOTH {
-        let army = &header.scenario.armies[side];
+        let army = &scenario.armies[side];
         world.spawn((
             Sculpt::Tray(side),
             Finish::Matt,
@@ -64,7 +69,7 @@ pub fn lay_out(world: &mut World, header: &Header) {
         if !army.landing {
             pitch_camp(world, &lie, side);
         }
-        if let Some(water) = header.scenario.ground().waterway(army.edge).map(Waterway) {
+        if let Some(water) = scenario.ground().waterway(army.edge).map(Waterway) {
             if army.landing {
                 moor_boats(world, &lie, side, &water);
             }

@@ -125,7 +125,10 @@ fn sculpt(
     for (entity, &sculpt, &finish) in &wanted {
         let mesh = made.meshes.entry(sculpt).or_insert_with(|| meshes.add(sculpt.mesh(&lie))).clone();
         let paint = if sculpt == Sculpt::Ground {
-            let picture = picture::image(lie.landscape.paint(), settings.quality.unwrap_or_default());
+            let picture = picture::image(
+                lie.painting.clone().unwrap_or_else(|| lie.landscape.paint()),
+                settings.quality.unwrap_or_default(),
+            );
             paints.add(Paint::ground(images.add(picture)))
         } else {
             made.paints.entry(finish).or_insert_with(|| paints.add(finish.paint())).clone()

@@ -30,6 +30,9 @@ fn aim(
     let (mut transform, mut visibility, mut layers, mut cascades) = sun.into_inner();
     let quality = settings.quality.unwrap_or_default();
     visibility.set_if_neq(if quality == Quality::Low { Visibility::Hidden } else { Visibility::Inherited });
+    if quality == Quality::Low {
+        return;
+    }
     transform.set_if_neq(Transform::default().looking_to(-daylight.sun, Vec3::Y));
     layers.set_if_neq(showing.layer());
 

@@ -6,10 +6,9 @@ use leafwing_input_manager::plugin::InputManagerSystem;
 use leafwing_input_manager::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::files::Files;
-use super::{Dialog, Screen};
+use super::{Dialog, Layout, Screen};
 use crate::app::Frame;
-use crate::app::battle::{Battle, Grip, Playback, Request, Shown};
+use crate::app::battle::{Battle, Dictated, Grip, Playback, Request, Shown};
 use crate::app::settings::Settings;
 use crate::app::table::{Framing, Lie, View};
 
@@ -135,15 +134,15 @@ fn hold_taps(mut keys: ResMut<ButtonInput<KeyCode>>, mut held: Local<Vec<KeyCode
 }
 
 /// Keys typed into a dialog are not orders.
-fn bind(settings: Res<Settings>, dialog: Res<Dialog>, files: Res<Files>, mut map: Single<&mut InputMap<Action>>) {
-    let live = Action::all().filter(|_| *dialog == Dialog::None && !files.is_open());
+fn bind(settings: Res<Settings>, dialog: Res<Dialog>, layout: Res<Layout>, mut map: Single<&mut InputMap<Action>>) {
+    let live = Action::all().filter(|_| *dialog == Dialog::None && !layout.has_the_keys);
     map.set_if_neq(InputMap::new(live.map(|action| (action, settings.key(action)))));
 }
 
 fn obey(
     actions: Single<&ActionState<Action>>,
     mut screen: ResMut<Screen>,
-    (battle, shown, lie): (Res<Battle>, Res<Shown>, Res<Lie>),
+    (battle, shown, lie, dictated): (Res<Battle>, Res<Shown>, Res<Lie>, Res<Dictated>),
     mut grip: ResMut<Grip>,
     mut playback: ResMut<Playback>,
     mut framing: ResMut<Framing>,
@@ -161,6 +160,8 @@ fn obey(
                 None
             }
             _ if *screen != Screen::Battle => None,
+            Action::GoOn if !dictated.now(&shown).is_empty() => Some(Request::CarriedOut),
+            Action::GoOn if shown.throw(&battle).is_some() => None,
             Action::GoOn if shown.chooser(&battle).is_some() => Some(Request::ThrowAll),
             Action::GoOn => shown.position.choices(&[]).into_iter().next().map(|it| Request::Order(it.order)),
             Action::Undo => Some(Request::Undo).filter(|_| battle.game.can_undo()),

@@ -48,9 +48,7 @@ pub(super) fn paint(
         pen.tag(at, format!("Palisades: {}", shown.summary.palisades_left), 11.0, paper);
     }
     if grip.gesture.is_none_or(|it| matches!(it.0, Gesture::Pressed { .. })) {
-        grip.handles(&shown, shown.commander(&battle))
-            .into_iter()
-            .for_each(|(hand, pose)| handle(&pen, pose, hand.sign()));
+        grip.handles(&shown, shown.sway(&battle)).into_iter().for_each(|(hand, pose)| handle(&pen, pose, hand.sign()));
     }
     if let Some((Gesture::Boxing, from, to)) = grip.gesture {
         let drawn = Rect::from_two_pos(layout.to_points(from.screen), layout.to_points(to.screen));
@@ -58,9 +56,10 @@ pub(super) fn paint(
     }
     if let Some((at, bw)) = grip.tape.and_then(|(from, to)| Some((pen.at(from.midpoint(to), 0.3)?, from.distance(to))))
     {
+        let ruler = gunbai_rules::registry::ruler(&battle.game.header().scenario);
         pen.tag(
             at,
-            format!("{:.0}p  ·  {bw:.2} BW  ·  {:.0} mm", bw * shown.summary.paces_per_bw, bw * 40.0),
+            format!("{:.0}p  ·  {bw:.2} BW  ·  {}", bw * shown.summary.paces_per_bw, ruler.say(bw)),
             13.0,
             paper,
         );

@@ -7,7 +7,7 @@ use gunbai_rules::view::{Status, Strength};
 use gunbai_rules::{Prompt, Side, Turn};
 
 use super::{guide, theme};
-use crate::app::battle::{Battle, Grip, Journal, Playback, Shown};
+use crate::app::battle::{Battle, Grip, Journal, Playback, Shown, Sway};
 use crate::app::guide::Control;
 
 pub(super) fn panel(
@@ -78,6 +78,10 @@ fn next_step(battle: &Battle, shown: &Shown, playback: &Playback, grip: &Grip) -
         _ if playback.paused && shown.steps < battle.game.steps() => {
             "You are looking back. Press Play to watch from here, or Now to go on with the game."
         }
+        _ if shown.sway(battle) == Sway::Everything && !matches!(shown.turn, Turn::Over(_)) => {
+            "Drag anything to where it stands on the real table. A breach of the rules is only noted."
+        }
+        _ if shown.throw(battle).is_some() => "Throw on the real table, and click what you threw.",
         Turn::Over(_) => "The battle is over. Drag the timeline to see it again.",
         Turn::Player(_, Prompt::Deployment) if yours && waiting => {
             "Drag your troops from the shelf into the gold zone, or press Deploy for me."

@@ -23,7 +23,7 @@ pub(super) fn panel(
     let plot = game.position().plot(BySide::new(|side| header.has_person(side) && !header.has_person(side.enemy())));
     // A scenario with a plot has too much to tell for one column.
     let is_spread = plot != Plot::default() && ui.available_width() >= 1100.0;
-    let mut change = None;
+    let (mut change, mut way) = (None, (header.umpired, header.manual_dice));
     let tell = |ui: &mut Ui| {
         story(ui, &header.scenario);
         plot::briefing(ui, &plot, &header.scenario);
@@ -31,6 +31,14 @@ pub(super) fn panel(
     let mut choose = |ui: &mut Ui| {
         theme::caption(ui, "Who commands");
         change = seats(ui, header, &plot.commands);
+        theme::caption(ui, "Beside a real table");
+        ui.horizontal_wrapped(|ui| {
+            let mirror =
+                "Mirror a game played with miniatures: anything can be dragged anywhere, and dice are optional.";
+            ui.checkbox(&mut way.0, "I am the umpire").on_hover_text(mirror);
+            ui.checkbox(&mut way.1, "I throw real dice")
+                .on_hover_text("The computer's moves are read out for you to make.");
+        });
     };
     let contents = |ui: &mut Ui| {
         if is_spread {
@@ -52,6 +60,11 @@ pub(super) fn panel(
             *screen = Screen::Menu;
         }
     });
+    if way.0 && !game.header().umpired {
+        Side::BOTH.into_iter().for_each(|side| game.set_seat(side, Seat::Person));
+    }
+    game.set_umpired(way.0);
+    game.set_manual_dice(way.1);
     match change {
         Some(Request::Seat(side, seat)) => game.set_seat(side, seat),
         Some(Request::CommandSeat(command, seat)) => game.set_command_seat(&command, seat),

@@ -97,7 +97,9 @@ fn pips(ui: &mut Ui, pips: Option<u8>, narrow: bool) {
 
 /// Laid out from the right, the main one first.
 fn orders(ui: &mut Ui, battle: &Battle, shown: &Shown, grip: &Grip, dialog: &mut Dialog) -> Option<Request> {
-    if shown.chooser(battle).is_some() {
+    if shown.throw(battle).is_some() {
+        return None;
+    } else if shown.chooser(battle).is_some() {
         let button = ui.add(theme::primary("Throw all"));
         guide::spot(ui, Control::GoOn, button.rect);
         return button.clicked().then_some(Request::ThrowAll);

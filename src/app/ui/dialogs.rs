@@ -9,7 +9,7 @@ use gunbai_rules::stored::{Outcome, Seat};
 
 use super::files::Files;
 use super::result::result;
-use super::{Action, Screen, briefing, guide, options, theme};
+use super::{Action, Screen, briefing, guide, options, reporting, theme};
 use crate::app::battle::{Battle, Journal, Playback, Request, Shown};
 use crate::app::campaign::{Campaign, Petition};
 use crate::app::guide::Course;
@@ -83,6 +83,9 @@ pub(super) fn modal(
                             &mut dialog,
                             &mut files,
                         ));
+                        if reporting::button(ui, &mut commands) {
+                            *dialog = Dialog::None;
+                        }
                     }
                 }
                 leave(ui, &mut commands, &mut dialog, &mut screen);
@@ -119,7 +122,8 @@ pub(super) fn modal(
                     commands.insert_resource(super::journal::Tab::Coach);
                     settings.log_folded = Some(false);
                 }
-                if replay || review || theme::wide(ui, "Look at the table").clicked() {
+                let report = reporting::button(ui, &mut commands);
+                if replay || review || report || theme::wide(ui, "Look at the table").clicked() {
                     *dialog = Dialog::None;
                 }
                 leave(ui, &mut commands, &mut dialog, &mut screen);

@@ -4,13 +4,13 @@ use std::path::Path;
 
 use bevy::prelude::{Commands, InMut, ResMut, Resource, World};
 use bevy_egui::egui::{Align2, Ui, vec2};
-use egui_file_dialog::{DialogState, FileDialog};
+use egui_file_dialog::{DialogState, FileDialog, Filter};
 
 use super::campaign::founding::Founding;
 use super::{Notice, lobby};
 use crate::app::battle::Request;
 use crate::app::campaign::Campaign;
-use crate::store::{self, Home};
+use crate::store::{self, Failure, Home};
 
 #[derive(Resource, Default)]
 pub(super) struct Files(Option<(FileDialog, Purpose)>);
@@ -21,6 +21,16 @@ enum Purpose {
     Map,
     /// With the text to write.
     Scenario(String),
+    /// Whatever was asked for with the dialog.
+    Errand(Box<dyn Errand>),
+}
+
+pub(super) trait Errand: FnOnce(&mut World, &Path) -> Result<(), Failure> + Send + Sync + 'static {}
+
+impl<F: FnOnce(&mut World, &Path) -> Result<(), Failure> + Send + Sync + 'static> Errand for F {}
+
+fn beside(file: Option<&Path>, title: &str) -> FileDialog {
+    file.and_then(Path::parent).map(Into::into).into_iter().fold(titled(title), FileDialog::initial_directory)
 }
 
 fn titled(title: &str) -> FileDialog {
@@ -30,8 +40,7 @@ fn titled(title: &str) -> FileDialog {
 
 /// Among the saved games, if there are any.
 fn among_saves(home: &Home, title: &str) -> FileDialog {
-    let saves = home.saves().first().and_then(|it| it.parent().map(Into::into));
-    saves.into_iter().fold(titled(title), FileDialog::initial_directory)
+    beside(home.saves().first().map(|it| it.as_path()), title)
 }
 
 impl Files {
@@ -41,6 +50,33 @@ impl Files {
 
     pub fn open(&mut self, home: &Home) {
         self.0.insert((among_saves(home, "Open a scenario or a saved game"), Purpose::Open)).0.pick_file();
+    }
+
+    /// Has a file chosen among those with these endings, and then hands it over.
+    pub fn pick(&mut self, title: &str, endings: &'static [&str], near: Option<&Path>, then: impl Errand) {
+        let name = endings.iter().map(|it| format!("*.{it}")).collect::<Vec<_>>().join(", ");
+        let fits =
+            |path: &Path| path.extension().is_some_and(|its| endings.iter().any(|it| its.eq_ignore_ascii_case(it)));
+        let dialog = beside(near, title).add_file_filter(&name, Filter::new(fits)).default_file_filter(&name);
+        self.0.insert((dialog, Purpose::Errand(Box::new(then)))).0.pick_file();
+    }
+
+    /// Has a place chosen for a new file. A name typed with no ending takes that of the one offered.
+    pub fn place(&mut self, title: &str, name: &str, near: Option<&Path>, then: impl Errand) {
+        let ending = Path::new(name).extension().unwrap_or_default().to_owned();
+        let then = move |world: &mut World, path: &Path| {
+            // "ford v1.2" has none.
+            if path.extension().is_some_and(|it| it.to_string_lossy().chars().all(char::is_alphabetic)) {
+                return then(world, path);
+            }
+            let whole = path.with_added_extension(ending);
+            // The dialog has asked about replacing only the name that was typed.
+            if whole.exists() {
+                return Err(Failure::new(&whole, "there is one already", "to replace it, type its whole name"));
+            }
+            then(world, &whole)
+        };
+        self.0.insert((beside(near, title).default_file_name(name), Purpose::Errand(Box::new(then)))).0.save_file();
     }
 
     pub fn choose_map(&mut self) {
@@ -76,6 +112,7 @@ fn serve(world: &mut World, purpose: Purpose, path: &Path) {
             world.write_message(Request::SaveAs(path.to_owned()));
             Ok(())
         }
+        (Purpose::Errand(errand), _) => errand(world, path),
         (Purpose::Map, _) => store::load_map(path).map(|map| world.resource_mut::<Founding>().charter.map = map),
         (Purpose::Scenario(text), _) => store::write(path, &text).map(|()| {
             world.resource_mut::<Notice>().tell(format!("The scenario is in {}", path.display()));

@@ -8,12 +8,15 @@ use gunbai_rules::stored::{Scenario, Seat};
 use gunbai_rules::{BySide, Match, Side, Terms, registry};
 
 use super::{Dialog, Notice, Screen};
-use crate::app::battle::{self, Battle, Journal};
+use crate::app::battle::{self, Battle, Journal, Playback};
 use crate::app::campaign::{self, Campaign};
 use crate::app::show::{self, Playlist, Programme};
 use crate::app::table::{Framing, View};
-use crate::app::{Folders, Opening};
+use crate::app::{Folders, Opening, studio};
 use crate::store::{self, Loaded};
+
+/// The battle that stands behind the menu, and that a new player is sent on to.
+const FAMOUS: &str = "Nagashino";
 
 #[derive(Resource)]
 pub(super) struct Lobby {
@@ -24,15 +27,24 @@ pub(super) struct Lobby {
     pub coming: Option<(Box<dyn Match>, Option<PathBuf>)>,
 }
 
+impl Lobby {
+    pub fn famous(&self) -> Option<&Scenario> {
+        self.scenarios.iter().find(|it| it.title == FAMOUS)
+    }
+}
+
+pub(super) fn year(scenario: &Scenario) -> Option<u16> {
+    scenario.date.as_ref()?.rsplit(' ').next()?.parse().ok()
+}
+
 pub(in crate::app) fn open(world: &mut World, opening: Opening) -> Result<(), String> {
     let mut scenarios: Vec<Scenario> =
         store::bundled().map(|(_, it)| it.map_err(|failure| failure.to_string())).collect::<Result<_, _>>()?;
-    // History before exercises, and the most famous first.
-    scenarios.sort_by_key(|it| {
-        (it.generate.is_some(), !it.victory.is_empty(), it.armies.attacker.landing, it.recruits().count())
-    });
-    let first = scenarios.first().cloned().ok_or("no scenario is bundled")?;
-    world.insert_resource(Lobby { scenarios, shelved: None, coming: None });
+    // History in its order, and then the exercises, smallest first.
+    scenarios.sort_by_key(|it| (year(it).is_none(), year(it), it.recruits().count()));
+    let lobby = Lobby { scenarios, shelved: None, coming: None };
+    let first = lobby.famous().cloned().ok_or("no scenario is bundled")?;
+    world.insert_resource(lobby);
     match opening {
         Opening::Game { game, path, fresh, warning } => {
             world.resource_mut::<Notice>().warning = warning.or(world.resource::<Notice>().warning.clone());
@@ -44,6 +56,11 @@ pub(in crate::app) fn open(world: &mut World, opening: Opening) -> Result<(), St
             play_campaign(world, Campaign::new(ledger, battle, path));
         }
         Opening::Show(programme) => drop(show::open(world, programme)),
+        Opening::Studio(origin) => {
+            open_the_studio(world);
+            recall(world);
+            origin.into_iter().for_each(|it| super::studio::filing::ask_to_start_on(world, Some(it)));
+        }
         Opening::Tableau(game, steps) => {
             show::stage(world, game, steps);
             world.insert_resource(Screen::Tableau);
@@ -103,6 +120,7 @@ fn start(scenario: &Scenario) -> Result<Box<dyn Match>, String> {
 fn backdrop(world: &mut World, like: &dyn Match) {
     let Ok(mut game) = registry::open(&like.save()).map(|it| it.game) else { return };
     game.set_manual_dice(false);
+    game.set_umpired(false);
     Side::BOTH.into_iter().for_each(|side| game.set_seat(side, Seat::bot("samurai")));
     while game.position().summary().bound == 0 && gunbai_bots::advance(game.as_mut()) == Ok(true) {}
     let pieces = game.position().pieces();
@@ -121,6 +139,31 @@ fn shelve(world: &mut World, last: Option<Battle>) {
         (Some(last), _) if last.path.is_some() => world.resource_mut::<Lobby>().shelved = Some(last),
         _ => {}
     }
+}
+
+pub(super) fn open_the_studio(world: &mut World) {
+    // With no weather and nothing to play back, this battle leaves the table to the studio.
+    if let Ok(game) = start(&studio::blank()) {
+        let last = battle::set_up(world, Battle::new(game, None));
+        shelve(world, last);
+        world.insert_resource(Dialog::None);
+        studio::enter(world);
+    }
+}
+
+pub(super) fn leave_the_studio(world: &mut World) {
+    if let Some(Ok(game)) = world.resource::<Lobby>().famous().map(start) {
+        backdrop(world, game.as_ref());
+    }
+    world.insert_resource(Screen::Menu);
+}
+
+/// Plays a finished battle back from its first bound. It is not saved.
+pub(super) fn watch(world: &mut World, game: Box<dyn Match>) {
+    let step = show::step_at(game.as_ref(), 1);
+    show::stage(world, game, step);
+    world.resource_mut::<Playback>().paused = false;
+    world.insert_resource(Screen::Battle);
 }
 
 pub(super) fn run_the_show(world: &mut World) {
@@ -174,12 +217,10 @@ pub(super) fn play_campaign(world: &mut World, campaign: Campaign) {
     campaign::resume(world);
 }
 
-pub(in crate::app) fn play(world: &mut World, mut battle: Battle) {
+pub(in crate::app) fn play(world: &mut World, battle: Battle) {
     if battle.errand.is_none() {
         campaign::set_up(world, None);
     }
-    // The window has nowhere to type dice in.
-    battle.game.set_manual_dice(false);
     battle::set_up(world, battle);
     world.resource_mut::<Lobby>().shelved = None;
     world.insert_resource(Dialog::None);

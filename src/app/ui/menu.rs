@@ -64,9 +64,17 @@ pub(super) fn panel(
         if theme::wide(ui, "Quick battle: choose the armies").clicked() {
             *screen = Screen::Muster;
         }
-        if theme::wide(ui, "Run the show").on_hover_text("Battle after battle, directed and captioned.").clicked() {
-            commands.queue(lobby::run_the_show);
-        }
+        ui.columns_const(|[left, right]| {
+            if theme::wide(left, "Scenario studio").on_hover_text("Lay a game out, test it and print it.").clicked() {
+                commands.queue(lobby::open_the_studio);
+            }
+            if theme::wide(right, "Run the show")
+                .on_hover_text("Battle after battle, directed and captioned.")
+                .clicked()
+            {
+                commands.queue(lobby::run_the_show);
+            }
+        });
     };
     let mut quit = false;
     column_over(ui, COLUMN, contents, |ui| {
@@ -105,10 +113,16 @@ fn masthead(ui: &mut Ui) {
     ui.separator();
 }
 
-/// Gives back the one clicked. Those on generated ground share rows.
+/// Gives back the one clicked. Those on generated ground have no crests.
 fn scenarios<'a>(ui: &mut Ui, all: &'a [Scenario]) -> Option<&'a Scenario> {
     let (exercises, histories): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.generate.is_some());
-    let mut chosen = histories.into_iter().filter(|it| entry(ui, it)).last();
+    let mut chosen = None;
+    for pair in histories.chunks(2) {
+        ui.columns(2, |columns| {
+            let clicked = columns.iter_mut().zip(pair).filter_map(|(ui, &it)| entry(ui, it).then_some(it));
+            chosen = clicked.last().or(chosen);
+        });
+    }
     for row in exercises.chunks(3) {
         let letters = |it: &Scenario| it.title.chars().count() as f32 + 4.0;
         let room = ui.available_width() - ui.spacing().item_spacing.x * (row.len() - 1) as f32;
@@ -134,24 +148,21 @@ fn name(button: &egui::Response, scenario: &Scenario) {
 /// Says whether it was clicked.
 fn entry(ui: &mut Ui, scenario: &Scenario) -> bool {
     let (attacker, defender) = (&scenario.armies.attacker, &scenario.armies.defender);
-    let (rect, row) = ui.allocate_exact_size(vec2(ui.available_width(), 48.0), Sense::click());
+    let (rect, row) = ui.allocate_exact_size(vec2(ui.available_width(), 40.0), Sense::click());
     name(&row, scenario);
     let look = ui.style().interact(&row);
     ui.painter().rect(rect, 2, look.bg_fill, look.bg_stroke, egui::StrokeKind::Inside);
 
-    let inside = UiBuilder::new().max_rect(rect.shrink2(vec2(8.0, 6.0)));
+    let inside = UiBuilder::new().max_rect(rect.shrink2(vec2(5.0, 3.0)));
     let ui = &mut ui.new_child(inside.layout(egui::Layout::left_to_right(egui::Align::Center)));
-    Side::BOTH.into_iter().for_each(|side| theme::crest(ui, kits(scenario)[side], 30.0));
+    ui.spacing_mut().item_spacing = vec2(3.0, 0.0);
+    Side::BOTH.into_iter().for_each(|side| theme::crest(ui, kits(scenario)[side], 22.0));
+    ui.add_space(2.0);
     ui.vertical(|ui| {
-        ui.spacing_mut().item_spacing.y = 1.0;
-        ui.add(Label::new(theme::title(&scenario.title, 15.0)).truncate());
-        let sizes = format!(
-            "{} against {} elements",
-            super::briefing::open_count(attacker),
-            super::briefing::open_count(defender)
-        );
-        let date = scenario.date.iter();
-        ui.add(Label::new(theme::faded(date.fold(sizes, |sizes, date| format!("{date}  ·  {sizes}")))).truncate());
+        let [attackers, defenders] = [attacker, defender].map(super::briefing::open_count);
+        let year = lobby::year(scenario).map(|it| format!("{it}  ·  ")).unwrap_or_default();
+        ui.add(Label::new(theme::title(&scenario.title, 14.0)).truncate());
+        ui.add(Label::new(theme::faded(format!("{year}{attackers} v {defenders}"))).truncate());
     });
     row.clicked()
 }

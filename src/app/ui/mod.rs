@@ -21,8 +21,11 @@ mod options;
 mod outcomes;
 mod pen;
 mod plot;
+mod real_table;
+mod reporting;
 mod result;
 mod stage;
+mod studio;
 mod suggestion;
 mod theme;
 mod timeline;
@@ -53,6 +56,7 @@ pub enum Screen {
     Founding,
     Campaign,
     Show,
+    Studio,
     /// The table or the map alone, for a picture.
     Tableau,
 }
@@ -66,6 +70,8 @@ pub struct Layout {
     floating: Vec<Rect>,
     /// Logical pixels to one of egui's points.
     pub scale: f32,
+    /// Keys are being typed into a field or a dialog, and are not orders.
+    pub has_the_keys: bool,
 }
 
 impl Default for Layout {
@@ -75,6 +81,7 @@ impl Default for Layout {
             table: Rect::new(0.0, 0.0, 1280.0, 720.0),
             floating: Vec::new(),
             scale: 1.0,
+            has_the_keys: false,
         }
     }
 }
@@ -117,6 +124,7 @@ pub fn panels(ui: &mut Ui, world: &mut World) {
         Screen::Briefing => show(world, ui, briefing::panel),
         Screen::Founding => show(world, ui, campaign::founding::panel),
         Screen::Campaign => campaign::panels(ui, world),
+        Screen::Studio => studio::panels(ui, world),
         Screen::Show => stage::panels(ui, world),
         Screen::Tableau if !world.resource::<Settings>().labels => {}
         Screen::Tableau if *world.resource::<Showing>() == Showing::Table => show(world, ui, annotations::paint),
@@ -131,11 +139,13 @@ pub fn panels(ui: &mut Ui, world: &mut World) {
             if is_unobstructed(world) {
                 show(world, ui, odds::card);
             }
+            show(world, ui, real_table::card);
             show(world, ui, suggestion::card);
             show(world, ui, coach::variation);
         }
     }
     guide::panels(ui, world);
+    show(world, ui, studio::way_back);
     if !stage::is_public(world) {
         show(world, ui, notice::banner);
     }
@@ -153,7 +163,9 @@ pub fn panels(ui: &mut Ui, world: &mut World) {
             .map(pixels)
             .collect()
     });
-    let layout = Layout { window: pixels(window).max, table: pixels(ui.available_rect_before_wrap()), floating, scale };
+    let (table, has_the_keys) =
+        (pixels(ui.available_rect_before_wrap()), ui.ctx().text_edit_focused() || !is_unobstructed(world));
+    let layout = Layout { window: pixels(window).max, table, floating, scale, has_the_keys };
     world.insert_resource(layout);
 }
 

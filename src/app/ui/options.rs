@@ -56,6 +56,23 @@ const ON_THE_MAP: &[(&str, &str)] = &[
     ("Look", "Drag to pan, right-drag to orbit, and use the wheel to zoom."),
 ];
 
+const IN_THE_STUDIO: &[(&str, &str)] = &[
+    ("The way", "Take the pages along the top from left to right. Only two armies are needed; the rest is up to you."),
+    ("Draw", "Pick a kind of ground and drag round its edge, or click corner by corner and end on the last one."),
+    ("Reshape", "With Select, drag a piece, a square corner, or a dot to make a new corner."),
+    (
+        "Troops",
+        "Pick a troop and click for one base, or drag for a line. Drag one off the table to let its player deploy it.",
+    ),
+    ("Select", "Click, Shift-click or draw a box. The bar under the table changes whatever is selected."),
+    (
+        "Problems",
+        "They are marked in red as they arise. A scenario with problems can be saved, but not tested or played.",
+    ),
+    ("Safety", "Every change can be undone, and a draft is kept even if you quit without saving."),
+    ("Look", "Right-drag to orbit; middle-drag, or Shift and right-drag, to pan; the wheel or a pinch to zoom."),
+];
+
 pub(super) fn help(
     ui: &mut Ui,
     screen: Screen,
@@ -80,7 +97,11 @@ pub(super) fn help(
     });
     ui.data_mut(|data| data.insert_temp(id, at_rules));
     ui.separator();
-    let topics = if matches!(screen, Screen::Campaign | Screen::Founding) { ON_THE_MAP } else { ON_THE_TABLE };
+    let topics = match screen {
+        Screen::Campaign | Screen::Founding => ON_THE_MAP,
+        Screen::Studio => IN_THE_STUDIO,
+        _ => ON_THE_TABLE,
+    };
     // One height for both pages, so that the tabs stay under the pointer.
     let height = (ui.ctx().content_rect().height() - 120.0).min(560.0);
     let page = egui::ScrollArea::vertical().id_salt(at_rules).auto_shrink(false).min_scrolled_height(height);

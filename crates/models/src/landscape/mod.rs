@@ -26,7 +26,7 @@ use gunbai_rules::table::{Ground, Point};
 use crate::noise::{Noise, ramp};
 use crate::palette::Palette;
 use crate::sculpt::Sculpt;
-use crate::{Model, Picture, Prop};
+use crate::{Model, Picture, Prop, SUN};
 use chart::Chart;
 use relief::Relief;
 
@@ -39,6 +39,8 @@ pub struct Landscape {
     chart: Chart,
     relief: Relief,
     props: Vec<Prop>,
+    /// The way to the sun, east and north, for each unit of its height.
+    sunward: Vec2,
 }
 
 impl Landscape {
@@ -47,7 +49,13 @@ impl Landscape {
         let size = ground.size.far_corner().as_vec2();
         let chart = chart::survey(ground);
         let (relief, props) = (Relief::new(&chart), planting::plant(ground, &chart, noise));
-        Landscape { ground: ground.clone(), size, season, palette: Palette::of(season), noise, chart, relief, props }
+        let (ground, palette, sunward) = (ground.clone(), Palette::of(season), Vec2::new(SUN[0], -SUN[2]) / SUN[1]);
+        Landscape { ground, size, season, palette, noise, chart, relief, props, sunward }
+    }
+
+    /// With its painted shadows turned, as true north lies on this bearing of the table.
+    pub fn with_north(self, north: f64) -> Landscape {
+        Landscape { sunward: Vec2::from_angle(-north.to_radians() as f32).rotate(self.sunward), ..self }
     }
 
     /// Where a base stands: on the ground, a bridge or the water. Off the table, as at the nearest edge.

@@ -1,12 +1,10 @@
 //! The light that is painted on: the modelling of the slopes, and the shade of the scenery.
 
-use glam::{Vec2, vec2};
 use gunbai_rules::stored::Season;
 
 use super::Landscape;
 use super::chart::Layer;
 use super::grid::Grid;
-use crate::SUN;
 use crate::noise::ramp;
 
 /// Spurs and gullies that run down the hills, from -1 to 1. They are only paint, so that uphill stays uphill.
@@ -26,7 +24,7 @@ pub fn folds(landscape: &Landscape, step: f32) -> Grid<f32> {
 
 /// Highlights and shading, as a factor. The sun stands too high to show the slopes unaided.
 pub fn modelling(landscape: &Landscape, broad: &Grid<f32>, folds: &Grid<f32>) -> Grid<f32> {
-    let sunward: Vec2 = vec2(SUN[0], -SUN[2]).normalize();
+    let sunward = landscape.sunward.normalize();
     // Snow is already nearly as bright as the picture can be.
     let brightest = if landscape.season == Season::Winter { 1.04 } else { 1.4 };
     Grid::new(landscape.size, broad.step.x, |at| {
@@ -45,7 +43,7 @@ pub fn modelling(landscape: &Landscape, broad: &Grid<f32>, folds: &Grid<f32>) ->
 /// From 0 in the open to 1 under a tree or a house.
 pub fn shadows(landscape: &Landscape) -> Grid<f32> {
     let mut shade = Grid::new(landscape.size, (landscape.size.max_element() / 512.0).max(0.05), |_| 0.0);
-    let cast = vec2(-SUN[0], SUN[2]) / SUN[1];
+    let cast = -landscape.sunward;
     for prop in &landscape.props {
         let foot = prop.at.as_vec2();
         let crown = foot + cast * prop.kind.size().1 * prop.scale * 0.6;

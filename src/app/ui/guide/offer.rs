@@ -59,7 +59,7 @@ pub(in crate::app::ui) fn what_next(ui: &mut Ui, commands: &mut Commands, dialog
     if ui.add_sized([ui.available_width(), 30.0], theme::primary("Hold the palisades at Nagashino")).clicked() {
         *dialog = Dialog::None;
         commands.queue(|world: &mut World| {
-            let found = world.resource::<Lobby>().scenarios.iter().find(|it| it.title.contains("Nagashino")).cloned();
+            let found = world.resource::<Lobby>().famous().cloned();
             found.into_iter().for_each(|it| lobby::choose(world, &it));
         });
     }

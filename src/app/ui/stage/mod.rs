@@ -15,7 +15,9 @@ pub(super) fn panels(ui: &mut Ui, world: &mut World) {
     let Some(&Show { act, paused, menu_open, .. }) = world.get_resource::<Show>() else { return };
     let visit = world.get_resource::<Kiosk>().and_then(|it| it.visit.as_ref());
     let is_asking = visit.is_some_and(|it| it.side.is_none() || !it.offers.is_empty());
-    if paused {
+    if world.resource::<Show>().interval.is_some() {
+        ui.painter().rect_filled(ui.ctx().content_rect(), 0, theme::INK);
+    } else if paused {
         show(world, ui, lectern::hints);
         show(world, ui, super::annotations::paint);
         show(world, ui, odds::card);

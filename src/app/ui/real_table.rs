@@ -1,0 +1,120 @@
+//! Beside a real table: the computer's orders read out, the dice that were thrown, and the umpire's rulings.
+
+use bevy::prelude::{InMut, Local, MessageWriter, Res, ResMut};
+use bevy_egui::egui::{self, Align2, Button, RichText, TextEdit, Ui, vec2};
+use gunbai_rules::Throw;
+use gunbai_rules::view::{Choice, Dictation};
+
+use super::commands::confirmation;
+use super::{Dialog, theme};
+use crate::app::battle::{Battle, Dictated, Grip, Request, Shown, Sway};
+
+/// The rulings after so many go in a menu.
+const IN_VIEW: usize = 2;
+
+#[derive(Default)]
+pub(super) struct Pad {
+    /// The faces clicked so far, and the revision of the battle that they are for.
+    faces: (u64, Vec<Option<u8>>),
+    words: String,
+}
+
+pub(super) fn card(
+    InMut(ui): InMut<Ui>,
+    (battle, shown, dictated, grip): (Res<Battle>, Res<Shown>, Res<Dictated>, Res<Grip>),
+    mut dialog: ResMut<Dialog>,
+    mut pad: Local<Pad>,
+    mut requests: MessageWriter<Request>,
+) {
+    let (told, is_umpire) = (dictated.now(&shown), shown.sway(&battle) == Sway::Everything);
+    let throw = shown.throw(&battle).filter(|_| told.is_empty());
+    if told.is_empty() && throw.is_none() && !is_umpire || grip.gesture.is_some_and(|it| it.1.screen != it.2.screen) {
+        return;
+    }
+    let room = ui.available_rect_before_wrap();
+    let area =
+        egui::Area::new("real table".into()).pivot(Align2::LEFT_BOTTOM).fixed_pos(room.left_bottom() + vec2(8.0, -8.0));
+    area.show(ui.ctx(), |ui| {
+        theme::sheet(ui, 12, |ui| {
+            ui.set_width(246.0);
+            (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (vec2(4.0, 4.0), 6.0);
+            let most = (room.height() - 40.0).max(40.0);
+            egui::ScrollArea::vertical().min_scrolled_height(most).max_height(most).show(ui, |ui| {
+                if !told.is_empty() {
+                    requests.write_batch(read_out(ui, told));
+                }
+                requests.write_batch(throw.and_then(|it| dice(ui, it, &battle, &shown, &mut pad)));
+                if is_umpire {
+                    requests.write_batch(rulings(
+                        ui,
+                        shown.position.rulings(&grip.selected),
+                        &mut pad.words,
+                        &mut dialog,
+                    ));
+                }
+            });
+        });
+    });
+}
+
+fn read_out(ui: &mut Ui, told: &[Dictation]) -> Option<Request> {
+    theme::caption(ui, "On your table");
+    told.iter().for_each(|it| _ = ui.label(RichText::new(&it.words).size(15.0)));
+    ui.add_sized([ui.available_width(), 30.0], theme::primary("Done")).clicked().then_some(Request::CarriedOut)
+}
+
+fn dice(ui: &mut Ui, throw: Throw, battle: &Battle, shown: &Shown, pad: &mut Pad) -> Option<Request> {
+    let fight = shown.forecasts.first().filter(|_| matches!(throw.purpose, "shot" | "combat"));
+    theme::caption(ui, &format!("Throw for {}", if throw.purpose == "pips" { "PIPs" } else { throw.purpose }));
+    shown.plot.chance.iter().for_each(|what| _ = ui.label(theme::faded(what)));
+    if pad.faces.0 != battle.revision() || pad.faces.1.len() != usize::from(throw.dice) {
+        pad.faces = (battle.revision(), vec![None; throw.dice.into()]);
+    }
+    for (nth, thrown) in pad.faces.1.iter_mut().enumerate() {
+        let whose = fight.and_then(|it| it.sides.get(nth)).map(|it| format!("{}, {:+}", it.name, it.factor()));
+        whose.into_iter().for_each(|it| _ = ui.label(theme::faded(it)));
+        ui.horizontal_wrapped(|ui| {
+            for face in 1..=throw.faces.len() as u8 {
+                let button = ui.add_sized([36.0, 28.0], Button::new(face.to_string()).selected(*thrown == Some(face)));
+                let label = format!("Die {} shows {face}", nth + 1);
+                button.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &label));
+                *thrown = button.clicked().then_some(face).or(*thrown);
+            }
+        });
+    }
+    if ui.add(theme::quiet("Let Gunbai throw")).clicked() {
+        return Some(Request::Throw);
+    }
+    let faces: Vec<String> = pad.faces.1.iter().map(|it| it.map(|face| face.to_string())).collect::<Option<_>>()?;
+    pad.faces.1.clear();
+    Some(Request::Order(format!("roll {}", faces.join(" "))))
+}
+
+fn rulings(ui: &mut Ui, mut all: Vec<Choice>, words: &mut String, dialog: &mut Dialog) -> Option<Request> {
+    theme::caption(ui, "Umpire");
+    // The dice have their own buttons.
+    all.retain(|it| it.order != "roll");
+    let (mut request, rest) = (None, all.split_off(all.iter().take(IN_VIEW).take_while(|it| !it.grave).count()));
+    let mut offer = |ui: &mut Ui, choice: Choice| {
+        if ui.button(&choice.label).on_hover_text(&choice.help).clicked() {
+            match choice.grave {
+                true => *dialog = confirmation(choice),
+                false => request = Some(Request::Order(choice.order)),
+            }
+        }
+    };
+    ui.horizontal_wrapped(|ui| {
+        all.into_iter().for_each(|it| offer(ui, it));
+        ui.menu_button("More", |ui| rest.into_iter().for_each(|it| offer(ui, it)));
+    });
+    let note = ui.add(
+        TextEdit::singleline(words)
+            .hint_text("A line for the story, then Enter")
+            .char_limit(400)
+            .desired_width(f32::INFINITY),
+    );
+    if note.lost_focus() && ui.input(|it| it.key_pressed(egui::Key::Enter)) && !words.trim().is_empty() {
+        return Some(Request::Order(format!("say \"{}\"", std::mem::take(words).trim())));
+    }
+    request
+}
