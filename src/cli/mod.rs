@@ -18,6 +18,7 @@ mod render;
 mod replay;
 mod report;
 mod roster;
+mod rules;
 mod scribe;
 mod seats;
 mod show;

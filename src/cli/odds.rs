@@ -1,12 +1,12 @@
 //! `gunbai odds`: the exact odds of one combat.
 
 use clap::{Args, ValueEnum};
-use gunbai_rules::registry::{self, Question, SYSTEMS};
-use gunbai_rules::stored::Rules;
+use gunbai_rules::registry::{self, Question};
 use gunbai_rules::table::Going;
 use gunbai_rules::view::{Forecast, Prospect};
 use serde_json::json;
 
+use super::rules;
 use super::stop::Stop;
 use super::terminal::Terminal;
 
@@ -51,7 +51,7 @@ impl Odds {
         };
         let Odds { first, second, shooting, palisade, overlaps, .. } = self;
         let question = Question { troops: [first, second], shooting, palisade, overlaps, going };
-        let forecast = (registry::system(rules(&self.rules)?).odds)(&question)?;
+        let forecast = registry::system(rules::named(&self.rules)?).odds(&question)?;
         if !terminal.json {
             return explain(&forecast, terminal);
         }
@@ -63,14 +63,6 @@ impl Odds {
             "no_effect": forecast.no_effect,
         }))
     }
-}
-
-pub(super) fn rules(typed: &str) -> Result<Rules, Stop> {
-    let names = SYSTEMS.map(|system| format!("{:?}", system.rules));
-    let found = SYSTEMS.iter().zip(&names).find(|(_, name)| name.eq_ignore_ascii_case(typed));
-    found.map(|(system, _)| system.rules).ok_or_else(|| {
-        Stop::Refused(format!("--rules: this version of Gunbai does not play `{typed}`; use {}", names.join(", ")))
-    })
 }
 
 fn overlaps(typed: &str) -> Result<[u8; 2], &'static str> {

@@ -40,6 +40,6 @@ fn each_flag_changes_the_factors() {
 fn a_bad_question_gets_its_cure() {
     let desk = Desk::new();
     desk.run("odds archer swordman").exits(1).complains(&["swordsman"]);
-    desk.run("odds archer ronin --rules Dba").exits(1).complains(&["does not play", "Dbr"]);
+    desk.run("odds archer ronin --rules Chess").exits(1).complains(&["does not play", "Dbr"]);
     desk.run("odds archer ronin --overlaps 3,0").exits(2).complains(&["from 0 to 2"]);
 }

@@ -5,8 +5,9 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::registry::TroopKind;
-use crate::stored::{Outcome, Scale, Scenario};
+use crate::registry::{Switched, TroopKind};
+use crate::stored::{Outcome, Rules, Scale, Scenario};
+use crate::view::primer::Primer;
 use crate::view::{Cue, Position};
 use crate::{Fault, Side};
 
@@ -41,6 +42,7 @@ pub struct Throw {
 #[error("{0}")]
 pub struct Refusal(pub String);
 
+/// One engine may play several systems, so whatever is asked with no scenario names the system.
 pub trait Game: Position + Clone {
     type Order;
     type Event: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
@@ -49,10 +51,18 @@ pub trait Game: Position + Clone {
     /// The numbers that the rules use.
     type Tables: Serialize + DeserializeOwned;
 
-    fn paces_per_bw(scale: Scale) -> f64;
+    fn paces_per_bw(rules: Rules, scale: Scale) -> f64;
 
     /// The bound after which night falls, where a scenario does not say.
-    fn usual_bound_limit() -> u16;
+    fn usual_bound_limit(rules: Rules) -> u16;
+
+    /// All the rules with no scenario, short enough for one page.
+    fn reference(rules: Rules) -> Primer;
+
+    /// A scenario of another system, made over for one of this engine's. None if the two are too unlike.
+    fn adopt(_scenario: &Scenario, _rules: Rules) -> Option<Result<Switched, Refusal>> {
+        None
+    }
 
     /// What an army can be made of. Neither this nor [`Game::troop_kind`] needs a sound scenario.
     fn troop_kinds(scenario: &Scenario, side: Side) -> Vec<TroopKind>;

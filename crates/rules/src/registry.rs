@@ -4,6 +4,7 @@ use crate::driver::Driver;
 use crate::save::{Damage, Saved};
 use crate::stored::{Header, Rules, Scale, Scenario};
 use crate::table::Ruler;
+use crate::view::primer::Primer;
 use crate::view::{Figure, Forecast};
 use crate::{Fault, Game, Match, Refusal, Side, Terms, dbx, generate, read};
 
@@ -39,15 +40,26 @@ pub struct Opened {
     pub torn_line: Option<usize>,
 }
 
+/// A scenario made over for another rule system.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Switched {
+    pub scenario: Scenario,
+    /// What was changed, or did not carry over. A sentence each.
+    pub notes: Vec<String>,
+}
+
+type Adopted = Option<Result<Switched, Refusal>>;
 type Started = Result<Box<dyn Match>, Vec<Fault>>;
 type Reopened = Result<Box<dyn Match>, Damage>;
 
 pub struct System {
     pub rules: Rules,
     pub title: &'static str,
-    pub odds: fn(&Question) -> Result<Forecast, Refusal>,
-    pub paces_per_bw: fn(Scale) -> f64,
-    usual_bound_limit: fn() -> u16,
+    odds: fn(Rules, &Question) -> Result<Forecast, Refusal>,
+    paces_per_bw: fn(Rules, Scale) -> f64,
+    usual_bound_limit: fn(Rules) -> u16,
+    reference: fn(Rules) -> Primer,
+    adopt: fn(&Scenario, Rules) -> Adopted,
     troops: fn(&Scenario, Side) -> Vec<TroopKind>,
     troop: fn(&Scenario, Side, &str) -> Option<TroopKind>,
     check: fn(&Scenario) -> Vec<Fault>,
@@ -56,12 +68,16 @@ pub struct System {
 }
 
 const DBR: System = System::of::<dbx::Battle>(Rules::Dbr, "De Bellis Renationis", dbx::answer);
+const DBA: System = System::of::<dbx::Battle>(Rules::Dba, "De Bellis Antiquitatis", dbx::answer);
+const DBM: System = System::of::<dbx::Battle>(Rules::Dbm, "De Bellis Multitudinis", dbx::answer);
 
-pub const SYSTEMS: [&System; 1] = [&DBR];
+pub const SYSTEMS: [&System; 3] = [&DBR, &DBA, &DBM];
 
 pub fn system(rules: Rules) -> &'static System {
     match rules {
         Rules::Dbr => &DBR,
+        Rules::Dba => &DBA,
+        Rules::Dbm => &DBM,
     }
 }
 
@@ -69,7 +85,7 @@ impl System {
     const fn of<G: Game>(
         rules: Rules,
         title: &'static str,
-        odds: fn(&Question) -> Result<Forecast, Refusal>,
+        odds: fn(Rules, &Question) -> Result<Forecast, Refusal>,
     ) -> System {
         System {
             rules,
@@ -77,6 +93,8 @@ impl System {
             odds,
             paces_per_bw: G::paces_per_bw,
             usual_bound_limit: G::usual_bound_limit,
+            reference: G::reference,
+            adopt: G::adopt,
             troops: G::troop_kinds,
             troop: G::troop_kind,
             check: |scenario| match G::tables(scenario).and_then(|tables| G::set_up(scenario, &tables)) {
@@ -87,17 +105,30 @@ impl System {
             open: |header, saved| Ok(Box::new(Driver::<G>::open(header, saved)?)),
         }
     }
+
+    pub fn odds(&self, question: &Question) -> Result<Forecast, Refusal> {
+        (self.odds)(self.rules, question)
+    }
+
+    pub fn paces_per_bw(&self, scale: Scale) -> f64 {
+        (self.paces_per_bw)(self.rules, scale)
+    }
+
+    /// What its one-page reference sheet says.
+    pub fn reference(&self) -> Primer {
+        (self.reference)(self.rules)
+    }
 }
 
 /// What turns a scenario's base widths into real lengths.
 pub fn ruler(scenario: &Scenario) -> Ruler {
-    let paces_per_bw = (system(scenario.rules).paces_per_bw)(scenario.scale);
+    let paces_per_bw = system(scenario.rules).paces_per_bw(scenario.scale);
     Ruler { base: scenario.base.width, paces_per_bw, units: scenario.units }
 }
 
 /// The last bound that can be played.
 pub fn bound_limit(scenario: &Scenario) -> u16 {
-    scenario.bound_limit.unwrap_or_else(system(scenario.rules).usual_bound_limit)
+    scenario.bound_limit.unwrap_or_else(|| (system(scenario.rules).usual_bound_limit)(scenario.rules))
 }
 
 /// What this army can be made of: the figures, and then each class at each grade. The scenario need not be sound.
@@ -113,6 +144,28 @@ pub fn troop(scenario: &Scenario, side: Side, typed: &str) -> Option<TroopKind> 
 /// What the scenario's own rules find wrong with it. It must already be within [`read::limits`].
 pub fn check(scenario: &Scenario) -> Vec<Fault> {
     (system(scenario.rules).check)(scenario)
+}
+
+/// The same battle under other rules. A scenario that was sound stays so, but a draft may be switched too.
+pub fn switch(scenario: &Scenario, rules: Rules) -> Result<Switched, Refusal> {
+    if rules == scenario.rules {
+        return Ok(Switched { scenario: scenario.clone(), notes: Vec::new() });
+    }
+    let (from, to) = (system(scenario.rules), system(rules));
+    let switched = (to.adopt)(scenario, rules).unwrap_or_else(|| {
+        let cause = format!("a scenario for {} cannot be played with {}", from.title, to.title);
+        Err(Refusal(format!("{cause}; choose one that was written for those rules")))
+    })?;
+    let known = read::faults(scenario);
+    match read::faults(&switched.scenario).into_iter().find(|new| known.iter().all(|old| old.place != new.place)) {
+        Some(fault) => Err(Refusal(format!("in {}, {}; {}", to.title, fault.cause, fault.cure))),
+        None => Ok(switched),
+    }
+}
+
+/// The systems that [`switch`] accepts for a scenario, its own among them.
+pub fn switches(scenario: &Scenario) -> Vec<&'static System> {
+    SYSTEMS.into_iter().filter(|it| switch(scenario, it.rules).is_ok()).collect()
 }
 
 /// Starts a game of a checked scenario, generating its ground if it asks for that.

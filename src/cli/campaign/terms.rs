@@ -7,7 +7,7 @@ use gunbai_rules::campaign::{Castles, Charter, Ledger};
 use gunbai_rules::did_you_mean;
 use gunbai_rules::stored::{Clan, Seat};
 
-use crate::cli::odds;
+use crate::cli::rules;
 use crate::cli::seats::USUAL_BOT;
 use crate::cli::stop::Stop;
 use crate::store;
@@ -65,7 +65,7 @@ impl Terms {
                 CastlesFlag::Sieges => Castles::Sieges,
                 CastlesFlag::Garrisons => Castles::Garrisons,
             },
-            rules: odds::rules(&self.rules)?,
+            rules: rules::named(&self.rules)?,
             weather: self.weather,
             rounds: self.rounds.unwrap_or(usual.rounds),
             first_out: self.first_out,

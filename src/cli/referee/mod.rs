@@ -13,6 +13,7 @@ use clap::Args;
 use gunbai_rules::stored::Seat;
 use gunbai_rules::{Match, Terms};
 
+use super::rules::Switch;
 use super::scribe::Scribe;
 use super::seats::{self, Seats};
 use super::stop::Stop;
@@ -32,6 +33,8 @@ pub(super) struct Referee {
     file: PathBuf,
     #[command(flatten)]
     seats: Seats,
+    #[command(flatten)]
+    rules: Switch,
     /// The same seed gives the same ground and the same dice [default: drawn, and printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -49,7 +52,7 @@ pub(super) struct Referee {
 impl Referee {
     pub fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
         let scribe = Scribe::new(self.save);
-        match store::load(&self.file)? {
+        match self.rules.loaded(store::load(&self.file)?, terminal)? {
             Loaded::Scenario(scenario) => {
                 let seats = seats::fill(self.seats.given(&scenario)?, &Seat::Person);
                 let commands = self.seats.commands(&scenario)?;

@@ -3,9 +3,10 @@
 use super::rulebook::{DBR, paces_per_bw};
 use super::{Battle, Event, Illegal, Modifier, Order, Phase, Tables, house_rules, kinds};
 use crate::registry::TroopKind;
-use crate::stored::{Scale, Scenario, WeatherPlan};
+use crate::stored::{Rules, Scale, Scenario, WeatherPlan};
 use crate::table::tidy;
 use crate::view::Cue;
+use crate::view::primer::Primer;
 use crate::{Fault, Game, Refusal, Side};
 
 impl Game for Battle {
@@ -14,12 +15,16 @@ impl Game for Battle {
     type Illegal = Illegal;
     type Tables = Tables;
 
-    fn paces_per_bw(scale: Scale) -> f64 {
+    fn paces_per_bw(_: Rules, scale: Scale) -> f64 {
         paces_per_bw(&DBR, scale)
     }
 
-    fn usual_bound_limit() -> u16 {
+    fn usual_bound_limit(_: Rules) -> u16 {
         DBR.night_falls
+    }
+
+    fn reference(_: Rules) -> Primer {
+        Primer::default()
     }
 
     fn troop_kinds(scenario: &Scenario, side: Side) -> Vec<TroopKind> {

@@ -26,7 +26,7 @@ pub(crate) struct Node<'a> {
 impl<'a> Node<'a> {
     /// The one value that a file holds.
     pub fn root(code: &'a str) -> Node<'a> {
-        let paces_per_bw = (registry::system(Rules::Dbr).paces_per_bw)(Scale::default());
+        let paces_per_bw = registry::system(Rules::Dbr).paces_per_bw(Scale::default());
         let ruler = Ruler { base: Bases::default().width, paces_per_bw, units: Units::default() };
         Node { text: code, start: 0, ruler, draft: false }.part(code)
     }

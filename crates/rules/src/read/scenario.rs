@@ -36,8 +36,8 @@ const FIELDS: [&str; 22] = [
 
 const RULES: [(&str, Option<Rules>); 6] = [
     ("Dbr", Some(Rules::Dbr)),
-    ("Dba", None),
-    ("Dbm", None),
+    ("Dba", Some(Rules::Dba)),
+    ("Dbm", Some(Rules::Dbm)),
     ("DuxBellorum", None),
     ("Messengers", None),
     ("TestOfHonour", None),
@@ -67,7 +67,7 @@ pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Scenario> {
     let scale = reader.optional(&fields, "scale", |it| it.word("scale", &SCALES)).unwrap_or_default();
     let rules = reader.optional(&fields, "rules", rules).unwrap_or(Rules::Dbr);
     let base = sizes::bases(reader, &fields);
-    let paces_per_bw = (registry::system(rules).paces_per_bw)(scale);
+    let paces_per_bw = registry::system(rules).paces_per_bw(scale);
     fields.measure_by(Ruler { base: base.width, paces_per_bw, ..node.ruler });
     let (table, units) = sizes::table(reader, &fields, scale);
     let (armies, scripts) = army::read_both(reader, &fields, &mut spans);

@@ -9,7 +9,7 @@ const CLASSES: [&str; 12] = ["Ln", "Si", "LH", "Bd", "Pk", "Sh", "Bw", "Wb", "Sk
 
 fn ask(first: &str, second: &str, rest: &Question) -> Forecast {
     let question = Question { troops: [first.into(), second.into()], ..rest.clone() };
-    (registry::system(Rules::Dbr).odds)(&question).expect("a fair question")
+    registry::system(Rules::Dbr).odds(&question).expect("a fair question")
 }
 
 /// Each side's destroyed, flees and recoils.
@@ -62,7 +62,7 @@ fn a_question_has_the_general_the_palisade_and_the_overlaps_in_its_factors() {
 fn a_question_that_makes_no_sense_is_refused() {
     let refusal = |first: &str, second: &str, rest: Question| {
         let question = Question { troops: [first.into(), second.into()], ..rest };
-        (registry::system(Rules::Dbr).odds)(&question).unwrap_err().0
+        registry::system(Rules::Dbr).odds(&question).unwrap_err().0
     };
     assert!(refusal("guner", "Bd", Question::default()).contains("did you mean `gunner`"));
     assert!(refusal("Bd", "Sh", Question { shooting: true, ..Question::default() }).contains("does not shoot"));

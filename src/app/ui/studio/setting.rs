@@ -103,7 +103,8 @@ fn sizes(ui: &mut Ui, scenario: &mut Scenario) {
         }
     });
     row(ui, "Scale", |ui| {
-        let paces = registry::system(scenario.rules).paces_per_bw;
+        let rules = scenario.rules;
+        let paces = move |scale| registry::system(rules).paces_per_bw(scale);
         let scales = [Scale::Condensed, Scale::Normal].map(|it| (it, format!("{it:?}: {}p a base", paces(it))));
         choice(ui, "Scale", &mut scenario.scale, scales);
     });

@@ -4,11 +4,11 @@ use crate::Refusal;
 use crate::dbx::rulebook::DBR;
 use crate::dbx::{Class, Rulebook, Situation};
 use crate::registry::Question;
-use crate::stored::Scale;
+use crate::stored::{Rules, Scale};
 use crate::view::{Forecast, PieceId};
 
 /// In the first troop's bound. In close combat, it has just moved into contact.
-pub fn answer(question: &Question) -> Result<Forecast, Refusal> {
+pub fn answer(_: Rules, question: &Question) -> Result<Forecast, Refusal> {
     let rules = Rulebook::new(&DBR, Scale::Condensed).map_err(Refusal)?;
     let Question { troops, shooting, palisade, overlaps, going } = question;
     let (first, second) = (rules.profile(&troops[0], false)?, rules.profile(&troops[1], false)?);
