@@ -52,7 +52,7 @@ fn it_goes_round_title_armies_battle_and_result_with_fresh_dice_and_saves_nothin
         seen.push((act(rig), rig.game().header().seed));
         seen.dedup();
         assert_eq!(
-            act(rig) == Act::Result,
+            act(rig) == Act::Result && rig.get::<Show>().interval.is_none(),
             matches!(rig.get::<Shown>().turn, Turn::Over(_)) && rig.get::<Show>().battles == 1
         );
         seen.len() == 6

@@ -30,7 +30,7 @@ fn each_has_its_ground_briefing_objectives_named_commanders_and_scripts() {
         assert!(!it.terrain.is_empty() && it.generate.is_none() && !it.victory.is_empty(), "{name}");
         for army in Side::BOTH.map(|side| &it.armies[side]) {
             assert!(army.script.as_ref().is_some_and(|script| !script.plan.is_empty()), "{name}");
-            assert!(army.elements.iter().any(|it| it.troop == "daimyo" && it.name.is_some()), "{name}");
+            assert!(army.elements.iter().filter(|it| it.name.is_some()).count() >= 3, "{name}");
         }
     }
 }

@@ -24,7 +24,7 @@ fn it_is_refitted_to_other_bases_and_another_table_or_says_by_how_much_it_does_n
     let desk = Desk::new();
     let fitted = desk.run("plan ford.ron -o a.svg --for umpire --base 60mm --table 6x4ft --json").exits(0).json();
     assert_eq!(fitted["base"], 60.0);
-    assert!(fitted["table"].as_str().unwrap().contains("6 ft"), "{fitted}");
+    assert_eq!(fitted["table"], "6 × 4 ft");
     desk.run("plan ford.ron -o b.svg --base 60mm --table 2x2ft").exits(1).complains(&["more width", "bases up to"]);
     desk.run("plan ford.ron -o b.svg --table big").exits(2).complains(&["6x4ft"]);
     assert!(!desk.path("b.svg").exists());

@@ -59,14 +59,15 @@ fn props_stand_only_where_the_rules_block_sight() {
 fn a_usual_table_is_within_budget() {
     let landscape = Landscape::new(&valley(), Season::Autumn, 3);
     let props: usize = landscape.props().iter().map(|it| prop(it.kind, Season::Autumn).indices.len()).sum();
-    assert!((props + landscape.fixtures().indices.len()) / 3 < 25_000);
+    assert!((props + landscape.fixtures().indices.len() + landscape.undergrowth().indices.len()) / 3 < 25_000);
     assert!(landscape.surface().indices.len() / 3 < 15_500);
 }
 
 #[test]
 fn the_seed_alone_decides_the_landscape() {
     let [first, again, other] = [4, 4, 5].map(|seed| Landscape::new(&valley(), Season::Summer, seed));
-    assert!(first.props() == again.props() && first.fixtures() == again.fixtures() && first.paint() == again.paint());
+    assert!(first.props() == again.props() && first.fixtures() == again.fixtures());
+    assert!(first.undergrowth() == again.undergrowth() && first.paint() == again.paint());
     assert_ne!(first.props(), other.props());
 }
 
@@ -86,7 +87,7 @@ fn a_table_covered_in_scribbles_still_builds() {
         };
         let terrain: Vec<_> = (0..200).map(feature).collect();
         let landscape = Landscape::new(&Ground::new(size, &terrain), Season::Winter, 7);
-        for model in [landscape.surface(), landscape.fixtures()] {
+        for model in [landscape.surface(), landscape.fixtures(), landscape.undergrowth()] {
             assert!(model.indices.len() / 3 < 60_000);
             assert!(model.positions.as_flattened().iter().all(|coordinate| coordinate.is_finite()));
         }

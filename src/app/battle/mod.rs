@@ -82,6 +82,10 @@ impl Battle {
         self.game.header().umpired && self.path.is_some()
     }
 
+    pub fn is_on_a_real_table(&self) -> bool {
+        self.is_umpired() || self.game.header().manual_dice && self.path.is_some()
+    }
+
     /// Whether a person holds the side, or any of its commands.
     pub fn is_person(&self, side: Side) -> bool {
         self.game.header().has_person(side)

@@ -1,10 +1,9 @@
-//! What the studio chalks on the table: a grid, the areas and gateways, an element's outlook, and where troops fell.
+//! What the studio chalks on the table: the areas and gateways, an element's outlook, and where troops fell.
 
 use bevy::prelude::*;
 use gunbai_bots::fairness::Heat;
 use gunbai_rules::Side;
-use gunbai_rules::table::ruler::FOOT;
-use gunbai_rules::table::{Footprint, Point, Ruler, Size, Units};
+use gunbai_rules::table::{Footprint, Size};
 use gunbai_rules::view::PieceId;
 use gunbai_rules::view::outlook::Outlook;
 
@@ -12,7 +11,6 @@ use super::{Chosen, Page, Studio, parts};
 use crate::app::battle::landmarks;
 use crate::app::table::{Chalk, Lie, Mark};
 
-const GRID: Srgba = Srgba::new(1.0, 0.98, 0.9, 0.3);
 const REACH: Srgba = Srgba::rgb(0.45, 1.0, 0.95);
 const SIGHT: Srgba = Srgba::new(1.0, 1.0, 1.0, 0.75);
 const FIRE: Srgba = Srgba::rgb(1.0, 0.62, 0.2);
@@ -50,26 +48,6 @@ pub(super) fn look_ahead(studio: Res<Studio>, mut ahead: ResMut<Ahead>) {
     *ahead = Ahead { asked, shooting: seen.as_ref().and_then(|it| it.1), outlook: seen.map(|it| it.0) };
 }
 
-/// Between the lines of the grid, in base widths: a round length on the owner's tape.
-pub fn grid_step(ruler: Ruler, table: Size) -> f64 {
-    let steps = match ruler.units {
-        Units::Metric => [100.0, 200.0, 500.0, 1000.0, 5000.0],
-        Units::Inches => [0.5, 1.0, 2.0, 4.0, 16.0].map(|feet| feet * FOOT),
-    };
-    let least = table.width.max(table.depth) / 11.0;
-    steps.into_iter().map(|it| it / ruler.base).find(|&it| it >= least).unwrap_or(least)
-}
-
-fn grid(size: Size, step: f64) -> impl Iterator<Item = Mark> {
-    let far = size.far_corner();
-    [Point::X, Point::Y].into_iter().flat_map(move |axis| {
-        (1..(far.dot(axis) / step - 0.01).ceil() as u32).map(move |nth| {
-            let from = axis * step * f64::from(nth);
-            Mark::Line { points: vec![from, from + far * (Point::ONE - axis)], width: far.x / 900.0, colour: GRID }
-        })
-    })
-}
-
 /// From clear, through yellow, to red where the most fell.
 fn heat(size: Size, fallen: &Heat) -> Vec<Mark> {
     let cell = Heat::CELL.max(size.far_corner().max_element() / 96.0);
@@ -100,9 +78,7 @@ pub(super) fn draw(
 ) {
     let draft = &studio.draft;
     let mut marks: Vec<Mark> = Vec::new();
-    if studio.page != Page::Test {
-        marks.extend(grid(lie.size, grid_step(draft.ruler(), lie.size)));
-    } else if let Some(study) = studio.trial.study() {
+    if let Some(study) = studio.trial.study().filter(|_| studio.page == Page::Test) {
         marks.extend(heat(lie.size, &study.heat));
     }
     marks.extend(draft.areas.values().filter(|it| it.len() > 2).flat_map(|it| landmarks::area(lie.size, it)));

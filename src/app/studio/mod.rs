@@ -21,7 +21,7 @@ use gunbai_print::sheets::FigureBox;
 use gunbai_rules::stored::Scenario;
 use gunbai_rules::{Place, Side};
 
-pub use chalk::{Ahead, grid_step};
+pub use chalk::Ahead;
 pub use chosen::Chosen;
 pub use draft::{Draft, blank};
 pub use hand::{Grasp, Hand, Model, Tool, Touch};
@@ -92,6 +92,11 @@ impl Studio {
             question: None,
             is_lent: false,
         }
+    }
+
+    /// The picture, if the open page shows it.
+    pub fn traced(&self) -> Option<&Tracing> {
+        self.tracing.as_ref().filter(|it| self.page.shows_tracing() && is_convex(it.pinning.pins))
     }
 
     pub fn turn_to(&mut self, page: Page) {

@@ -71,6 +71,11 @@ pub(super) fn lay_ground(world: &mut World) {
         };
         let Some((lie, setting)) = ready else { return };
         table::furnish(world, lie, &setting);
+        // They are no part of the scenario, and would be taken for something that can be moved.
+        let mut scenery = world.query::<(Entity, &Sculpt)>();
+        let camps: Vec<Entity> =
+            scenery.iter(world).filter(|it| matches!(it.1, Sculpt::Camp(_))).map(|it| it.0).collect();
+        camps.into_iter().for_each(|it| _ = world.despawn(it));
         if stage.laid.as_ref().is_none_or(|it| it.table != setting.table) {
             world.resource_mut::<Framing>().cut_to(View::Plan);
         }

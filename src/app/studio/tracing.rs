@@ -9,7 +9,7 @@ use gunbai_models::{Model, Picture};
 use gunbai_rules::table::Point;
 
 use super::Studio;
-use crate::app::table::{self, Lie, OnTable, Paint, Quality};
+use crate::app::table::{self, Lie, OnTable, Paint, Quality, Sculpt};
 use crate::store::{self, Failure, Pinning};
 
 /// Just above the ground, and under the chalk.
@@ -73,11 +73,14 @@ fn drape(lie: &Lie, pinning: &Pinning) -> Model {
 pub(super) fn lay_sheet(
     mut commands: Commands,
     (studio, lie): (Res<Studio>, Res<Lie>),
-    sheets: Query<(Entity, &Sheet)>,
+    (sheets, mut scenery): (Query<(Entity, &Sheet)>, Query<(&Sculpt, &mut Visibility)>),
     mut painted: Local<Option<(Arc<Picture>, Handle<Paint>)>>,
     (mut meshes, mut paints, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Paint>>, ResMut<Assets<Image>>),
 ) {
-    let wanted = studio.tracing.as_ref().filter(|it| studio.page.shows_tracing() && is_convex(it.pinning.pins));
+    let wanted = studio.traced();
+    for (_, mut grass) in scenery.iter_mut().filter(|it| *it.0 == Sculpt::Undergrowth) {
+        grass.set_if_neq(if wanted.is_some() { Visibility::Hidden } else { Visibility::Inherited });
+    }
     painted.take_if(|(old, _)| studio.tracing.as_ref().is_none_or(|it| !Arc::ptr_eq(old, &it.picture)));
     if painted.is_some() && sheets.iter().next().map(|(_, it)| &it.0) == wanted.map(|it| &it.pinning) {
         return;

@@ -43,6 +43,7 @@ pub fn furnish(world: &mut World, lie: Lie, scenario: &Scenario) {
     world.spawn_batch([
         (Sculpt::Ground, Finish::Matt),
         (Sculpt::Fixtures, Finish::Matt),
+        (Sculpt::Undergrowth, Finish::Matt),
         (Sculpt::Hall, Finish::Unlit),
     ]);
     let mut heights = HashMap::new();

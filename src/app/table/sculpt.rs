@@ -33,6 +33,7 @@ pub enum Sculpt {
     Prop(PropKind),
     Ground,
     Fixtures,
+    Undergrowth,
     Hall,
     Arrow,
 }
@@ -68,6 +69,7 @@ impl Sculpt {
             Sculpt::Prop(kind) => gunbai_models::prop(kind, lie.season),
             Sculpt::Ground => lie.landscape.surface(),
             Sculpt::Fixtures => lie.landscape.fixtures(),
+            Sculpt::Undergrowth => lie.landscape.undergrowth(),
             Sculpt::Hall => gunbai_models::hall(lie.size.far_corner().as_vec2().into()),
             Sculpt::Arrow => {
                 let shaft = Mesh::from(Cuboid::new(0.014, 0.014, 0.34)).with_removed_attribute(Mesh::ATTRIBUTE_UV_0);

@@ -142,7 +142,9 @@ fn labels(pen: &Pen, battle: &Battle, shown: &Shown) {
         let at = pen.at(behind.front, if far { 0.75 } else { 0.0 }).unwrap_or(at);
         if width >= LEGIBLE {
             let colours = theme::colours(battle.kit(piece.side));
-            let text = if piece.general { format!("◆{}", piece.label) } else { piece.label.clone() };
+            // Orders are read out by the ids that are on the miniatures' own labels.
+            let label = if battle.is_on_a_real_table() { &piece.key } else { &piece.label };
+            let text = if piece.general { format!("◆{label}") } else { label.clone() };
             pen.tag_within(width * 0.35, at, text, (width * 0.23).clamp(8.0, 12.0).round(), colours);
         }
     }

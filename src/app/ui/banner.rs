@@ -113,6 +113,9 @@ fn next_step(battle: &Battle, shown: &Shown, playback: &Playback, grip: &Grip) -
         _ if playback.paused => "Paused.",
         Turn::Player(side, _) if battle.awaits_person(side) => "",
         Turn::Player(_, Prompt::Deployment) => "The computer is deploying.",
+        Turn::Player(..) if battle.is_on_a_real_table() => {
+            "Move the computer's miniatures as it says, then press Done."
+        }
         Turn::Player(..) => "The computer is moving.",
         Turn::Chance(throw) => match throw.purpose {
             "shot" => "Shooting.",

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Label, RichText, Sense, Ui};
 use gunbai_rules::view::Tone;
 
 use super::coach::Wish;
+use super::real_table::Desk;
 use super::{briefing, dice, guide, plot, theme};
 use crate::app::battle::{Battle, Coach, Journal, Lesson, Playback, Shown, Spotlight};
 use crate::app::guide::{Control, Course, Hints};
@@ -34,7 +35,7 @@ pub(super) fn panel(
     mut framing: ResMut<Framing>,
     mut tab: ResMut<Tab>,
     (mut course, mut hints, mut settings): (Option<ResMut<Course>>, ResMut<Hints>, ResMut<Settings>),
-    mut lessons: MessageWriter<Lesson>,
+    (mut lessons, mut desk): (MessageWriter<Lesson>, Desk),
 ) {
     if shown.steps != spotlight.steps {
         *spotlight = Spotlight { at: None, steps: shown.steps };
@@ -42,7 +43,7 @@ pub(super) fn panel(
     let is_narrow = ui.available_width() < NARROW;
     let is_folded = settings.log_folded.unwrap_or(is_narrow);
     let course = course.as_deref_mut().filter(|it| it.card.is_some());
-    if is_folded && course.is_none() {
+    if is_folded && course.is_none() && !battle.is_on_a_real_table() {
         return folded(ui, &mut hints, &mut settings);
     }
     let (share, least) = if course.is_some() { (0.24, 270.0) } else { (0.22, 230.0) };
@@ -50,11 +51,14 @@ pub(super) fn panel(
     egui::Panel::right("journal").resizable(false).exact_size(width).frame(theme::panel(10, 10)).show(ui, |ui| {
         // A low window has room for the card or the log, but not both.
         let is_low = ui.available_height() < LOW;
-        let has_card = course.is_some() || hints.shown().is_some();
+        let has_card = course.is_some() || hints.shown().is_some() || battle.is_on_a_real_table();
         if has_card {
-            egui::ScrollArea::vertical().id_salt("card").auto_shrink([false, true]).show(ui, |ui| match course {
-                Some(course) => guide::lesson(ui, course, &mut settings),
-                None => guide::hint(ui, &mut hints, &mut settings),
+            egui::ScrollArea::vertical().id_salt("card").auto_shrink([false, true]).show(ui, |ui| {
+                desk.card(ui, &battle, &shown);
+                match course {
+                    Some(course) => guide::lesson(ui, course, &mut settings),
+                    None => guide::hint(ui, &mut hints, &mut settings),
+                }
             });
         }
         if has_card && is_low {

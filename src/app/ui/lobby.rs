@@ -40,8 +40,9 @@ pub(super) fn year(scenario: &Scenario) -> Option<u16> {
 pub(in crate::app) fn open(world: &mut World, opening: Opening) -> Result<(), String> {
     let mut scenarios: Vec<Scenario> =
         store::bundled().map(|(_, it)| it.map_err(|failure| failure.to_string())).collect::<Result<_, _>>()?;
-    // History in its order, and then the exercises, smallest first.
-    scenarios.sort_by_key(|it| (year(it).is_none(), year(it), it.recruits().count()));
+    // History, which is known to the day, in its order; then what is invented, smallest first.
+    let is_history = |it: &Scenario| it.date.as_ref().is_some_and(|it| it.starts_with(char::is_numeric));
+    scenarios.sort_by_key(|it| (!is_history(it), year(it), it.recruits().count()));
     let lobby = Lobby { scenarios, shelved: None, coming: None };
     let first = lobby.famous().cloned().ok_or("no scenario is bundled")?;
     world.insert_resource(lobby);

@@ -118,7 +118,7 @@ fn scenarios<'a>(ui: &mut Ui, all: &'a [Scenario]) -> Option<&'a Scenario> {
     let (exercises, histories): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.generate.is_some());
     let mut chosen = None;
     for pair in histories.chunks(2) {
-        ui.columns(2, |columns| {
+        ui.columns(pair.len(), |columns| {
             let clicked = columns.iter_mut().zip(pair).filter_map(|(ui, &it)| entry(ui, it).then_some(it));
             chosen = clicked.last().or(chosen);
         });

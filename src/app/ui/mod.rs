@@ -139,7 +139,6 @@ pub fn panels(ui: &mut Ui, world: &mut World) {
             if is_unobstructed(world) {
                 show(world, ui, odds::card);
             }
-            show(world, ui, real_table::card);
             show(world, ui, suggestion::card);
             show(world, ui, coach::variation);
         }

@@ -1,7 +1,8 @@
 //! Beside a real table: the computer's orders read out, the dice that were thrown, and the umpire's rulings.
 
-use bevy::prelude::{InMut, Local, MessageWriter, Res, ResMut};
-use bevy_egui::egui::{self, Align2, Button, RichText, TextEdit, Ui, vec2};
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{Local, MessageWriter, Res, ResMut};
+use bevy_egui::egui::{self, Button, RichText, TextEdit, Ui, vec2};
 use gunbai_rules::Throw;
 use gunbai_rules::view::{Choice, Dictation};
 
@@ -19,42 +20,37 @@ pub(super) struct Pad {
     words: String,
 }
 
-pub(super) fn card(
-    InMut(ui): InMut<Ui>,
-    (battle, shown, dictated, grip): (Res<Battle>, Res<Shown>, Res<Dictated>, Res<Grip>),
-    mut dialog: ResMut<Dialog>,
-    mut pad: Local<Pad>,
-    mut requests: MessageWriter<Request>,
-) {
-    let (told, is_umpire) = (dictated.now(&shown), shown.sway(&battle) == Sway::Everything);
-    let throw = shown.throw(&battle).filter(|_| told.is_empty());
-    if told.is_empty() && throw.is_none() && !is_umpire || grip.gesture.is_some_and(|it| it.1.screen != it.2.screen) {
-        return;
-    }
-    let room = ui.available_rect_before_wrap();
-    let area =
-        egui::Area::new("real table".into()).pivot(Align2::LEFT_BOTTOM).fixed_pos(room.left_bottom() + vec2(8.0, -8.0));
-    area.show(ui.ctx(), |ui| {
+/// The card at the head of the log, where it hides no troops.
+#[derive(SystemParam)]
+pub(super) struct Desk<'w, 's> {
+    dictated: Res<'w, Dictated>,
+    grip: Res<'w, Grip>,
+    dialog: ResMut<'w, Dialog>,
+    pad: Local<'s, Pad>,
+    requests: MessageWriter<'w, Request>,
+}
+
+impl Desk<'_, '_> {
+    pub fn card(&mut self, ui: &mut Ui, battle: &Battle, shown: &Shown) {
+        let (told, is_umpire) = (self.dictated.now(shown), shown.sway(battle) == Sway::Everything);
+        let throw = shown.throw(battle).filter(|_| told.is_empty());
+        if told.is_empty() && throw.is_none() && !is_umpire {
+            return;
+        }
         theme::sheet(ui, 12, |ui| {
-            ui.set_width(246.0);
+            ui.set_width(ui.available_width());
             (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (vec2(4.0, 4.0), 6.0);
-            let most = (room.height() - 40.0).max(40.0);
-            egui::ScrollArea::vertical().min_scrolled_height(most).max_height(most).show(ui, |ui| {
-                if !told.is_empty() {
-                    requests.write_batch(read_out(ui, told));
-                }
-                requests.write_batch(throw.and_then(|it| dice(ui, it, &battle, &shown, &mut pad)));
-                if is_umpire {
-                    requests.write_batch(rulings(
-                        ui,
-                        shown.position.rulings(&grip.selected),
-                        &mut pad.words,
-                        &mut dialog,
-                    ));
-                }
-            });
+            // First, so that its buttons keep their places as dice come and go.
+            if is_umpire {
+                let all = shown.position.rulings(&self.grip.selected);
+                self.requests.write_batch(rulings(ui, all, &mut self.pad.words, &mut self.dialog));
+            }
+            if !told.is_empty() {
+                self.requests.write_batch(read_out(ui, told));
+            }
+            self.requests.write_batch(throw.and_then(|it| dice(ui, it, battle, shown, &mut self.pad)));
         });
-    });
+    }
 }
 
 fn read_out(ui: &mut Ui, told: &[Dictation]) -> Option<Request> {
@@ -73,9 +69,10 @@ fn dice(ui: &mut Ui, throw: Throw, battle: &Battle, shown: &Shown, pad: &mut Pad
     for (nth, thrown) in pad.faces.1.iter_mut().enumerate() {
         let whose = fight.and_then(|it| it.sides.get(nth)).map(|it| format!("{}, {:+}", it.name, it.factor()));
         whose.into_iter().for_each(|it| _ = ui.label(theme::faded(it)));
+        let width = (ui.available_width() - 21.0) / 6.0;
         ui.horizontal_wrapped(|ui| {
             for face in 1..=throw.faces.len() as u8 {
-                let button = ui.add_sized([36.0, 28.0], Button::new(face.to_string()).selected(*thrown == Some(face)));
+                let button = ui.add_sized([width, 28.0], Button::new(face.to_string()).selected(*thrown == Some(face)));
                 let label = format!("Die {} shows {face}", nth + 1);
                 button.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &label));
                 *thrown = button.clicked().then_some(face).or(*thrown);

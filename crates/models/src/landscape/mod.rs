@@ -76,11 +76,16 @@ impl Landscape {
     /// The frame, and everything low enough for bases to stand among.
     pub fn fixtures(&self) -> Model {
         let mut sculpt = Sculpt::default();
-        undergrowth::scatter(&mut sculpt, self);
         borders::edge_areas(&mut sculpt, self);
         bridges::span_rivers(&mut sculpt, self);
         bridges::gate_in_the_sea(&mut sculpt, self);
         frame::build(&mut sculpt, self);
+        sculpt.finish()
+    }
+
+    pub fn undergrowth(&self) -> Model {
+        let mut sculpt = Sculpt::default();
+        undergrowth::scatter(&mut sculpt, self);
         sculpt.finish()
     }
 

@@ -54,6 +54,11 @@ impl Galley<'_> {
         Style::new(face, points * self.scale)
     }
 
+    /// Small type is set closer too.
+    pub fn is_tight(&self) -> bool {
+        self.scale < 0.85
+    }
+
     pub fn set(&self, blocks: &[Block]) -> Vec<Strip> {
         let mut strips: Vec<Strip> = Vec::new();
         for block in blocks {
@@ -110,7 +115,7 @@ impl Galley<'_> {
                 .side_by_side(*share, self.narrowed(*share).set(left), self.narrowed(1.0 - share).set(right))
                 .unwrap_or_else(|| [self.set(left), self.set(right)].concat()),
             Block::Fitted(blocks) => {
-                let tries = [1.0, 0.95, 0.9, 0.86, 0.82, 0.78, 0.74].into_iter();
+                let tries = [1.0, 0.95, 0.9, 0.86, 0.82, 0.78, 0.74, 0.7].into_iter();
                 let mut tries = tries.map(|scale| Galley { scale, ..*self }.set(blocks));
                 tries.find(|it| height(it) <= self.height).unwrap_or_else(|| Galley { scale: 0.9, ..*self }.set(blocks))
             }
@@ -158,6 +163,7 @@ impl Galley<'_> {
     /// `leading` is in ems. No line of a paragraph is left alone at the head or foot of a page.
     fn lines(&self, spans: &[(&str, Style)], space: f64, indent: f64, leading: f64) -> Vec<Strip> {
         let (lines, style) = (wrap(spans, self.width - indent, self.setter), spans[0].1);
+        let leading = if self.is_tight() { leading.min(1.24) } else { leading };
         let strip = |(nth, line): (usize, &super::lines::Line)| {
             let mut drawing = Drawing::new(self.width, leading * style.size);
             line.write(at(indent + style.align.share() * self.width, drawing.size.y / 2.0), &mut drawing);

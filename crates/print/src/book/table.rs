@@ -47,7 +47,7 @@ impl Galley<'_> {
 
     /// A strip for each line, so that even a row longer than a page can be set.
     fn row(&self, cells: &[(f64, Vec<Line>)], tinted: bool, under: Pen) -> Vec<Strip> {
-        let (leading, margin) = (3.6 * self.scale, 0.65 * self.scale);
+        let (leading, margin) = (3.6 * self.scale, if self.is_tight() { 0.1 } else { 0.65 * self.scale });
         let count = cells.iter().map(|(_, lines)| lines.len()).max().unwrap_or(1);
         let strip = |nth: usize| {
             let (above, below) = (if nth == 0 { margin } else { 0.0 }, if nth + 1 == count { margin } else { 0.0 });

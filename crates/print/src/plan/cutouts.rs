@@ -114,7 +114,7 @@ impl Pack<'_> {
     pub(super) fn record_sheet(&self) -> Vec<Block> {
         let mut table = Table::new(["^Bound", "Whose", "^PIPs", "What happened, and who was lost"]);
         let (first, limit) = (self.setting.scenario.first, self.setting.summary.bound_limit);
-        for bound in 1..=limit.min(44) {
+        for bound in 1..=limit.min(40) {
             let side = if bound % 2 == 1 { first } else { first.enemy() };
             table.row([bound.to_string(), capital(&side.to_string()), String::new(), "\u{a0}".repeat(130)]);
         }

@@ -104,15 +104,13 @@ impl Pack<'_> {
     }
 
     fn for_player(&self, player: &Player, is_alone: bool) -> Vec<Section> {
-        let mut army =
+        let army =
             [self.terms(), self.roster(player.side, "Your army".into()), self.enemy(player.side.enemy())].concat();
-        if !is_alone {
-            army.extend(self.ruler());
-        }
         let mut sections = vec![Section::upright([self.briefing(), self.small_map(), army].concat())];
         sections.extend(self.enlargements());
         sections.push(Section::upright(vec![Block::Fitted(self.primer(player.side))]));
-        sections.extend(is_alone.then(|| Section::upright([self.ruler(), self.labels(&[player.side])].concat())));
+        let last = if is_alone { self.labels(&[player.side]) } else { self.record_sheet() };
+        sections.push(Section::upright([self.ruler(), last].concat()));
         sections
     }
 

@@ -84,6 +84,12 @@ impl Report<'_> {
             ]);
         }
         blocks.push(Block::Table(table.trimmed()));
+        let destroyed = pieces.iter().filter(|it| it.status == Status::Destroyed).count();
+        if matches!(position.turn(), Turn::Over(it) if usize::from(it.losses.attacker + it.losses.defender) < destroyed)
+        {
+            blocks
+                .push(Block::Note("The destroyed include those who were wiped out once their army was beaten.".into()));
+        }
         if let [_, .., last] = &self.passages[..] {
             blocks.push(Block::Figure(self.overview(last, &self.passages), "The table at the last".into()));
             blocks.push(Block::Note("The table at the last, with a cross where each element fell.".into()));

@@ -55,11 +55,17 @@ impl Report<'_> {
         let summary = self.summary(passage);
         let mut story = vec![Block::text(&summary)];
         let mut charges = 0;
-        for (tone, line) in &passage.lines {
+        for alike in passage.lines.chunk_by(|a, b| doom(&a.1).is_some() && doom(&a.1) == doom(&b.1)) {
+            let (tone, line) = &alike[0];
+            if let Some(doom) = doom(line).filter(|_| alike.len() > 2) {
+                story.push(Block::Item(format!("{} more were destroyed, {doom}", alike.len())));
+                continue;
+            }
+            let line = &alike.iter().map(|it| it.1.as_str()).collect::<Vec<_>>().join(" ");
             charges += usize::from(*tone == Tone::Detail);
             match (tone, story.last_mut()) {
                 (Tone::Detail, _) if charges > CHARGES => {}
-                // A loss is told with the fight that brought it, and a wiping out in one breath.
+                // A loss is told with the fight that brought it.
                 (Tone::Grave, Some(Block::Item(before))) if line.starts_with("Destroyed") => {
                     *before += &format!(" {line}")
                 }
@@ -99,4 +105,9 @@ impl Report<'_> {
             .collect();
         if lost.is_empty() { format!("{moved}{blows}.") } else { format!("{moved}{blows}. {}.", listed(&lost)) }
     }
+}
+
+/// The cause, in a sentence that tells of a loss.
+fn doom(line: &str) -> Option<&str> {
+    Some(line.strip_prefix("Destroyed")?.rsplit_once(", ")?.1)
 }

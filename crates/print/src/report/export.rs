@@ -13,8 +13,8 @@ use crate::Misprint;
 /// Each event as `replay --json` gives it, after its step, its bound and who caused it.
 fn events(game: &dyn Match) -> Vec<Map<String, Value>> {
     let hides = open_books(game) != BySide::new(|_| true);
-    // A die that is thrown for nothing that can be told shows that there is a secret.
-    let is_told = |event: &Value| !hides || event.get("for").is_none_or(|it| !it.is_null());
+    // That a chance is thrown for may show that there is a secret.
+    let is_told = |event: &Value| !hides || event.get("for").is_none();
     let (mut all, mut bound, mut turn, mut number) = (Vec::new(), json!(0), Value::Null, 0);
     for (step, telling) in (0..game.steps()).filter_map(|step| Some((step, game.tell(step)?))) {
         let sentence = |it: &Cue| {
@@ -25,7 +25,7 @@ fn events(game: &dyn Match) -> Vec<Map<String, Value>> {
         if events.is_empty() && !text.is_empty() {
             events.push(json!({ "kind": telling.order.split(' ').next() }));
         }
-        let is_whole = events.iter().all(is_told);
+        let is_whole = telling.actor != Actor::Dice || events.first().is_none_or(is_told);
         events.retain(is_told);
         number += usize::from(!events.is_empty());
         let actor = match telling.actor {

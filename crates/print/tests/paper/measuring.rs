@@ -35,7 +35,7 @@ fn ron() -> String {
 /// Every figure of straight lines on a page, in millimetres of paper, as poppler reads it.
 fn figures(printed: &Printed, page: usize) -> Vec<Vec<Point>> {
     let page = (page + 1).to_string();
-    let svg = poppler("pdftocairo", &["-svg", "-f", &page, "-l", &page], printed);
+    let svg = poppler("pdftocairo", &["-svg", "-noshrink", "-nocenter", "-f", &page, "-l", &page], printed);
     let document = roxmltree::Document::parse(&svg).unwrap();
     let numbers = |text: &str| text.split([' ', ',', '(', ')']).filter_map(|it| it.parse().ok()).collect::<Vec<f64>>();
     let mut figures = Vec::new();

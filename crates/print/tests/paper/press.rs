@@ -65,5 +65,7 @@ pub fn pages(printed: &Printed) -> Vec<String> {
 
 #[track_caller]
 pub fn assert_holds(text: &str, phrases: &[&str]) {
-    phrases.iter().for_each(|phrase| assert!(text.contains(phrase), "no `{phrase}` in:\n{text:.6000}"));
+    // Without a page's fonts and drawings.
+    let shown = text.lines().filter(|it| it.len() < 6000).collect::<Vec<_>>().join("\n");
+    phrases.iter().for_each(|phrase| assert!(text.contains(phrase), "no `{phrase}` in:\n{shown}"));
 }

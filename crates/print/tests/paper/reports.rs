@@ -39,15 +39,11 @@ fn the_story_has_the_armies_each_bound_that_mattered_the_dice_and_the_result() {
 
 #[test]
 fn the_bound_that_decided_it_is_a_turning_point() {
-    let html = String::from_utf8(report::print(&*duel(), &Options::default(), &FONTS).unwrap().bytes).unwrap();
-    assert_holds(
-        &html,
-        &[
-            "The turning points",
-            "Bound 3.</strong> Oda swordsmen (d1) fell. The chance for Takeda rose from",
-            "to 100%",
-        ],
-    );
+    // Two daimyo have even chances, until 6 + 3 + 1 doubles 1 + 3 + 1.
+    let orders = "roll 5; move a1 forward 2; end; roll 1; end; roll 5; charge a1 d1 front; end; roll 6 1";
+    let game = played(&DUEL.replace("swordsman", "daimyo"), orders);
+    let html = String::from_utf8(report::print(&*game, &Options::default(), &FONTS).unwrap().bytes).unwrap();
+    assert_holds(&html, &["Bound 3.</strong> Oda daimyo (d1) fell. The chance for Takeda rose from", "to 100%"]);
 }
 
 #[test]

@@ -38,7 +38,8 @@ fn the_worst_going_touched_limits_the_whole_move() {
     assert_eq!(ahead("Paddy 0,2.5 24,9"), [3.0, 4.0, 5.0]);
     assert_eq!(ahead("River 0,3.25 24,3.25"), [3.0, 3.5, 4.0]);
     assert_eq!(ahead("Wood 0,3 24,12; Road 12,0 12,16"), [4.0, 6.0, 8.0]);
-    assert_eq!(ahead("Waterway(edge: North, depth: 1); Fence 0,3 24,3"), [3.0, 3.5, 4.0]);
+    // Its 50 paces take the whole base over.
+    assert_eq!(ahead("Fence 0,3 24,3"), [3.0, 3.5, 5.0]);
 }
 
 #[test]

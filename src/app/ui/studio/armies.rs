@@ -43,7 +43,7 @@ pub(super) fn page(ui: &mut Ui, studio: &mut Studio, scenario: &mut Scenario, co
             });
         }
     });
-    theme::caption(ui, &format!("{} elements", scenario.armies[side].elements.len()));
+    theme::caption(ui, &format!("Elements: {}", scenario.armies[side].elements.len()));
     elements(ui, studio, scenario);
 }
 

@@ -2,7 +2,9 @@
 
 use bevy::prelude::{Commands, InMut, ResMut, World};
 use bevy_egui::egui::{self, Align, Button, Key, Layout, Modifiers, Ui};
+use gunbai_rules::Side;
 use gunbai_rules::stored::Scenario;
+use gunbai_rules::table::Edge;
 
 use super::{fields, filing};
 use crate::app::studio::{Page, Studio, Tool};
@@ -51,7 +53,9 @@ pub(super) fn panel(
                     *dialog = Dialog::Help;
                 }
                 ui.separator();
-                for (label, view) in [("3D", View::Table(studio.side.enemy())), ("Plan", View::Plan)] {
+                let near =
+                    if studio.draft.armies.attacker.edge == Edge::South { Side::Attacker } else { Side::Defender };
+                for (label, view) in [("3D", View::Table(near)), ("Plan", View::Plan)] {
                     if ui.button(label).clicked() {
                         framing.glide_to(view);
                     }

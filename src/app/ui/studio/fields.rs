@@ -163,7 +163,8 @@ pub(super) fn name(ui: &mut Ui, label: &str, now: &str, width: f32, will_do: imp
     let typing = ui.data(|data| data.get_temp::<String>(id)).filter(|_| ui.memory(|it| it.has_focus(id)));
     let mut typed = typing.unwrap_or_else(|| now.to_owned());
     let colour = (!will_do(typed.trim()) && typed.trim() != now).then(|| theme::alarm(ui));
-    let field = TextEdit::singleline(&mut typed).id(id).hint_text(label).char_limit(NAME_LIMIT).text_color_opt(colour);
+    let field =
+        TextEdit::singleline(&mut typed).id(id).hint_text(faint(label)).char_limit(NAME_LIMIT).text_color_opt(colour);
     let is_changed = ui.add(field.desired_width(width)).changed();
     ui.data_mut(|data| data.insert_temp(id, typed.clone()));
     Some(typed.trim().to_owned()).filter(|it| is_changed && it != now && will_do(it))
@@ -178,8 +179,14 @@ pub(super) fn words(ui: &mut Ui, label: &str, value: &mut Option<String>, width:
 
 pub(super) fn passage(ui: &mut Ui, label: &str, value: &mut Option<String>, rows: usize) {
     let mut typed = value.clone().unwrap_or_default();
-    let field = TextEdit::multiline(&mut typed).id_salt(label).hint_text(label).desired_rows(rows).char_limit(20_000);
+    let field =
+        TextEdit::multiline(&mut typed).id_salt(label).hint_text(faint(label)).desired_rows(rows).char_limit(20_000);
     if ui.add(field.desired_width(f32::INFINITY)).changed() {
         *value = Some(typed).filter(|it| !it.is_empty());
     }
+}
+
+/// So that an empty field is not taken for a full one.
+fn faint(words: &str) -> egui::RichText {
+    egui::RichText::new(words).italics().size(12.0)
 }

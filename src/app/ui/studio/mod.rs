@@ -5,6 +5,7 @@ mod bar;
 mod condition;
 mod fields;
 pub(super) mod filing;
+mod grid;
 mod ground;
 mod inspector;
 mod paper;

@@ -15,7 +15,7 @@ const TABLES: [(&str, [f64; 2], Units); 6] = [
     ("6 × 4 ft", [6.0 * FOOT, 4.0 * FOOT], Units::Inches),
     ("8 × 5 ft", [8.0 * FOOT, 5.0 * FOOT], Units::Inches),
     ("96 × 64 cm", [960.0, 640.0], Units::Metric),
-    ("180 × 120 cm", [1800.0, 1200.0], Units::Metric),
+    ("1.8 × 1.2 m", [1800.0, 1200.0], Units::Metric),
 ];
 
 pub(super) fn page(ui: &mut Ui, scenario: &mut Scenario) {
@@ -58,7 +58,7 @@ pub(super) fn page(ui: &mut Ui, scenario: &mut Scenario) {
         scenario.sources = sources.iter().flat_map(|it| it.split('\n')).take(100).map(str::to_owned).collect();
     }
     theme::caption(ui, "House rules");
-    fields::passage(ui, "(modifiers: {Palisade: 2})", &mut scenario.house_rules, 1);
+    fields::passage(ui, "None. For example, (modifiers: {Palisade: 2})", &mut scenario.house_rules, 1);
 }
 
 fn sizes(ui: &mut Ui, scenario: &mut Scenario) {

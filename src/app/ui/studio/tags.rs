@@ -1,13 +1,13 @@
-//! What the studio writes over the table: outlines and handles, names, the grid's figures, and marks on problems.
+//! What the studio writes over the table: outlines and handles, names, and marks on problems.
 
 use bevy::prelude::{InMut, Query, Res};
-use bevy_egui::egui::{self, Color32, Pos2, Rect, Shape as Drawn, Ui, Vec2, vec2};
+use bevy_egui::egui::{self, Color32, Pos2, Rect, Shape as Drawn, Ui, Vec2};
 use gunbai_rules::stored::Stance;
-use gunbai_rules::table::{Footprint, Point, Pose};
+use gunbai_rules::table::{Footprint, Point};
 use gunbai_rules::{Place, Side};
 
 use crate::app::battle::{Eye, Standing};
-use crate::app::studio::{Chosen, Grasp, Model, Page, Shape, Studio, Tool, grid_step, middle, parts};
+use crate::app::studio::{Chosen, Grasp, Model, Page, Shape, Studio, Tool, middle, parts};
 use crate::app::ui::pen::Pen;
 use crate::app::ui::{Layout, theme};
 
@@ -22,12 +22,18 @@ pub(super) fn paint(
     models: Query<(&Model, &Standing)>,
 ) {
     let pen = &Pen::new(ui.painter().with_clip_rect(ui.available_rect_before_wrap()), &eye, &layout);
+    super::grid::lines(pen, &studio);
     shapes(pen, &studio);
     for (model, Standing(base)) in &models {
-        mark(pen, &studio, *model, base);
+        // A label must not hide the rank behind.
+        let spots = [base.reversed().strip_ahead(0.3).front, base.strip_ahead(0.3).front];
+        let is_clear = |at: &Point| {
+            models.iter().all(|(it, other)| !matches!(it, Model::Element(..)) || other.0.distance_to(*at) > 0.1)
+        };
+        mark(pen, &studio, *model, base, spots.into_iter().find(is_clear).unwrap_or(base.centre()));
     }
     landmarks(pen, &studio);
-    margins(pen, &studio);
+    super::grid::margins(pen, &studio);
     if let Some(gesture) = studio.hand.gesture.as_ref().filter(|it| it.grasp == Grasp::Boxing && it.is_a_drag) {
         let drawn = Rect::from_two_pos(layout.to_points(gesture.start.screen), layout.to_points(gesture.now.screen));
         pen.painter.rect(drawn, 0, theme::GOLD.gamma_multiply(0.12), (1.0, theme::GOLD), egui::StrokeKind::Middle);
@@ -58,7 +64,7 @@ fn shapes(pen: &Pen, studio: &Studio) {
             Chosen::Shape(its, _) if *its == shape => line(pen, shape.line(draft), 2.0, CHOSEN),
             _ if under.as_ref() == Some(&shape) => line(pen, shape.line(draft), 2.0, Color32::WHITE),
             // Under a picture, the ground itself is hard to see.
-            _ if studio.tracing.is_some() => line(pen, shape.line(draft), 1.0, theme::GOLD),
+            _ if studio.traced().is_some() => line(pen, shape.line(draft), 1.5, theme::VERMILION),
             _ => {}
         }
     }
@@ -78,7 +84,7 @@ fn shapes(pen: &Pen, studio: &Studio) {
     }
 }
 
-fn mark(pen: &Pen, studio: &Studio, model: Model, base: &Footprint) {
+fn mark(pen: &Pen, studio: &Studio, model: Model, base: &Footprint, label: Point) {
     let draft = &studio.draft;
     let (is_chosen, places) = match model {
         Model::Element(side, index) => {
@@ -100,9 +106,7 @@ fn mark(pen: &Pen, studio: &Studio, model: Model, base: &Footprint) {
         pen.tag(at, "⚠".into(), 12.0, (WRONG, Color32::WHITE));
     }
     let Model::Element(side, index) = model else { return };
-    let (Some(recruit), Some(at)) =
-        (draft.armies[side].elements.get(index), pen.at(base.reversed().strip_ahead(0.3).front, 0.0))
-    else {
+    let (Some(recruit), Some(at)) = (draft.armies[side].elements.get(index), pen.at(label, 0.0)) else {
         return;
     };
     let before = if side == Side::Defender { draft.armies.attacker.elements.len() } else { 0 };
@@ -142,25 +146,6 @@ fn landmarks(pen: &Pen, studio: &Studio) {
             write(goal, format!("× line {}", nth + 1));
         }
     }
-}
-
-/// The grid's figures along two edges, and the compass.
-fn margins(pen: &Pen, studio: &Studio) {
-    let (ruler, table) = (studio.draft.ruler(), pen.eye.lie.size);
-    let step = grid_step(ruler, table);
-    for axis in [Point::X, Point::Y].into_iter().filter(|_| studio.page != Page::Test) {
-        for along in (1..=(table.far_corner().dot(axis) / step + 0.01) as u32).map(|nth| f64::from(nth) * step) {
-            let at = pen.at(axis * along - (Point::ONE - axis) * 0.28, 0.0);
-            at.map(|at| pen.tag_within(0.0, at, ruler.say(along), 9.5, (theme::INK.gamma_multiply(0.8), theme::FADED)));
-        }
-    }
-    let pointer = Pose::new(table.centre(), studio.draft.north);
-    let Some((from, to)) = pen.at(pointer.at, 0.0).zip(pen.at(pointer.advanced(1.0).at, 0.0)) else { return };
-    let (rose, way) = (pen.painter.clip_rect().left_top() + vec2(32.0, 32.0), (to - from).normalized());
-    pen.painter.circle(rose, 22.0, theme::INK, theme::RULE);
-    let needle = vec![rose + way * 19.0, rose + way * 7.0 + way.rot90() * 6.0, rose + way * 7.0 - way.rot90() * 6.0];
-    pen.painter.add(Drawn::convex_polygon(needle, theme::VERMILION, egui::Stroke::NONE));
-    pen.painter.text(rose - way * 3.0, egui::Align2::CENTER_CENTER, "N", theme::display_font(14.0), theme::PAPER);
 }
 
 fn handles(pen: &Pen, studio: &Studio) {

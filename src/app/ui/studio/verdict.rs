@@ -208,7 +208,7 @@ fn cures(ui: &mut Ui, report: &Report, attacker: &str) -> Option<Scenario> {
         )
     };
     match report.verdict {
-        Verdict::AlreadyFair => _ = ui.label(format!("It needs no change. {}", scores(&report.scores))),
+        Verdict::AlreadyFair => _ = ui.label("It needs no change."),
         Verdict::NoCure => {
             _ = ui.label(
                 "No small change is enough. Take the nearest and look again, or change the forces or the ways to win.",
@@ -216,6 +216,7 @@ fn cures(ui: &mut Ui, report: &Report, attacker: &str) -> Option<Scenario> {
         }
         Verdict::Cured => {}
     }
+    fields::hint(ui, &format!("As it stands, {}", scores(&report.scores)));
     let mut taken = None;
     for (nth, cure) in report.cures.iter().enumerate() {
         ui.separator();

@@ -131,6 +131,8 @@ impl Battle {
     fn these(&self, ids: &[PieceId]) -> String {
         let Some(more) = ids.len().checked_sub(2) else { return self.names(ids) };
         let count = NUMBERS.get(more).map_or(ids.len().to_string(), |it| (*it).to_owned());
+        let mut ids = ids.to_vec();
+        ids.sort();
         format!("These {count} ({})", ids.iter().map(|&id| self.key(id)).collect::<Vec<_>>().join(", "))
     }
 
