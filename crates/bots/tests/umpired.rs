@@ -90,7 +90,7 @@ fn look_at(game: &dyn Match, random: &mut Random) {
     position.plot(BySide::new(|_| random.chance(0.5)));
     position.summary_for(BySide::default());
     if let Some(&id) = intent.pieces().first() {
-        (position.card(id), position.zones(id), position.outlook(id));
+        let _ = (position.card(id), position.zones(id), position.outlook(id));
     }
 }
 
@@ -140,7 +140,7 @@ fn mirrored(scenario: &Scenario, seed: u64, steps: usize) -> Box<dyn Match> {
         (registry::start(scenario, terms).expect("a scenario"), Random::new(seed, Stream::Batch, 0));
     game.set_umpired(true);
     // Some umpires wait for the armies to deploy.
-    while seed % 3 != 0 && game.position().summary().bound == 0 {
+    while !seed.is_multiple_of(3) && game.position().summary().bound == 0 {
         play(game.as_mut(), "charge");
     }
     for _ in 0..steps {

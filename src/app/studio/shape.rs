@@ -138,7 +138,7 @@ impl Shape {
             let away = Course::new(&line).distance_to(at);
             match shape.is_closed(scenario) {
                 true => (away < reach / 2.0 || Outline::new(&line).contains(at)).then(|| extent(&line)),
-                false => (away < reach.max(0.3)).then(|| away - 1e3),
+                false => (away < reach.max(0.3)).then_some(away - 1e3),
             }
         };
         shapes.filter_map(|it| Some((rank(&it)?, it))).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, it)| it)

@@ -94,10 +94,10 @@ fn a_dropped_roster_becomes_the_army_and_a_bad_one_names_its_row() {
 /// All grey. Its pixels are left out if it is too large to hold.
 fn picture(width: u32, height: u32) -> Vec<u8> {
     let mut bytes = Vec::new();
-    let mut writer = png::Encoder::new(&mut bytes, width, height).write_header().unwrap();
+    let mut writer = png::Encoder::new(&mut bytes, width, height).write_header().expect("it is in memory");
     match width < 5000 {
-        true => writer.write_image_data(&vec![128; (width * height) as usize]).unwrap(),
-        false => writer.write_chunk(png::chunk::IDAT, &[0x78, 0x9c]).unwrap(),
+        true => writer.write_image_data(&vec![128; (width * height) as usize]).expect("it is in memory"),
+        false => writer.write_chunk(png::chunk::IDAT, &[0x78, 0x9c]).expect("it is in memory"),
     }
     drop(writer);
     bytes

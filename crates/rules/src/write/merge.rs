@@ -110,7 +110,7 @@ impl<'a> Merge<'a> {
                         self.copy(comment.clone());
                         gap.in_comment = true;
                     }
-                    gap.breaks |= starts_line(&entry);
+                    gap.breaks |= starts_line(entry);
                     continue;
                 }
                 Step::Add(member) => {

@@ -18,6 +18,7 @@ const LONGEST_SAYING: usize = 500;
 const WEATHERS: [Weather; 5] = [Weather::Clear, Weather::Mist, Weather::Fog, Weather::Rain, Weather::Snow];
 
 #[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "one is made for each order, and none is kept")]
 pub(in crate::dbx) enum Call {
     Place(Vec<(PieceId, Pose)>),
     Remove(Group),
