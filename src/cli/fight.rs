@@ -7,6 +7,7 @@ use gunbai_rules::stored::Ending;
 use gunbai_rules::{Match, Terms};
 use serde_json::json;
 
+use super::rules::Switch;
 use super::scribe::Scribe;
 use super::seats::{self, Seats};
 use super::stop::Stop;
@@ -21,6 +22,8 @@ pub(super) struct Fight {
     scenario: PathBuf,
     #[command(flatten)]
     seats: Seats,
+    #[command(flatten)]
+    rules: Switch,
     /// The same seed gives the same battle [default: drawn, and printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -31,7 +34,7 @@ pub(super) struct Fight {
 
 impl Fight {
     pub fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
-        let scenario = seats::load_scenario(&self.scenario)?;
+        let scenario = self.rules.scenario(seats::load_scenario(&self.scenario)?, terminal)?;
         let seed = self.seed.unwrap_or_else(store::fresh_seed);
         let mut game =
             self.seats.start(&scenario, Terms { seats: self.seats.bots(&scenario)?, seed, manual_dice: false })?;

@@ -21,6 +21,7 @@ mod roster;
 mod rules;
 mod scribe;
 mod seats;
+mod sheet;
 mod show;
 mod simulate;
 mod state;
@@ -81,6 +82,8 @@ enum Command {
     Roster(roster::Roster),
     /// Print the set-up plan, the rosters and the players' packs
     Plan(plan::Plan),
+    /// Print a rule system's one-page reference sheet
+    Sheet(sheet::Sheet),
     /// Write the story of a saved battle, or export its events
     Report(report::Report),
     /// Draw a picture or a film of a scenario or a saved game, with no window
@@ -118,6 +121,7 @@ pub fn run() -> ExitCode {
         Some(Command::Balance(balance)) => balance.run(terminal),
         Some(Command::Roster(roster)) => roster.run(terminal),
         Some(Command::Plan(plan)) => plan.run(terminal),
+        Some(Command::Sheet(sheet)) => sheet.run(terminal),
         Some(Command::Report(report)) => report.run(terminal),
         Some(Command::Render(render)) => render.run(terminal),
         Some(Command::Show(show)) => show.run(terminal),

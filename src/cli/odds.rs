@@ -2,9 +2,11 @@
 
 use clap::{Args, ValueEnum};
 use gunbai_rules::registry::{self, Question};
+use gunbai_rules::stored::{Rules, Scenario};
 use gunbai_rules::table::Going;
 use gunbai_rules::view::{Forecast, Prospect};
-use serde_json::json;
+use gunbai_rules::{Side, edit};
+use serde_json::{Value, json};
 
 use super::rules;
 use super::stop::Stop;
@@ -18,8 +20,8 @@ pub(super) struct Odds {
     /// Its opponent
     #[arg(value_name = "TROOP")]
     second: String,
-    /// The rule system
-    #[arg(long, value_name = "R", default_value = "Dbr")]
+    /// The rule system, or several to compare, as `dbr,dba,dbm`. The troops are named as in the first
+    #[arg(long, value_name = "R,...", default_value = "Dbr")]
     rules: String,
     /// The first troop shoots, and the second replies if it can
     #[arg(long)]
@@ -51,18 +53,46 @@ impl Odds {
         };
         let Odds { first, second, shooting, palisade, overlaps, .. } = self;
         let question = Question { troops: [first, second], shooting, palisade, overlaps, going };
-        let forecast = registry::system(rules::named(&self.rules)?).odds(&question)?;
-        if !terminal.json {
-            return explain(&forecast, terminal);
+        let systems: Vec<Rules> = self.rules.split(',').map(rules::named).collect::<Result<_, _>>()?;
+        let ask =
+            |&rules: &Rules| Ok((rules, registry::system(rules).odds(&translated(&question, systems[0], rules))?));
+        let answers: Vec<(Rules, Forecast)> = systems.iter().map(ask).collect::<Result<_, Stop>>()?;
+        match (&answers[..], terminal.json) {
+            ([(_, forecast)], true) => terminal.object(&counts(forecast)),
+            ([(_, forecast)], false) => explain(forecast, terminal),
+            (_, true) => {
+                let named = |(rules, forecast): &(Rules, Forecast)| {
+                    let mut counts = counts(forecast);
+                    (counts["rules"], counts["throws"]) = (json!(rules), forecast.throws.into());
+                    counts["troops"] = forecast.sides.iter().map(|it| it.name.as_str()).collect();
+                    counts
+                };
+                terminal.object(&json!({ "systems": answers.iter().map(named).collect::<Value>() }))
+            }
+            (_, false) => compare(&answers, terminal),
         }
-        let [first, second] = &forecast.sides;
-        terminal.object(&json!({
-            "factors": [first.factor(), second.factor()],
-            "first": first.chances,
-            "second": second.chances,
-            "no_effect": forecast.no_effect,
-        }))
     }
+}
+
+/// With the troops that a switched scenario would have. Any that cannot be switched are left for the rules to refuse.
+fn translated(question: &Question, from: Rules, to: Rules) -> Question {
+    let counterpart = |troop: &String| {
+        let mut scenario = Scenario { rules: from, ..edit::blank() };
+        let index = edit::add(&mut scenario, Side::Attacker, edit::recruit(troop));
+        let switched = registry::switch(&scenario, to);
+        switched.map_or(troop.clone(), |it| it.scenario.armies.attacker.elements[index].troop.clone())
+    };
+    Question { troops: question.troops.each_ref().map(counterpart), ..question.clone() }
+}
+
+fn counts(forecast: &Forecast) -> Value {
+    let [first, second] = &forecast.sides;
+    json!({
+        "factors": [first.factor(), second.factor()],
+        "first": first.chances,
+        "second": second.chances,
+        "no_effect": forecast.no_effect,
+    })
 }
 
 fn overlaps(typed: &str) -> Result<[u8; 2], &'static str> {
@@ -71,17 +101,31 @@ fn overlaps(typed: &str) -> Result<[u8; 2], &'static str> {
     pair.ok_or("give two numbers from 0 to 2, as in 0,1")
 }
 
+fn share(count: u8, forecast: &Forecast) -> String {
+    format!("{count}/{} ({:.1}%)", forecast.throws, 100.0 * f64::from(count) / f64::from(forecast.throws))
+}
+
+fn row(side: &Prospect, forecast: &Forecast) -> [String; 5] {
+    let [destroyed, flees, recoils] =
+        [side.chances.destroyed, side.chances.flees, side.chances.recoils].map(|it| share(it, forecast));
+    [side.name.clone(), format!("{:+}", side.factor()), destroyed, flees, recoils]
+}
+
+fn compare(answers: &[(Rules, Forecast)], terminal: &mut Terminal) -> Result<(), Stop> {
+    let rows = answers.iter().flat_map(|(rules, forecast)| {
+        let shared = [[format!("{rules:?}"), share(forecast.no_effect, forecast)], Default::default()];
+        forecast.sides.iter().zip(shared).map(|(side, [rules, no_effect])| {
+            let [troop, factor, destroyed, flees, recoils] = row(side, forecast);
+            [rules, troop, factor, destroyed, flees, recoils, no_effect]
+        })
+    });
+    terminal.table(["rules", "troop", "factor", "destroyed", "flees", "recoils", "no effect"], rows)
+}
+
 fn explain(forecast: &Forecast, terminal: &mut Terminal) -> Result<(), Stop> {
-    let share = |count: u8| {
-        format!("{count}/{} ({:.1}%)", forecast.throws, 100.0 * f64::from(count) / f64::from(forecast.throws))
-    };
-    let row = |side: &Prospect| {
-        let fates = side.chances;
-        let factor = format!("{:+}", side.factor());
-        [side.name.clone(), factor, share(fates.destroyed), share(fates.flees), share(fates.recoils)]
-    };
-    terminal.table(["troop", "factor", "destroyed", "flees", "recoils"], forecast.sides.iter().map(row))?;
-    terminal.line(&format!("No effect: {}", share(forecast.no_effect)))?;
+    let rows = forecast.sides.iter().map(|side| row(side, forecast));
+    terminal.table(["troop", "factor", "destroyed", "flees", "recoils"], rows)?;
+    terminal.line(&format!("No effect: {}", share(forecast.no_effect, forecast)))?;
     terminal.line("")?;
     forecast.sides.iter().try_for_each(|side| {
         let modifiers = side.modifiers.iter().map(|(why, value)| format!("{value:+} {why}"));

@@ -6,6 +6,7 @@ use clap::Args;
 use gunbai_rules::stored::{Scenario, Seat};
 use gunbai_rules::{Match, Side, Terms};
 
+use super::rules::Switch;
 use super::scribe::Scribe;
 use super::seats::{self, Seats, USUAL_BOT};
 use super::stop::Stop;
@@ -22,6 +23,8 @@ pub(super) struct Open {
     file: Option<PathBuf>,
     #[command(flatten)]
     seats: Seats,
+    #[command(flatten)]
+    rules: Switch,
     /// The same seed gives the same ground and dice
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -59,9 +62,9 @@ impl Open {
     pub fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
         #[cfg(feature = "window")]
         if obstacle().is_none() {
-            return self.at_table();
+            return self.at_table(terminal);
         }
-        let loaded = self.load()?;
+        let loaded = self.load(terminal)?;
         let game = if matches!(loaded, Loaded::Campaign { .. }) { "campaign goes on" } else { "battle is fought" };
         terminal.note(&format!("{}, so the {game} in the terminal.", obstacle().unwrap_or_default()));
         match loaded {
@@ -88,39 +91,42 @@ impl Open {
     }
 
     #[cfg(feature = "window")]
-    fn at_table(self) -> Result<(), Stop> {
+    fn at_table(self, terminal: &mut Terminal) -> Result<(), Stop> {
         use crate::app::{self, Launch, Opening, Venue};
 
         let home = Home::find();
-        let opening =
-            match (self != Open { staging: self.staging, ..Open::default() }).then(|| self.load()).transpose()? {
-                None => Opening::Menu,
-                Some(Loaded::Scenario(scenario)) => {
-                    // The player has the first side that is not spoken for, unless he already has one.
-                    let mut given = self.seats.given(&scenario)?;
-                    let has_command = self.seats.commands(&scenario)?.iter().any(|(_, seat)| seat.is_person());
-                    if !has_command && ![&given.attacker, &given.defender].contains(&&Some(Seat::Person)) {
-                        let free = if given.attacker.is_none() { &mut given.attacker } else { &mut given.defender };
-                        free.get_or_insert(Seat::Person);
-                    }
-                    let game = self.start(&scenario, seats::fill(given, &self.usual_seat()))?;
-                    let fresh = self.seats == Seats::default() && !self.umpire;
-                    let path = self.save.unwrap_or_else(|| home.new_save(&scenario.title));
-                    Opening::Game { game, path, fresh, warning: None }
+        let opening = match (self != Open { staging: self.staging, ..Open::default() })
+            .then(|| self.load(terminal))
+            .transpose()?
+        {
+            None => Opening::Menu,
+            Some(Loaded::Scenario(scenario)) => {
+                // The player has the first side that is not spoken for, unless he already has one.
+                let mut given = self.seats.given(&scenario)?;
+                let has_command = self.seats.commands(&scenario)?.iter().any(|(_, seat)| seat.is_person());
+                if !has_command && ![&given.attacker, &given.defender].contains(&&Some(Seat::Person)) {
+                    let free = if given.attacker.is_none() { &mut given.attacker } else { &mut given.defender };
+                    free.get_or_insert(Seat::Person);
                 }
-                Some(Loaded::Save { game, warning }) => {
-                    Opening::Game { game, path: self.save.or(self.file).unwrap_or_default(), fresh: false, warning }
-                }
-                Some(Loaded::Campaign { ledger, battle, warning }) => {
-                    Opening::Campaign { ledger, battle, path: self.file.unwrap_or_default(), warning }
-                }
-            };
+                let game = self.start(&scenario, seats::fill(given, &self.usual_seat()))?;
+                let fresh = self.seats == Seats::default() && !self.umpire;
+                let path = self.save.unwrap_or_else(|| home.new_save(&scenario.title));
+                Opening::Game { game, path, fresh, warning: None }
+            }
+            Some(Loaded::Save { game, warning }) => {
+                Opening::Game { game, path: self.save.or(self.file).unwrap_or_default(), fresh: false, warning }
+            }
+            Some(Loaded::Campaign { ledger, battle, warning }) => {
+                Opening::Campaign { ledger, battle, path: self.file.unwrap_or_default(), warning }
+            }
+        };
         let venue = Venue { mute: self.staging.mute, screen: self.staging.screen.map(usize::from), ..Venue::default() };
         app::run(Launch { opening, home }, venue).map_err(Stop::Refused)
     }
 
-    fn load(&self) -> Result<Loaded, Stop> {
-        let mut loaded = store::load(self.file.as_deref().unwrap_or(Path::new(USUAL_SCENARIO)))?;
+    fn load(&self, terminal: &mut Terminal) -> Result<Loaded, Stop> {
+        let loaded = store::load(self.file.as_deref().unwrap_or(Path::new(USUAL_SCENARIO)))?;
+        let mut loaded = self.rules.loaded(loaded, terminal)?;
         if let Loaded::Save { game, .. } = &mut loaded {
             seats::confirm_seed(&**game, self.seed)?;
             self.seats.change(&mut **game)?;

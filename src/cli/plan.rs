@@ -11,6 +11,7 @@ use gunbai_rules::table::{Units, ruler};
 use gunbai_rules::{refit, registry};
 use serde_json::json;
 
+use super::rules::Switch;
 use super::seats;
 use super::stop::Stop;
 use super::terminal::{Terminal, counted};
@@ -28,6 +29,8 @@ pub(super) struct Plan {
     reader: String,
     #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
     paper: Sheet,
+    #[command(flatten)]
+    rules: Switch,
     /// Refit it to bases of this width, such as 60mm
     #[arg(long, value_name = "WIDTH", value_parser = width)]
     base: Option<f64>,
@@ -66,7 +69,7 @@ impl From<Misprint> for Stop {
 impl Plan {
     pub fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
         let print = self.output.as_deref().map(|path| format_of(path, &plan::FORMATS)).transpose()?;
-        let scenario = self.refit(seats::load_scenario(&self.scenario)?)?;
+        let scenario = self.refit(self.rules.scenario(seats::load_scenario(&self.scenario)?, terminal)?)?;
         let reader = Reader::named(&self.reader, &scenario)?;
         let seed = scenario.generate.map(|_| self.seed.unwrap_or_else(store::fresh_seed));
         let table = registry::ruler(&scenario).say_table(scenario.table);

@@ -25,6 +25,11 @@ impl Switch {
         Ok(switched.scenario)
     }
 
+    /// The words that ask for the same rules in another command.
+    pub fn flags(&self) -> impl Iterator<Item = String> {
+        self.rules.iter().flat_map(|typed| ["--rules".to_owned(), typed.clone()])
+    }
+
     /// A game that has begun keeps its rules, so the flag may only repeat them.
     pub fn loaded(&self, loaded: Loaded, terminal: &mut Terminal) -> Result<Loaded, Stop> {
         let Some(typed) = &self.rules else { return Ok(loaded) };
@@ -37,9 +42,13 @@ impl Switch {
 }
 
 pub(super) fn named(typed: &str) -> Result<Rules, Stop> {
+    find(typed).map_err(|why| Stop::Refused(format!("--rules: {why}")))
+}
+
+pub(super) fn find(typed: &str) -> Result<Rules, String> {
     let names = SYSTEMS.map(|system| format!("{:?}", system.rules));
     let found = SYSTEMS.iter().zip(&names).find(|(_, name)| name.eq_ignore_ascii_case(typed.trim()));
-    found.map(|(system, _)| system.rules).ok_or_else(|| {
-        Stop::Refused(format!("--rules: this version of Gunbai does not play `{typed}`; use {}", names.join(", ")))
-    })
+    found
+        .map(|(system, _)| system.rules)
+        .ok_or_else(|| format!("this version of Gunbai does not play `{typed}`; use {}", names.join(", ")))
 }

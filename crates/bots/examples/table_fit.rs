@@ -64,7 +64,10 @@ fn battle(map: &Map, index: u64) -> Result<Fought, Refusal> {
     let (clans, at) = (BySide { attacker: ClanId(0), defender: ClanId(1) }, ProvinceId(at as u16));
     let handoff = Handoff { battle: 1, at, clans, hosts, scenario, seed: random.word() };
     let kind = if landing { Kind::Landing } else { Kind::Field };
-    Ok((Prospect { kind, clans, hosts, first_shot: None }, fight(&handoff, BySide::new(|_| Seat::bot("samurai")))?))
+    Ok((
+        Prospect { kind, clans, hosts, first_shot: None, rules: handoff.scenario.rules },
+        fight(&handoff, BySide::new(|_| Seat::bot("samurai")))?,
+    ))
 }
 
 fn chance(weights: &Terms, terms: &Terms) -> f64 {

@@ -19,7 +19,7 @@ pub struct Field {
 }
 
 impl Field {
-    /// None if the scenario cannot be set up, or is not of DBR.
+    /// None if the scenario cannot be set up, or is not of DBR, DBA or DBM.
     pub fn new(scenario: &Scenario, seed: u64) -> Option<Field> {
         let game =
             registry::start(scenario, Terms { seats: BySide::new(|_| Seat::Person), seed, manual_dice: false }).ok()?;

@@ -12,6 +12,7 @@ use gunbai_bots::balance::{self, Progress, Report, Request};
 use gunbai_rules::stored::Scenario;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::rules::Switch;
 use super::seats::{self, Seats};
 use super::simulate::seconds_since;
 use super::stop::Stop;
@@ -37,6 +38,8 @@ pub(super) struct Balance {
     games: u64,
     #[command(flatten)]
     seats: Seats,
+    #[command(flatten)]
+    rules: Switch,
     /// The same seed gives the same results on any number of threads [default: drawn, and printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -61,7 +64,7 @@ struct Findings {
 
 impl Balance {
     pub fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
-        let scenario = seats::load_scenario(&self.scenario)?;
+        let scenario = self.rules.scenario(seats::load_scenario(&self.scenario)?, terminal)?;
         let seating = Seating { sides: self.seats.bots(&scenario)?, commands: self.seats.commands(&scenario)? };
         self.output.as_deref().map_or(Ok(()), check_output)?;
         let (seed, threads) = (self.seed.unwrap_or_else(store::fresh_seed), self.threads.map(usize::from));

@@ -14,6 +14,7 @@ use gunbai_bots::fairness::{self, Sample, Study};
 use gunbai_rules::stored::Scenario;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::rules::Switch;
 use super::seats::{self, Seats};
 use super::stop::Stop;
 use super::terminal::Terminal;
@@ -29,6 +30,8 @@ pub(super) struct Simulate {
     games: u64,
     #[command(flatten)]
     seats: Seats,
+    #[command(flatten)]
+    rules: Switch,
     /// The same seed gives the same results on any number of threads [default: drawn, and printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -55,7 +58,7 @@ impl Findings {
 
 impl Simulate {
     pub fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
-        let scenario = seats::load_scenario(&self.scenario)?;
+        let scenario = self.rules.scenario(seats::load_scenario(&self.scenario)?, terminal)?;
         let seating = Seating { sides: self.seats.bots(&scenario)?, commands: self.seats.commands(&scenario)? };
         let seed = self.seed.unwrap_or_else(store::fresh_seed);
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} battles, {eta} left");
@@ -70,7 +73,10 @@ impl Simulate {
         let seconds = seconds_since(started);
         bar.finish_and_clear();
 
-        let words = [self.scenario.to_string_lossy().into_owned()].into_iter().chain(self.seats.flags());
+        let words = [self.scenario.to_string_lossy().into_owned()]
+            .into_iter()
+            .chain(self.seats.flags())
+            .chain(self.rules.flags());
         let fight = words.fold("gunbai fight".to_owned(), |line, word| format!("{line} {}", quoted(&word)));
         let findings = Findings { study: study?, scenario, seating, seed, fight };
         if terminal.json {

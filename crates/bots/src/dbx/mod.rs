@@ -1,4 +1,4 @@
-//! The opponents of DBR.
+//! The opponents of DBR, DBA and DBM.
 
 mod ashigaru;
 mod charge;

@@ -6,6 +6,7 @@ mod bringing;
 mod cutouts;
 mod primer;
 mod reader;
+pub mod reference;
 mod roster;
 mod secrets;
 mod siting;

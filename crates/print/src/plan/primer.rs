@@ -1,7 +1,7 @@
 //! A player's one page of rules.
 
 use gunbai_rules::Side;
-use gunbai_rules::view::primer::{Chart, Topic};
+use gunbai_rules::view::primer::{Chart, Primer, Topic};
 
 use super::Pack;
 use crate::book::{Block, Table};
@@ -13,27 +13,29 @@ const ACROSS: usize = 8;
 
 impl Pack<'_> {
     pub(super) fn primer(&self, side: Side) -> Vec<Block> {
-        let primer = &self.setting.primers[side];
-        let mut blocks = vec![Block::Heading("The rules that you need".into())];
-        blocks.extend(chart(&primer.troops));
-        blocks.extend(chart(&primer.odds));
-        let mut rules = Vec::new();
-        if !primer.house_rules.is_empty() {
-            rules.push(Block::Subheading("House rules".into()));
-            rules.extend(primer.house_rules.iter().cloned().map(Block::Item));
-            rules.push(Block::Note("They are already in every number on this page.".into()));
-        }
-        for Topic { title, rules: its } in &primer.topics {
-            rules.push(Block::Subheading((*title).into()));
-            let rule = |(lead, words): &(String, String)| match lead.ends_with(|it: char| it.is_ascii_digit()) {
-                true => Block::Numbered(lead.clone(), words.clone()),
-                false => Block::lead(lead, words),
-            };
-            rules.extend(its.iter().map(rule));
-        }
-        blocks.push(Block::Columns(rules));
-        blocks
+        [vec![Block::Heading("The rules that you need".into())], blocks(&self.setting.primers[side])].concat()
     }
+}
+
+pub(super) fn blocks(primer: &Primer) -> Vec<Block> {
+    let mut blocks = chart(&primer.troops);
+    blocks.extend(chart(&primer.odds));
+    let mut rules = Vec::new();
+    if !primer.house_rules.is_empty() {
+        rules.push(Block::Subheading("House rules".into()));
+        rules.extend(primer.house_rules.iter().cloned().map(Block::Item));
+        rules.push(Block::Note("They are already in every number on this page.".into()));
+    }
+    for Topic { title, rules: its } in &primer.topics {
+        rules.push(Block::Subheading((*title).into()));
+        let rule = |(lead, words): &(String, String)| match lead.ends_with(|it: char| it.is_ascii_digit()) {
+            true => Block::Numbered(lead.clone(), words.clone()),
+            false => Block::lead(lead, words),
+        };
+        rules.extend(its.iter().map(rule));
+    }
+    blocks.push(Block::Columns(rules));
+    blocks
 }
 
 fn chart(chart: &Chart) -> Vec<Block> {

@@ -53,20 +53,31 @@ pub(super) fn count(cell: &str, most: usize) -> Result<usize, Wrong> {
     }
 }
 
-/// The troops that a sheet may name.
-pub(super) struct Troops {
+/// The troops that a sheet may name: those of every rule system, as it may be meant for any.
+pub(super) struct Troops(Vec<Listed>);
+
+struct Listed {
     scenario: Scenario,
     kinds: Vec<TroopKind>,
 }
 
 impl Troops {
     pub fn usual() -> Troops {
-        let scenario = edit::blank();
-        Troops { kinds: registry::troops(&scenario, Side::Defender), scenario }
+        let listed = |system: &registry::System| {
+            let scenario = Scenario { rules: system.rules, ..edit::blank() };
+            Listed { kinds: registry::troops(&scenario, Side::Defender), scenario }
+        };
+        Troops(registry::SYSTEMS.map(listed).into())
     }
 
-    /// As a scenario spells it, as a menu shows it or as a sentence names it, in the singular or the plural.
     pub fn find(&self, cell: &str) -> Result<TroopKind, Wrong> {
+        self.0.iter().find_map(|it| it.find(cell)).ok_or_else(|| self.0[0].unknown(cell))
+    }
+}
+
+impl Listed {
+    /// As a scenario spells it, as a menu shows it or as a sentence names it, in the singular or the plural.
+    fn find(&self, cell: &str) -> Option<TroopKind> {
         let typed = plain(cell);
         let singular = |word: &str| word.strip_suffix('s').map_or_else(|| word.replace("men", "man"), str::to_owned);
         let spelled = |word: &str| registry::troop(&self.scenario, Side::Defender, word);
@@ -76,7 +87,7 @@ impl Troops {
             alike.min_by_key(|it| !it.label.starts_with("Ordinary"))
         };
         let named = || labelled(&typed).or_else(|| labelled(&format!("ordinary {typed}"))).or_else(by_figure).cloned();
-        spelled(&typed).or_else(|| spelled(&singular(&typed))).or_else(named).ok_or_else(|| self.unknown(cell))
+        spelled(&typed).or_else(|| spelled(&singular(&typed))).or_else(named)
     }
 
     fn unknown(&self, cell: &str) -> Wrong {

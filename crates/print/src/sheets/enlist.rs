@@ -28,6 +28,12 @@ pub struct Enlisted {
 impl Roster {
     /// New elements have no place yet. If it is refused, nothing has changed.
     pub fn enlist(&self, scenario: &mut Scenario, side: Side, joining: Joining) -> Result<Enlisted, Refusal> {
+        if let Some(Row { troop, .. }) =
+            self.rows.iter().find(|it| registry::troop(scenario, side, &it.troop).is_none())
+        {
+            let rules = registry::system(scenario.rules).title;
+            return Err(Refusal(format!("{rules} has no troop `{troop}`; change that row, or the scenario's `rules`")));
+        }
         let wanted: Vec<&Row> = self.rows.iter().flat_map(|row| std::iter::repeat_n(row, row.count)).collect();
         let (mut changed, before) = (scenario.clone(), scenario.armies[side].clone());
         let matched = match joining {

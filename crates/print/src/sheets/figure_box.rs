@@ -6,6 +6,7 @@ use gunbai_rules::stored::Scenario;
 use gunbai_rules::view::Figure;
 use gunbai_rules::{Side, registry};
 
+use super::cells::Troops;
 use super::table::Table;
 use super::{Problem, Row, roster};
 
@@ -46,8 +47,11 @@ impl FigureBox {
                 None => needs.push((kind.figure, vec![kind.word])),
             }
         }
+        // The box may be listed by another system's classes.
+        let troops = Troops::usual();
+        let figure_of = |row: &Row| Some(kind(&row.troop).or_else(|| troops.find(&row.troop).ok())?.figure);
         let compare = |(figure, words): (Figure, Vec<String>)| {
-            let owned = self.0.iter().filter(|row| kind(&row.troop).is_some_and(|it| it.figure == figure));
+            let owned = self.0.iter().filter(|row| figure_of(row) == Some(figure));
             let firsts = words.iter().enumerate().filter(|(nth, word)| !words[..*nth].contains(word));
             let troop = firsts.map(|(_, word)| word.as_str()).collect::<Vec<_>>().join(" or ");
             Shortfall { troop, needed: words.len(), owned: owned.map(|row| row.count).sum() }

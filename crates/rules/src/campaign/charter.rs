@@ -1,6 +1,7 @@
 //! Choosing what a campaign is to be.
 
 use super::{Castles, Charter, ClanId, Tables};
+use crate::dbx;
 use crate::stored::{Clan, Map, Rules};
 
 /// Clans whose colours could be taken for each other's. Rivals come from different rows.
@@ -58,6 +59,8 @@ impl Charter {
             return Some(format!("{} is named twice; give each player another clan", self.clans[twice].name()));
         } else if !Charter::ROUNDS.contains(&self.rounds) {
             return Some(format!("a campaign cannot last {} rounds; choose from 1 to 200", self.rounds));
+        } else if !dbx::plays(self.rules) {
+            return Some(format!("the campaign's troops cannot fight by {:?}; choose Dbr, Dba or Dbm", self.rules));
         } else if !self.tables.are_sound() {
             return Some("the campaign's numbers cannot be played; restore them".into());
         }

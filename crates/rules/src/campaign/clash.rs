@@ -6,7 +6,8 @@ use super::{
     Attack, Body, Border, Campaign, Castles, ClanId, Clash, Event, Exertion, Force, Holding, Host, Kind, Prompt, Stage,
     Unit, Upshot, Volley, Way, Work,
 };
-use crate::{BySide, Refusal, Side};
+use crate::stored::Rules;
+use crate::{BySide, Refusal, Side, dbx};
 
 /// The battle that an attack would bring about, if every defender took the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +17,8 @@ pub struct Prospect {
     pub hosts: BySide<Host>,
     /// If it is fought with dice.
     pub first_shot: Option<Side>,
+    /// If it is fought on the table.
+    pub rules: Rules,
 }
 
 impl Prospect {
@@ -27,12 +30,10 @@ impl Prospect {
 
     /// On the table, such a battle can take very long (5).
     pub fn is_all_blades(&self) -> bool {
-        let others = |side| {
-            let units: Force = self.hosts[side].total();
-            let rides = side == Side::Defender || self.kind != Kind::Landing;
-            units.has(Unit::Gunner) || rides && (units.has(Unit::Daimyo) || units.has(Unit::Archer))
-        };
-        !Side::BOTH.into_iter().any(others)
+        Side::BOTH.into_iter().all(|side| {
+            let landing = side == Side::Attacker && self.kind == Kind::Landing;
+            self.hosts[side].units().all(|(_, unit)| dbx::is_blades(self.rules, &unit.to_string(), landing))
+        })
     }
 }
 
@@ -71,7 +72,13 @@ impl Campaign {
         let present = |side| self[clash.post(side)].map_or(Host::NONE, |it| it.host);
         let attacker = Host::of(clash.attack.body, present(Side::Attacker)[clash.attack.body]) - clash.afloat;
         let hosts = BySide { attacker, defender: Host { bonus: clash.bonus, ..present(Side::Defender) } };
-        Prospect { kind: clash.kind, clans: clash.clans, hosts, first_shot: clash.first_shot }
+        Prospect {
+            kind: clash.kind,
+            clans: clash.clans,
+            hosts,
+            first_shot: clash.first_shot,
+            rules: self.charter().rules,
+        }
     }
 
     fn new_clash(&self, clan: ClanId, attack: Attack) -> Option<Clash> {

@@ -61,6 +61,7 @@ impl Campaign {
         scenario.briefing = Some(self.briefing(&clash, cornered));
         (scenario.armies.attacker.can_retreat, scenario.armies.defender.can_retreat) = (!landing, !cornered);
         scenario.rules = self.charter().rules;
+        scenario.house_rules = dbx::breaking_by_share(scenario.rules);
         Some(Handoff { battle, at, clans: clash.clans, hosts, scenario, seed })
     }
 }

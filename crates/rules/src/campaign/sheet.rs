@@ -48,6 +48,7 @@ impl Handoff {
         lines.extend(it.date.iter().map(|date| format!("date: {},", quoted(date))));
         lines.extend(it.briefing.iter().map(|briefing| format!("briefing: {},", quoted(briefing))));
         lines.extend([format!("rules: {:?},", it.rules), format!("season: {:?},", it.season)]);
+        lines.extend(it.house_rules.iter().map(|rules| format!("house_rules: {rules},")));
         lines.extend((it.weather == WeatherPlan::Rolled).then(|| "weather: Roll,".into()));
         lines.extend([format!("table: (width: {}, depth: {}),", it.table.width, it.table.depth), "terrain: [".into()]);
         lines.extend(it.terrain.iter().map(|it| format!("    {},", feature(it))).chain(["],".into()]));

@@ -1,7 +1,7 @@
 //! How a battle ends (8), and leaving by sea (9.3, 9.4).
 
 use super::{Battle, Cost, Doom, Element, Event, Illegal, Phase, Trial};
-use crate::stored::{Ending, Outcome};
+use crate::stored::{CommandId, Ending, Outcome};
 use crate::view::{PieceId, Status, Strength};
 use crate::{BySide, Side};
 
@@ -30,12 +30,29 @@ impl Battle {
         }
         let (part, of) = if banzai { tables.banzai_break_point } else { tables.break_point };
         let halves = (start * u32::from(part)).div_ceil(u32::from(of));
+        let share = f64::from(if whole { halves.next_multiple_of(2) } else { halves }) / 2.0;
+        let by_count = |count: u8| {
+            let own = if banzai { share.max(count.into()) } else { count.into() };
+            let ahead = f64::from(self.losses()[side.enemy()]) + 1.0;
+            if self.has_lost_general(side) { ahead } else { own.max(ahead) }
+        };
         Strength {
             start: f64::from(start) / 2.0,
             lost: f64::from(lost) / 2.0,
-            break_point: f64::from(if whole { halves.next_multiple_of(2) } else { halves }) / 2.0,
+            break_point: tables.break_count.map_or(share, by_count),
             banzai,
         }
+    }
+
+    /// Whether it is the general whose loss can beat his army.
+    pub fn is_vital(&self, id: PieceId) -> bool {
+        let first = CommandId::new(self.element(id).side, 0);
+        self.rules().tables.break_count.is_some() && self.commander(first).is_some_and(|it| it.id == id)
+    }
+
+    fn has_lost_general(&self, side: Side) -> bool {
+        let general = self.commander(CommandId::new(side, 0));
+        general.is_some_and(|it| it.side == side && it.status == Status::Destroyed && !it.this_bound.swept_away)
     }
 
     fn halves(&self, side: Side, counts: impl Fn(Status) -> bool) -> u32 {
@@ -48,8 +65,12 @@ impl Battle {
         self.halves(side, |status| status == Status::Destroyed)
     }
 
-    fn halves_to_lose(&self, side: Side, (part, whole): (u8, u8)) -> u32 {
-        (self.halves(side, |_| true) * u32::from(part)).div_ceil(u32::from(whole))
+    /// With no Banzai, whatever the enemy has lost.
+    fn halves_to_lose(&self, side: Side) -> u32 {
+        let tables = &self.rules().tables;
+        let (part, whole) = tables.break_point;
+        let share = (self.halves(side, |_| true) * u32::from(part)).div_ceil(u32::from(whole));
+        tables.break_count.map_or(share, |count| 2 * u32::from(count))
     }
 
     fn is_broken(&self, side: Side) -> bool {
@@ -124,7 +145,7 @@ impl Battle {
 
     pub(super) fn judge_banzai(&self) -> Result<(), Illegal> {
         self.judge_declaration()?;
-        let too_many = self.halves_lost(self.side) >= self.halves_to_lose(self.side, self.rules().tables.break_point);
+        let too_many = self.halves_lost(self.side) >= self.halves_to_lose(self.side);
         if too_many { Err(Illegal::TooManyLosses) } else { Ok(()) }
     }
 

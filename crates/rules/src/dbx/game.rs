@@ -1,8 +1,8 @@
-//! DBR as a [`Game`].
+//! DBR, DBA and DBM as a [`Game`].
 
-use super::rulebook::{DBR, paces_per_bw};
-use super::{Battle, Event, Illegal, Modifier, Order, Phase, Tables, house_rules, kinds};
-use crate::registry::TroopKind;
+use super::rulebook::paces_per_bw;
+use super::{Battle, Event, Illegal, Modifier, Order, Phase, Tables, books, house_rules, kinds, showing, switching};
+use crate::registry::{Switched, TroopKind};
 use crate::stored::{Rules, Scale, Scenario, WeatherPlan};
 use crate::table::tidy;
 use crate::view::Cue;
@@ -15,20 +15,24 @@ impl Game for Battle {
     type Illegal = Illegal;
     type Tables = Tables;
 
-    fn paces_per_bw(_: Rules, scale: Scale) -> f64 {
-        paces_per_bw(&DBR, scale)
+    fn paces_per_bw(rules: Rules, scale: Scale) -> f64 {
+        paces_per_bw(&books::usual(rules).tables, scale)
     }
 
-    fn usual_bound_limit(_: Rules) -> u16 {
-        DBR.night_falls
+    fn usual_bound_limit(rules: Rules) -> u16 {
+        books::usual(rules).tables.night_falls
     }
 
-    fn reference(_: Rules) -> Primer {
-        Primer::default()
+    fn reference(rules: Rules) -> Primer {
+        showing::reference(rules).unwrap_or_default()
+    }
+
+    fn adopt(scenario: &Scenario, rules: Rules) -> Option<Result<Switched, Refusal>> {
+        books::plays(scenario.rules).then(|| switching::switch(scenario, rules))
     }
 
     fn troop_kinds(scenario: &Scenario, side: Side) -> Vec<TroopKind> {
-        kinds::words().filter_map(|word| kinds::kind(scenario, side, &word)).collect()
+        kinds::words(books::usual(scenario.rules)).filter_map(|word| kinds::kind(scenario, side, &word)).collect()
     }
 
     fn troop_kind(scenario: &Scenario, side: Side, typed: &str) -> Option<TroopKind> {
@@ -36,7 +40,7 @@ impl Game for Battle {
     }
 
     fn tables(scenario: &Scenario) -> Result<Tables, Vec<Fault>> {
-        let mut tables = house_rules::tables(scenario.house_rules.as_deref()).map_err(|fault| vec![fault])?;
+        let mut tables = house_rules::tables(scenario).map_err(|fault| vec![fault])?;
         // 1.1: artillery and baggage stand on a square, whatever its size.
         for row in tables.classes.values_mut().filter(|row| row.depth < 1.0) {
             row.depth =

@@ -1,6 +1,7 @@
-//! De Bellis Renationis. The numbers in comments are those of `docs/rules.md`.
+//! De Bellis Renationis, and with other tables DBA and DBM. The numbers in comments are those of `docs/rules.md`.
 
 mod battle;
+mod books;
 mod bound;
 mod changes;
 mod command;
@@ -25,11 +26,13 @@ mod rulebook;
 mod secrets;
 mod setup;
 mod showing;
+mod switching;
 mod trial;
 mod umpire;
 mod vetting;
 
 pub use battle::{Battle, Element, Phase};
+pub(crate) use books::{breaking_by_share, is_blades, plays};
 pub use condition::Subject;
 pub use contact::Contact;
 pub use exit::Departure;

@@ -52,7 +52,8 @@ impl Battle {
     fn price<const N: usize>(&self, conditions: [(Surcharge, bool); N]) -> Cost {
         let mut cost = Cost { pips: 1, surcharges: [None; 5] };
         for (slot, (surcharge, _)) in conditions.into_iter().enumerate().filter(|(_, (_, applies))| *applies) {
-            cost.pips += self.rules().surcharge(surcharge);
+            let Some(extra) = self.rules().tables.surcharges.get(&surcharge) else { continue };
+            cost.pips += extra;
             cost.surcharges[slot] = Some(surcharge);
         }
         cost

@@ -28,7 +28,7 @@ pub(super) struct Setup {
 
 impl Battle {
     pub(super) fn new(scenario: &Scenario, tables: &Tables) -> Result<Battle, Vec<Fault>> {
-        let rules = Rulebook::new(tables, scenario.scale)
+        let rules = Rulebook::new(scenario.rules, tables, scenario.scale)
             .map_err(|cause| vec![Fault::new(Place::HouseRules(0), cause, "choose a number in that range")])?;
         let mut profiles = profiles(scenario, &rules)?;
         let generals = command::generals(scenario, &profiles);

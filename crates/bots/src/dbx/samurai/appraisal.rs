@@ -209,15 +209,18 @@ impl Council<'_> {
     }
 
     pub(super) fn post(&self, element: &Element, footing: &Footing, near_enemy: bool) -> f64 {
-        let (profile, weights) = (self.battle.profile(element.id), &self.weights);
+        let (profile, weights, rules) = (self.battle.profile(element.id), &self.weights, self.battle.rules());
         let hampered = match footing.going {
             // Far from the enemy it is only slow, and shunning it would strand troops behind a stream.
             _ if !near_enemy || self.goals[element.id.index()].wades => 0.0,
             _ if footing.in_river => 0.5,
+            Going::Good => 0.0,
+            _ if rules.has_bad_going() => {
+                2.0 * f64::from(profile.mounted) + f64::from(rules.class(profile.troop.class).hampered)
+            }
             Going::Difficult if profile.mounted => 2.0,
             Going::Difficult => 1.0,
             Going::Rough => f64::from(profile.mounted || profile.troop.class == Class::Pk),
-            Going::Good => 0.0,
         };
         let strong = weights.palisade * f64::from(footing.fenced) + weights.hill * footing.height.min(1.0);
         let (holds, goal) = (self.stance(element.id) == Stance::Hold, &self.goals[element.id.index()]);

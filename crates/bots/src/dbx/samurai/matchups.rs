@@ -62,7 +62,7 @@ impl Matchups {
         let mut entry = |id: PieceId| {
             let profile = battle.profile(id);
             let extra = f64::from(profile.general) * weights.general + f64::from(profile.mounted) * weights.horse;
-            let extra = if mission::is_marked(battle, id) { MARKED } else { extra };
+            let extra = if mission::is_marked(battle, id) || battle.is_vital(id) { MARKED } else { extra };
             let key = (profile.troop, profile.general, extra);
             let kind = kinds.iter().position(|it| *it == key).unwrap_or_else(|| {
                 kinds.push(key);

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::combat::is_doubled;
-use crate::dbx::{Battle, Combat, Distance, Doom, Element, Event, Face, Fate, Manner, Score, Situation};
+use crate::dbx::{Battle, Class, Combat, Distance, Doom, Element, Event, Face, Fate, Manner, Score, Situation};
 use crate::stored::Weather;
 use crate::table::{Going, Hand, Point, Sweep, TOLERANCE, tidy, within};
 use crate::view::PieceId;
@@ -48,6 +48,7 @@ impl Battle {
             defends_palisade: self.defends_palisade(element.id, foe.id),
             wet: matches!(self.weather, Weather::Rain | Weather::Snow),
             ranks_behind: self.ranks_behind(element),
+            class_behind: self.class_behind(element),
             shaken: self.is_shaken(element.command),
             ..Situation::plain(*self.profile(element.id), element.side == self.side)
         }
@@ -62,6 +63,16 @@ impl Battle {
             self.troops(element.side).find(|it| it.is_behind(leader)).filter(supports)
         };
         if wanted == 0 { 0 } else { std::iter::successors(behind(&element), behind).take(wanted.into()).count() as u8 }
+    }
+
+    fn class_behind(&self, element: &Element) -> Option<Class> {
+        let backers = &self.rules().class(self.profile(element.id).troop.class).backed_by;
+        if backers.is_empty() {
+            return None;
+        }
+        let behind = self.troops(element.side).find(|it| it.is_behind(element))?;
+        let class = self.profile(behind.id).troop.class;
+        (backers.contains_key(&class) && self.going_under(behind.base()) == Going::Good).then_some(class)
     }
 
     pub fn close_combat(&self, [first, second]: [PieceId; 2]) -> Combat {

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::dbx::{Class, Fate, FateRow, Grade, Modifier, Profile, Rulebook, Score, When};
+use crate::dbx::{Class, Fate, FateRow, Grade, Modifier, Profile, Rulebook, Score, Support, When};
 use crate::table::Going;
 use crate::view::{Chances, PieceId};
 
@@ -25,6 +25,8 @@ pub struct Situation {
     pub wet: bool,
     /// Of its own class, lined up behind it in good going.
     pub ranks_behind: u8,
+    /// Another class that may support it, likewise.
+    pub class_behind: Option<Class>,
     /// Overlapped or contacted.
     pub flanks: u8,
     pub rear_contacted: bool,
@@ -49,6 +51,7 @@ impl Situation {
             in_cover: false,
             wet: false,
             ranks_behind: 0,
+            class_behind: None,
             flanks: 0,
             rear_contacted: false,
             extra_shooters: 0,
@@ -67,8 +70,10 @@ impl Situation {
             When::ShotAt => self.shot_at,
             When::Open => self.going == Going::Good && !self.defends_palisade,
             When::In(going) => self.going == *going,
+            When::InBadGoing => self.going > Going::Good,
             When::Charged => self.charged,
             When::By(classes) => classes.contains(&foe.profile.troop.class),
+            When::NotBy(classes) => !classes.contains(&foe.profile.troop.class),
             When::ByMounted => foe.profile.mounted,
             When::ByFoot => !foe.profile.mounted,
         })
@@ -136,8 +141,12 @@ impl Rulebook {
         let horse = own.profile.mounted && close;
         let worst = own.going.max(foe.going);
         let blades_in_difficult = close && troop.class == Class::Bd && own.going == Going::Difficult;
-        let support =
-            self.class(troop.class).support.as_ref().filter(|it| own.going == Going::Good && own.meets(&it.when, foe));
+        let row = self.class(troop.class);
+        let (support, ranks) = match own.class_behind {
+            Some(class) => (row.backed_by.get(&class), 1),
+            None => (row.support.as_ref(), own.ranks_behind),
+        };
+        let holds = |it: &&Support| ranks > 0 && own.going == Going::Good && own.meets(&it.when, foe);
         let once = u8::from;
         [
             (Modifier::General, once(own.profile.general && (close || own.shot_at))),
@@ -146,7 +155,7 @@ impl Rulebook {
             (Modifier::Palisade, once(own.defends_palisade && (close || own.shot_at))),
             (Modifier::AgainstPalisade, once(horse && foe.defends_palisade)),
             (Modifier::Cover, once(own.shot_at && own.in_cover)),
-            (Modifier::RearSupport, support.map_or(0, |it| it.ranks.min(own.ranks_behind))),
+            (Modifier::RearSupport, support.filter(holds).map_or(0, |it| it.ranks.min(ranks) * it.each_rank())),
             (Modifier::Flank, own.flanks.min(2)),
             (Modifier::Rear, once(own.rear_contacted)),
             (Modifier::ExtraShooter, own.extra_shooters.min(2)),
@@ -154,6 +163,7 @@ impl Rulebook {
             (Modifier::Weather, once(own.shoots && own.wet)),
             (Modifier::MountedInRough, once(horse && worst == Going::Rough)),
             (Modifier::MountedInDifficult, once(horse && worst == Going::Difficult)),
+            (Modifier::BadGoing, once(close && row.hampered && own.going > Going::Good)),
             (Modifier::PikesInBadGoing, once(close && troop.class == Class::Pk && own.going > Going::Good)),
             (Modifier::BladesInDifficult, once(blades_in_difficult && troop.grade != Grade::F)),
             (Modifier::FastBladesInDifficult, once(blades_in_difficult && troop.grade == Grade::F)),

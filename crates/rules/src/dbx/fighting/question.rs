@@ -1,21 +1,23 @@
 //! The odds of one combat, asked away from any table.
 
 use crate::Refusal;
-use crate::dbx::rulebook::DBR;
-use crate::dbx::{Class, Rulebook, Situation};
+use crate::dbx::{Class, Situation, Troop, books};
 use crate::registry::Question;
-use crate::stored::{Rules, Scale};
+use crate::stored::Rules;
 use crate::view::{Forecast, PieceId};
 
 /// In the first troop's bound. In close combat, it has just moved into contact.
-pub fn answer(_: Rules, question: &Question) -> Result<Forecast, Refusal> {
-    let rules = Rulebook::new(&DBR, Scale::Condensed).map_err(Refusal)?;
+pub fn answer(rules: Rules, question: &Question) -> Result<Forecast, Refusal> {
+    let rules = books::usual(rules);
     let Question { troops, shooting, palisade, overlaps, going } = question;
     let (first, second) = (rules.profile(&troops[0], false)?, rules.profile(&troops[1], false)?);
     let refusal = if *shooting && first.range == 0.0 {
-        Some(format!("{} does not shoot; name the shooter first, or leave out --shooting", first.troop))
+        Some(format!("{} does not shoot; name the shooter first, or leave out --shooting", rules.label(first.troop)))
     } else if *palisade && second.mounted {
-        Some(format!("{} is mounted, and only foot defend a palisade; name the defender second", second.troop))
+        Some(format!(
+            "{} is mounted, and only foot defend a palisade; name the defender second",
+            rules.label(second.troop)
+        ))
     } else if overlaps.iter().any(|&count| count > 2) {
         Some("an element has two flanks, so give 0, 1 or 2 overlaps".into())
     } else {
@@ -45,8 +47,8 @@ pub fn answer(_: Rules, question: &Question) -> Result<Forecast, Refusal> {
         },
     ]);
     let name = |typed: &str, troop: String| {
-        if typed.contains('(') { troop } else { format!("{} {troop}", typed.trim().to_lowercase()) }
+        if Troop::parse(typed).is_some() { troop } else { format!("{} {troop}", typed.trim().to_lowercase()) }
     };
-    let names = [name(&troops[0], first.troop.to_string()), name(&troops[1], second.troop.to_string())];
+    let names = [name(&troops[0], rules.label(first.troop)), name(&troops[1], rules.label(second.troop))];
     Ok(combat.forecast([PieceId(0), PieceId(1)], names, [second.mounted, first.mounted], *shooting))
 }

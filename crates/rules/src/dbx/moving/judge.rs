@@ -82,7 +82,7 @@ impl Battle {
                 return Err(Illegal::TooFar { element: id, asked: distance, allowed: allowance, limit });
             }
             board.clear[member] = board.judge_path(element, strides, &swath).map_err(|it| Illegal::Blocked(id, it))?;
-            let near = board.comes_near_enemy(element, strides, &swath);
+            let near = !self.rules().marches() || board.comes_near_enemy(element, strides, &swath);
             if near && element.moves() > 0 {
                 return Err(Illegal::MarchTooNear(id));
             }

@@ -1,7 +1,7 @@
 //! What a player is told of an element or a patch of ground, so that he need never look a rule up.
 
 use super::{narration, words};
-use crate::dbx::{Battle, Class, Distance, Fate, Grade, Modifier, Phase, When};
+use crate::dbx::{Battle, Class, Distance, Fate, Modifier, Phase, Surcharge, When};
 use crate::table::{Footprint, Going, Point, Sweep};
 use crate::view::{Card, PieceId};
 
@@ -9,15 +9,13 @@ impl Battle {
     pub(super) fn element_card(&self, id: PieceId) -> Card {
         let (profile, rules) = (self.profile(id), self.rules());
         let row = rules.class(profile.troop.class);
-        let grade = match profile.troop.grade {
-            Grade::S => "Superior",
-            Grade::O => "Ordinary",
-            Grade::I => "Inferior",
-            Grade::F => "Fast",
-        };
         let [good, rough, difficult, _] = profile.speed.all().map(|it| rules.paces(it));
+        let slowed = match rules.has_bad_going() && rough == difficult {
+            true => format!("bad going {rough}"),
+            false => format!("rough {rough}, difficult {difficult}"),
+        };
         let mut facts = vec![
-            ("Move", format!("{good}; rough {rough}, difficult {difficult}")),
+            ("Move", format!("{good}; {slowed}")),
             ("Fights", format!("{:+} against foot, {:+} against mounted", row.v_foot, row.v_mounted)),
         ];
         facts.extend(
@@ -28,21 +26,27 @@ impl Battle {
         let mut notes = self.plight(id);
         if profile.general {
             let near = rules.paces(rules.distance(Distance::Command));
+            let busy = if rules.surcharge(Surcharge::GeneralFighting) > 0 { ", or if he fights" } else { "" };
             notes.push(format!(
-                "The general: {:+} in combat. Moves cost more beyond {near} of him, or if he fights.",
+                "The general: {:+} in combat. Moves cost more beyond {near} of him{busy}.",
                 rules.modifier(Modifier::General)
             ));
         }
+        notes.extend(
+            self.is_vital(id).then(|| "If he falls, his army is beaten once it has lost more than the enemy.".into()),
+        );
         let dangers: Vec<String> =
             row.beaten.iter().filter(|(_, fate)| *fate == Fate::Destroyed).map(|(when, _)| self.danger(when)).collect();
         notes.extend((!dangers.is_empty()).then(|| format!("Destroyed if merely beaten {}.", dangers.join("; or "))));
         notes.extend(row.pursues.then(|| "Pursues when it wins.".to_owned()));
-        let subtitle = format!("{} · {grade} {} · {}", self.key(id), row.name, profile.troop);
+        let subtitle =
+            format!("{} · {} · {}", self.key(id), rules.long_label(profile.troop), rules.label(profile.troop));
         Card { title: self.title(id), subtitle, facts, notes }
     }
 
     fn danger(&self, conditions: &[When]) -> String {
         let class = |class: &Class| self.rules().class(*class).name.as_str();
+        let any = |classes: &[Class]| classes.iter().map(class).collect::<Vec<_>>().join(" or ");
         let phrase = |when: &When| match when {
             When::Close => "in close combat".to_owned(),
             When::Shooting => "when shooting".into(),
@@ -50,7 +54,9 @@ impl Battle {
             When::Open => "in the open".into(),
             When::In(going) => format!("in {going}"),
             When::Charged => "as it charges,".into(),
-            When::By(classes) => format!("by {}", classes.iter().map(class).collect::<Vec<_>>().join(" or ")),
+            When::By(classes) => format!("by {}", any(classes)),
+            When::NotBy(classes) => format!("by any but {}", any(classes)),
+            When::InBadGoing => "in bad going".into(),
             When::ByMounted => "by mounted".into(),
             When::ByFoot => "by foot".into(),
         };

@@ -15,3 +15,5 @@ mod primer;
 mod report;
 mod rulings;
 mod words;
+
+pub(super) use primer::reference;

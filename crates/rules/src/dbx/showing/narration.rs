@@ -241,10 +241,23 @@ impl Battle {
             (Some(winner), _) if self.troops(winner.enemy()).next().is_none() && self.has_exited(winner.enemy()) => {
                 format!("{} wins: {} has left the field", army(winner), army(winner.enemy()))
             }
+            (Some(winner), _) if self.fell_with_general(winner.enemy(), outcome) => {
+                format!("{} wins: {} has lost its general, and is beaten", army(winner), army(winner.enemy()))
+            }
             (Some(winner), _) => format!("{} wins: {} is beaten", army(winner), army(winner.enemy())),
             (None, Ending::Nightfall) => "A draw: night has fallen".into(),
             (None, _) => "A draw: both armies are beaten".into(),
         }
+    }
+
+    /// Whether a beaten army had too few losses, and no way to empty the table, for any other cause.
+    fn fell_with_general(&self, side: Side, outcome: &Outcome) -> bool {
+        let (army, lost) = (self.army(side), outcome.losses[side]);
+        let can_leave =
+            army.landing || !self.exits(side).is_empty() || army.commands.iter().any(|it| it.changes_side.is_some());
+        self.rules().tables.break_count.is_some_and(|count| lost < count.into())
+            && usize::from(lost) < army.elements.len()
+            && !can_leave
     }
 }
 

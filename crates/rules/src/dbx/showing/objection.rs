@@ -69,6 +69,9 @@ impl Battle {
             }
             Illegal::Immobile(id) => format!("{} cannot move", name(id)),
             Illegal::GoesNowhere => "that move goes nowhere".into(),
+            Illegal::HasMoved(id) if !self.rules().marches() => {
+                format!("{} has moved in this bound, and nobody marches in {}", name(id), self.rules().name())
+            }
             Illegal::HasMoved(id) | Illegal::MarchTooNear(id) => format!(
                 "{} has moved in this bound; only a march that stays over {} from the enemy moves again",
                 name(id),

@@ -22,8 +22,20 @@ impl Battle {
                 (0..).zip(&self.army(side).reserves).filter_map(move |(nth, it)| self.reinforcement(side, nth, it));
             all.filter(move |it| known[side] || !it.secret)
         });
+        // A count of losses alone does not tell this.
+        let rout = |side: Side| {
+            let (own, enemy, count) =
+                (&self.army(side).name, &self.army(side.enemy()).name, self.rules().tables.break_count?);
+            Some((
+                side,
+                format!(
+                    "{own} wins when {enemy} has lost its general or {count} of its elements, and more than {own} has."
+                ),
+            ))
+        };
+        let lines = self.victory().iter().map(|it| (it.winner, aim(it.winner, &it.when)));
         Plot {
-            aims: self.victory().iter().map(|it| (it.winner, aim(it.winner, &it.when))).collect(),
+            aims: lines.chain(Side::BOTH.into_iter().filter_map(rout)).collect(),
             areas: self.areas().iter().map(|(name, it)| (name.clone(), it.points().to_vec())).collect(),
             exits: Side::BOTH.into_iter().flat_map(|side| self.exits(side).iter().map(move |&it| (side, it))).collect(),
             commands: commands.map(|(id, it)| self.contingent(id, it)).collect(),

@@ -47,7 +47,7 @@ impl Position for Battle {
                 id: element.id,
                 key: self.key(element.id).to_owned(),
                 name: self.name(element.id),
-                label: profile.troop.to_string(),
+                label: self.rules().label(profile.troop),
                 side: element.side,
                 figure: profile.figure,
                 general: profile.general,

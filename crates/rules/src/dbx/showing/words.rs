@@ -1,7 +1,7 @@
 //! The players' names for things.
 
 use crate::Side;
-use crate::dbx::{Battle, Cost, Limit, Modifier, Obstacle, Surcharge};
+use crate::dbx::{Battle, Cost, Limit, Modifier, Obstacle, Rulebook, Surcharge};
 use crate::table::Edge;
 use crate::view::PieceId;
 
@@ -44,6 +44,27 @@ impl Battle {
             Obstacle::Waterway => "the waterway is impassable".into(),
             Obstacle::Palisade => "a palisade is in the way".into(),
         }
+    }
+}
+
+impl Rulebook {
+    /// What an army is beaten on losing: "a third of its elements".
+    pub(in crate::dbx) fn breaking(&self) -> String {
+        match self.tables.break_count {
+            Some(count) => format!("its general or {count} of its elements, if it has lost more than the enemy"),
+            None => format!("{} of its elements", share(self.tables.break_point)),
+        }
+    }
+}
+
+/// "a third".
+pub(super) fn share((part, whole): (u8, u8)) -> String {
+    match (part, whole) {
+        _ if part == whole => "all".into(),
+        (1, 2) => "half".into(),
+        (1, 3) => "a third".into(),
+        (1, 4) => "a quarter".into(),
+        _ => format!("{part}/{whole}"),
     }
 }
 
@@ -99,7 +120,7 @@ pub(super) fn modifier(modifier: Modifier) -> &'static str {
         Modifier::Rear => "attacked in the rear",
         Modifier::ExtraShooter => "extra shooters",
         Modifier::Weather => "wet weather",
-        Modifier::MountedInRough | Modifier::PikesInBadGoing => "bad going",
+        Modifier::MountedInRough | Modifier::PikesInBadGoing | Modifier::BadGoing => "bad going",
         Modifier::MountedInDifficult | Modifier::BladesInDifficult | Modifier::FastBladesInDifficult => {
             "difficult going"
         }

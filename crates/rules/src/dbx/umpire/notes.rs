@@ -83,7 +83,8 @@ impl Battle {
         let (lead, limit) = (*self.element(ends[0].0), self.rules().distance(Distance::March));
         let is_near = |&&(id, end): &&(PieceId, Pose)| {
             let bases = [self.element(id).base(), Footprint::base(end, self.element(id).depth)];
-            self.troops(lead.side.enemy()).any(|enemy| bases.iter().any(|it| it.is_within(&enemy.base(), limit)))
+            !self.rules().marches()
+                || self.troops(lead.side.enemy()).any(|enemy| bases.iter().any(|it| it.is_within(&enemy.base(), limit)))
         };
         let (elements, near) =
             (ends.iter().map(|it| it.0).collect(), ends.iter().filter(is_near).map(|it| it.0).collect());

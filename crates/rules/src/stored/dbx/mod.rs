@@ -1,4 +1,4 @@
-//! The stored types of DBR.
+//! The stored types of DBR, DBA and DBM.
 
 mod event;
 mod tables;

@@ -1,4 +1,4 @@
-//! The shape of `data/dbr.ron`.
+//! The shape of `data/dbr.ron`, `dba.ron` and `dbm.ron`.
 
 use std::collections::BTreeMap;
 
@@ -11,14 +11,21 @@ use crate::table::Going;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tables {
     pub paces_per_bw: PacesPerBw,
+    /// Every troop is ordinary.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ungraded: bool,
     pub figures: BTreeMap<String, FigureRow>,
     pub ashigaru: Vec<Troop>,
     pub classes: BTreeMap<Class, ClassRow>,
     pub going: BTreeMap<Cover, Going>,
     pub weather: BTreeMap<Season, Vec<Weather>>,
+    /// With no `March`, nobody marches.
     pub distances: BTreeMap<Distance, Length>,
     pub surcharges: BTreeMap<Surcharge, u8>,
     pub modifiers: BTreeMap<Modifier, i8>,
+    /// In place of `break_point`: so many elements or the general, and more than the enemy has lost.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub break_count: Option<u8>,
     /// As a fraction.
     pub break_point: (u8, u8),
     pub banzai_break_point: (u8, u8),
@@ -62,9 +69,29 @@ pub struct ClassRow {
     /// The friends that it may pass through.
     #[serde(default)]
     pub passes: Vec<Class>,
+    /// Foot that suffer `BadGoing`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hampered: bool,
+    /// From its own class.
     pub support: Option<Support>,
+    /// From one rank of another.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub backed_by: BTreeMap<Class, Support>,
     pub beaten: Vec<FateRow>,
     pub doubled: Vec<FateRow>,
+}
+
+impl ClassRow {
+    /// The other classes that it speaks of.
+    pub fn mentions(&self) -> impl Iterator<Item = Class> {
+        let supports = self.support.iter().chain(self.backed_by.values()).map(|it| &it.when);
+        let conditions = self.beaten.iter().chain(&self.doubled).map(|it| &it.0).chain(supports).flatten();
+        let foes = conditions.flat_map(|when| match when {
+            When::By(classes) | When::NotBy(classes) => &classes[..],
+            _ => &[],
+        });
+        foes.chain(&self.passes).chain(self.backed_by.keys()).copied()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -97,7 +124,16 @@ impl Speeds {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Support {
     pub ranks: u8,
+    /// How many times over each rank gives `RearSupport`, if more than once.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub times: Option<u8>,
     pub when: Vec<When>,
+}
+
+impl Support {
+    pub fn each_rank(&self) -> u8 {
+        self.times.unwrap_or(1)
+    }
 }
 
 pub type FateRow = (Vec<When>, Fate);
@@ -116,6 +152,9 @@ pub enum When {
     By(Vec<Class>),
     ByMounted,
     ByFoot,
+    /// Rough or difficult.
+    InBadGoing,
+    NotBy(Vec<Class>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -187,4 +226,5 @@ pub enum Modifier {
     Inferior,
     Fast,
     Shaken,
+    BadGoing,
 }

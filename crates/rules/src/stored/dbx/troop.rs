@@ -4,26 +4,32 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+/// Each rule system has only some of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Class {
     Ln,
+    Kn,
     Si,
+    Cv,
     LH,
     Bd,
+    Sp,
     Pk,
     Sh,
     Bw,
+    Ax,
     Wb,
     Sk,
+    Ps,
     Hd,
     Art,
     Bg,
 }
 
 impl Class {
-    pub const ALL: [Class; 12] = {
+    pub const ALL: [Class; 17] = {
         use Class::*;
-        [Ln, Si, LH, Bd, Pk, Sh, Bw, Wb, Sk, Hd, Art, Bg]
+        [Ln, Kn, Si, Cv, LH, Bd, Sp, Pk, Sh, Bw, Ax, Wb, Sk, Ps, Hd, Art, Bg]
     };
 }
 
@@ -38,6 +44,15 @@ pub enum Grade {
 
 impl Grade {
     pub const ALL: [Grade; 4] = [Grade::S, Grade::O, Grade::I, Grade::F];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Grade::S => "Superior",
+            Grade::O => "Ordinary",
+            Grade::I => "Inferior",
+            Grade::F => "Fast",
+        }
+    }
 }
 
 /// Stored as it is written: `"Bd(O)"`.

@@ -35,7 +35,8 @@ impl Battle {
             let stride = |pose: Pose| self.straight_move(&Element { pose, ..*pair[turn] });
             let first = stride(fronts[turn]);
             let second = stride(fronts[turn].advanced(first));
-            let may_march = !within(gap - first - second, self.rules().distance(Distance::March));
+            let may_march =
+                self.rules().marches() && !within(gap - first - second, self.rules().distance(Distance::March));
             let gone = first + if may_march { second } else { 0.0 };
             (fronts[turn], gap) = (fronts[turn].advanced(gone), gap - gone);
             halts = if within(gone, 0.0) { halts + 1 } else { 0 };

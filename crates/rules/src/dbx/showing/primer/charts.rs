@@ -15,26 +15,31 @@ enum Meeting {
 
 impl Pupil<'_> {
     pub(super) fn troops(&self) -> Chart {
+        let rules = self.battle.rules();
+        let is_one = rules.has_bad_going() && self.all().all(|it| it.speed.rough == it.speed.difficult);
         let is_new = |kind: &&Kind| self.own.iter().all(|it| it.profile.troop != kind.profile.troop);
         let length = |bw: f64| if bw > 0.0 { self.length(bw) } else { String::new() };
         let row = |kind: &Kind, whose: &str| {
-            let (profile, class) = (kind.profile, self.battle.rules().class(kind.profile.troop.class));
-            let mut row = vec![format!("{}{whose}", kind.name), format!("{}, {}", profile.troop, class.name)];
-            row.extend(profile.speed.all().map(length));
+            let (profile, class) = (kind.profile, rules.class(kind.profile.troop.class));
+            let mut row =
+                vec![format!("{}{whose}", kind.name), format!("{}, {}", rules.label(profile.troop), class.name)];
+            let [good, rough, difficult, road] = profile.speed.all().map(length);
+            row.extend([good, rough].into_iter().chain((!is_one).then_some(difficult)).chain([road]));
             row.extend([signed(class.v_foot), signed(class.v_mounted), length(profile.range)]);
             row
         };
         let rows = self.own.iter().map(|it| row(it, ""));
-        let headings = ["Troops", "Class", "Move: good", "rough", "difficult", "road", "v foot", "v mounted", "Range"];
+        let going: &[&str] = if is_one { &["bad"] } else { &["rough", "difficult"] };
+        let headings = [&["Troops", "Class", "Move: good"], going, &["road", "v foot", "v mounted", "Range"]].concat();
         Chart {
-            headings: headings.map(String::from).into(),
+            headings: headings.into_iter().map(String::from).collect(),
             rows: rows.chain(self.enemy.iter().filter(is_new).map(|it| row(it, " (enemy)"))).collect(),
             note: String::new(),
         }
     }
 
     pub(super) fn odds(&self) -> Chart {
-        let mut rows = Vec::new();
+        let (mut rows, label) = (Vec::new(), |kind: &Kind| self.battle.rules().label(kind.profile.troop));
         for kind in self.own.iter().filter(|_| !self.enemy.is_empty()) {
             let cells = |meeting| self.enemy.iter().map(|it| self.cell(kind.profile, it.profile, meeting)).collect();
             let attacks = kind.profile.speed.best() > 0.0 && kind.profile.troop.class != Class::Art;
@@ -47,12 +52,12 @@ impl Pupil<'_> {
                 (Meeting::Shooting, "shooting", kind.profile.range > 0.0),
             ];
             for (nth, (meeting, words, _)) in meetings.into_iter().filter(|it| it.2).enumerate() {
-                let name = if nth == 0 { format!("{} {}", kind.name, kind.profile.troop) } else { String::new() };
+                let name = if nth == 0 { format!("{} {}", kind.name, label(kind)) } else { String::new() };
                 let cells: Vec<String> = cells(meeting);
                 rows.push([vec![name, words.to_owned()], cells].concat());
             }
         }
-        let enemies = self.enemy.iter().map(|it| format!("v {} {}", it.name.to_lowercase(), it.profile.troop));
+        let enemies = self.enemy.iter().map(|it| format!("v {} {}", it.name.to_lowercase(), label(it)));
         Chart {
             headings: ["Your odds".to_owned(), String::new()].into_iter().chain(enemies).collect(),
             rows,

@@ -1,14 +1,16 @@
 //! A scenario's house rules in words: wherever the tables in force differ from the usual ones.
 
-use super::topics::share;
 use super::{Pupil, capital, signed};
-use crate::dbx::rulebook::DBR;
-use crate::dbx::{Class, Distance, Rulebook, Surcharge};
+use crate::dbx::showing::words::share;
+use crate::dbx::{Class, Distance, Rulebook, Surcharge, books};
 
 impl Pupil<'_> {
     pub(super) fn house_rules(&self) -> Vec<String> {
         let rules = self.battle.rules();
-        let Ok(usual) = Rulebook::new(&DBR, self.battle.setup.scenario.scale) else { return Vec::new() };
+        let Ok(usual) = Rulebook::new(rules.rules, &books::usual(rules.rules).tables, self.battle.setup.scenario.scale)
+        else {
+            return Vec::new();
+        };
         let mut told = Vec::new();
         let mut compare = |what: &str, say: &dyn Fn(&Rulebook) -> String| {
             let (now, before) = (say(rules), say(&usual));
@@ -33,16 +35,21 @@ impl Pupil<'_> {
         for &cover in &self.covers {
             compare(cover.name(), &|it| it.going(cover).to_string());
         }
-        for &distance in DBR.distances.keys() {
-            compare(distance_name(distance), &|it| self.length(it.distance(distance)));
+        for &distance in rules.tables.distances.keys() {
+            compare(distance_name(distance), &|it| match it.tables.distances.contains_key(&distance) {
+                true => self.length(it.distance(distance)),
+                false => "there is no such rule".into(),
+            });
         }
-        for &surcharge in DBR.surcharges.keys() {
+        for &surcharge in rules.tables.surcharges.keys() {
             compare(&format!("extra PIPs {}", surcharge_name(surcharge)), &|it| it.surcharge(surcharge).to_string());
         }
         for (modifier, words) in self.modifiers() {
             compare(&words, &|it| signed(it.modifier(modifier)));
         }
-        compare("an army is beaten on losing", &|it| share(it.tables.break_point));
+        compare("an army is beaten on losing", &|it| {
+            it.tables.break_count.map_or(share(it.tables.break_point), |_| it.breaking())
+        });
         compare("after Banzai, on losing", &|it| share(it.tables.banzai_break_point));
         told
     }

@@ -3,6 +3,7 @@
 mod charts;
 mod house;
 mod outcomes;
+mod reference;
 mod topics;
 
 use crate::Side;
@@ -10,6 +11,8 @@ use crate::dbx::{Battle, Class, Distance, Profile};
 use crate::stored::{Cover, Terrain};
 use crate::view::PieceId;
 use crate::view::primer::{Deployment, Primer};
+
+pub(in crate::dbx) use reference::reference;
 
 /// A player, and what he has to reckon with.
 struct Pupil<'a> {
@@ -19,6 +22,8 @@ struct Pupil<'a> {
     own: Vec<Kind>,
     enemy: Vec<Kind>,
     covers: Vec<Cover>,
+    /// He has no scenario yet, and may meet anything.
+    any_battle: bool,
 }
 
 struct Kind {
@@ -33,7 +38,8 @@ impl Battle {
         let mut covers: Vec<Cover> = self.ground().areas.iter().map(|it| it.cover).collect();
         covers.sort();
         covers.dedup();
-        let pupil = Pupil { battle: self, side, own: self.kinds(own), enemy: self.kinds(enemy), covers };
+        let pupil =
+            Pupil { battle: self, side, own: self.kinds(own), enemy: self.kinds(enemy), covers, any_battle: false };
         Primer {
             troops: pupil.troops(),
             odds: pupil.odds(),
@@ -81,7 +87,7 @@ impl Pupil<'_> {
     }
 
     fn has_terrain(&self, is_it: impl Fn(&Terrain) -> bool) -> bool {
-        self.battle.setup.scenario.terrain.iter().any(is_it)
+        self.any_battle || self.battle.setup.scenario.terrain.iter().any(is_it)
     }
 
     /// Whether a side has a palisade or a fence, or may put one up.
@@ -92,11 +98,14 @@ impl Pupil<'_> {
     }
 
     fn has_palisades(&self) -> bool {
-        Side::BOTH.into_iter().any(|side| self.is_fortified(side))
+        self.any_battle || Side::BOTH.into_iter().any(|side| self.is_fortified(side))
     }
 
-    /// As it is found on the owner's tape, and never broken over two lines.
+    /// As it is found on the owner's tape, and never broken over two lines. With no table, in paces.
     fn length(&self, bw: f64) -> String {
+        if self.any_battle {
+            return self.battle.rules().paces(bw);
+        }
         self.battle.ruler().say(bw).replace(' ', "\u{a0}")
     }
 

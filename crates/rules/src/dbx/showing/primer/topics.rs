@@ -2,6 +2,7 @@
 
 use super::{Pupil, capital};
 use crate::Side;
+use crate::dbx::showing::words::share;
 use crate::dbx::{Class, Distance, Surcharge};
 use crate::stored::{Terrain, Weather, WeatherPlan};
 use crate::table::Going;
@@ -15,17 +16,6 @@ fn rule(lead: &str, words: impl Into<String>) -> Rule {
 
 fn rule_if(holds: bool, lead: &str, words: impl Into<String>) -> Rule {
     rule(lead, words).filter(|_| holds)
-}
-
-/// "a third".
-pub(super) fn share((part, whole): (u8, u8)) -> String {
-    match (part, whole) {
-        _ if part == whole => "all".into(),
-        (1, 2) => "half".into(),
-        (1, 3) => "a third".into(),
-        (1, 4) => "a quarter".into(),
-        _ => format!("{part}/{whole}"),
-    }
 }
 
 impl Pupil<'_> {
@@ -80,7 +70,9 @@ impl Pupil<'_> {
         let passing = |class: Class| {
             let row = self.battle.rules().class(class);
             let friends: Vec<Class> = row.passes.iter().copied().filter(own).collect();
-            (!friends.is_empty()).then(|| format!("{} through {}", row.name, self.class_names(friends, "or")))
+            let is_all = self.any_battle && friends.len() == self.own.len();
+            let names = if is_all { "anyone".into() } else { self.class_names(friends, "or") };
+            (!names.is_empty()).then(|| format!("{} through {names}", row.name))
         };
         let passes: Vec<String> = self.classes().filter(own).filter_map(passing).collect();
         let (march, control) = (self.distance(Distance::March), self.distance(Distance::Control));
@@ -89,7 +81,9 @@ impl Pupil<'_> {
                 "",
                 "One element moves any way; measure the front corner that goes furthest. A group goes ahead or wheels.",
             ),
-            rule(
+            rule_if(!self.battle.rules().marches(), "", "Each moves once in a bound."),
+            rule_if(
+                self.battle.rules().marches(),
                 "Marching.",
                 format!("Move again and again, paying each time, while more than {march} from all enemy."),
             ),
@@ -129,8 +123,17 @@ impl Pupil<'_> {
             let words = format!("limits sight to {}.", self.distance(distance));
             rule_if(may_be(weather), &capital(weather.name()), words)
         };
-        let thrown: Vec<String> =
-            (0..6).map(|gap| format!("{gap} {}", rules.weather(scenario.season, [1, 1 + gap]).name())).collect();
+        let thrown = |season| (0..6).map(move |gap| (gap, rules.weather(season, [1, 1 + gap])));
+        let listed = |throws: Vec<(u8, Weather)>| {
+            throws.iter().map(|(gap, weather)| format!("{gap} {}", weather.name())).collect::<Vec<_>>().join(", ")
+        };
+        let foul =
+            |&season| format!("{season:?} {}", listed(thrown(season).filter(|it| it.1 != Weather::Clear).collect()));
+        let thrown = match self.any_battle {
+            true => rules.tables.weather.keys().map(foul).collect::<Vec<_>>().join("; ") + "; else clear",
+            false => listed(thrown(scenario.season).collect()),
+        };
+        let is_hard = self.covers.iter().any(|&it| rules.going(it) > Going::Good);
         let fringe = format!("block sight, but for their outer {}.", self.distance(Distance::Fringe));
         let palisades = format!(
             "Foot defend one with their front along it, and cross as in difficult going. Mounted cannot cross; when they \
@@ -140,8 +143,9 @@ impl Pupil<'_> {
         vec![
             going(Going::Rough),
             going(Going::Difficult),
+            rule_if(rules.has_bad_going() && is_hard, "Bad going", "is rough or difficult going."),
             rule_if(
-                self.covers.iter().any(|&it| rules.going(it) > Going::Good),
+                is_hard,
                 "",
                 "The worst going touched limits the whole move. Only a column stays a group in difficult going.",
             ),
@@ -162,7 +166,7 @@ impl Pupil<'_> {
             rule_if(
                 scenario.weather == WeatherPlan::Rolled,
                 "Weather",
-                format!("goes by the difference of two dice: {}.", thrown.join(", ")),
+                format!("goes by the difference of two dice: {thrown}."),
             ),
             murk(Weather::Mist, Distance::Mist),
             murk(Weather::Fog, Distance::Fog),
@@ -175,8 +179,9 @@ impl Pupil<'_> {
     }
 
     fn fighting(&self) -> Vec<Rule> {
+        let marching = if self.battle.rules().marches() { "after marching, nor " } else { "" };
         let shooting = format!(
-            "once in every bound at an enemy in sight and range, ahead or within {} to a side; not after marching, nor \
+            "once in every bound at an enemy in sight and range, ahead or within {} to a side; not {marching}\
              into or out of close combat. A shooter that is not shot back at ignores a loss.",
             self.distance(Distance::Arc)
         );
@@ -203,10 +208,20 @@ impl Pupil<'_> {
         let (usual, banzai) = (share(rules.tables.break_point), share(rules.tables.banzai_break_point));
         let halves = self.class_names(self.classes().filter(|&it| rules.class(it).half), "and");
         let halves = if halves.is_empty() { halves } else { format!(" {halves} count as half.") };
+        let (beaten, raised) = match rules.tables.break_count {
+            Some(count) => (
+                format!("An army is beaten at the end of a bound on losing {}.", rules.breaking()),
+                format!("raises the {count} to {banzai} of its elements"),
+            ),
+            None => (
+                format!("An army that has lost {usual} of its elements at the end of a bound is beaten."),
+                format!("makes that {banzai}"),
+            ),
+        };
         let stranded = if self.battle.army(self.side).landing { ", with all who are still ashore" } else { "" };
         vec![
-            rule("", format!("An army that has lost {usual} of its elements at the end of a bound is beaten.{halves}")),
-            rule("Banzai,", format!("declared after the PIP die, makes that {banzai}; but if beaten, all die.")),
+            rule("", beaten + &halves),
+            rule("Banzai,", format!("declared after the PIP die, {raised}; but if beaten, all die.")),
             rule_if(
                 self.side == Side::Attacker,
                 "Calling off,",
