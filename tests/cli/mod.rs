@@ -8,6 +8,7 @@ mod campaign_result;
 mod check;
 mod choosing;
 mod coach;
+mod dba_dbm;
 mod desk;
 mod fight;
 mod frozen;

@@ -1,11 +1,11 @@
 //! Measures the opponents against each other over mirrored battles: each seed is played from both sides.
 //!
-//! `cargo run --release -p gunbai-bots --example duel -- [SCENARIO] [SEEDS] [SEED] [BOT:BOT]...`
+//! `cargo run --release -p gunbai-bots --example duel -- [SCENARIO[:RULES]] [SEEDS] [SEED] [BOT:BOT]...`
 
 use std::error::Error;
 
 use gunbai_bots::{character, interval, seat, simulate};
-use gunbai_rules::{BySide, read};
+use gunbai_rules::{BySide, read, registry};
 
 /// The weights are never tuned on this seed.
 const SEED: &str = "1600";
@@ -13,9 +13,13 @@ const SEED: &str = "1600";
 fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let arg = |index: usize, usual| args.get(index).map_or(usual, String::as_str);
-    let path = format!("{}/../../scenarios/{}.ron", env!("CARGO_MANIFEST_DIR"), arg(0, "even-10"));
+    let (name, rules) = arg(0, "even-10").split_once(':').map_or((arg(0, "even-10"), None), |it| (it.0, Some(it.1)));
+    let path = format!("{}/../../scenarios/{name}.ron", env!("CARGO_MANIFEST_DIR"));
     let bytes = std::fs::read(&path).map_err(|error| format!("{path}: {error}"))?;
-    let scenario = read::scenario(&bytes).map_err(|problems| format!("{path}: {:?}", problems.list))?;
+    let mut scenario = read::scenario(&bytes).map_err(|problems| format!("{path}: {:?}", problems.list))?;
+    if let Some(rules) = rules {
+        scenario = registry::switch(&scenario, ron::from_str(rules)?)?.scenario;
+    }
     let (seeds, seed) = (arg(1, "200").parse()?, arg(2, SEED).parse()?);
     let usual = ["samurai:random", "samurai:charge", "samurai:ashigaru", "samurai:samurai"].map(String::from);
 

@@ -178,3 +178,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_roster_may_name_the_troops_of_any_system_but_joins_only_its_own() {
+    let roster = Roster::read(b"troop,count\nKnights,2\nSp,1\ngunner,1\n").unwrap();
+    let mut scenario = Scenario { rules: gunbai_rules::stored::Rules::Dba, ..gunbai_rules::edit::blank() };
+    roster.enlist(&mut scenario, Side::Attacker, Joining::Add).unwrap();
+    let troops: Vec<&str> = scenario.recruits().map(|it| it.1.troop.as_str()).collect();
+    assert_eq!(troops, ["Kn", "Kn", "Sp", "gunner"]);
+    let refusal = roster.enlist(&mut mikuni(), Side::Attacker, Joining::Add).unwrap_err();
+    assert!(refusal.0.contains("has no troop `Kn`"), "{refusal}");
+}

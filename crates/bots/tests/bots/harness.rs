@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use gunbai_bots::{Brief, advance};
 use gunbai_rules::dice::{Random, Stream};
-use gunbai_rules::stored::Actor;
+use gunbai_rules::stored::{Actor, Scenario};
 use gunbai_rules::view::{Position, Status};
 use gunbai_rules::{Author, Match, Turn, registry};
 use rayon::prelude::*;
@@ -24,7 +24,7 @@ fn same(a: &dyn Position, b: &dyn Position) -> bool {
     battle(a).zip(battle(b)).map_or_else(|| seen(a) == seen(b), |(a, b)| a == b)
 }
 
-fn play_and_check(game: &mut dyn Match, random: &mut Random) {
+pub fn play_and_check(game: &mut dyn Match, random: &mut Random) {
     let muster = game.position().pieces().len();
     let mut statuses = vec![Status::OffTable; muster];
     while !matches!(game.position().turn(), Turn::Over(_)) {
@@ -71,8 +71,11 @@ fn check_reopening(game: &dyn Match) {
 
 #[test]
 fn random_battles_break_no_invariant() {
+    random_battles(&every_scenario());
+}
+
+pub fn random_battles(scenarios: &[Scenario]) {
     let battles = std::env::var("GUNBAI_BATTLES").map_or(USUAL_BATTLES, |it| it.parse().expect("a count of battles"));
-    let scenarios = every_scenario();
     (0..battles).into_par_iter().for_each(|index| {
         let mut game = start(&scenarios[index % scenarios.len()], bots("random", "random"), index as u64);
         play_and_check(game.as_mut(), &mut Random::new(index as u64, Stream::Batch, 0));

@@ -4,6 +4,7 @@ mod balancing;
 mod batches;
 mod characters;
 mod coaching;
+mod dba_dbm;
 mod fairness;
 mod harness;
 mod missions;

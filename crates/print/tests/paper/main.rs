@@ -6,5 +6,6 @@ mod measuring;
 mod names;
 mod packs;
 mod press;
+mod reference;
 mod reports;
 mod secrets;

@@ -57,7 +57,9 @@ pub(super) fn switch(old: &Scenario, rules: Rules) -> Result<Switched, Refusal> 
             (was != now).then(|| format!("A base width is {now} paces, not {was}. Nothing moves on the table.")),
         );
         let breaking = after.breaking();
-        notes.extend((before.breaking() != breaking).then(|| format!("An army is beaten on losing {breaking}.")));
+        let story = if old.briefing.is_some() { ", whatever the briefing says" } else { "" };
+        notes
+            .extend((before.breaking() != breaking).then(|| format!("An army is beaten on losing {breaking}{story}.")));
     }
     Ok(Switched { scenario, notes })
 }

@@ -1,7 +1,7 @@
 //! A battle's way to the table and back (7.1).
 
 use gunbai_rules::campaign::{Handoff, Ledger, Order, Verdict};
-use gunbai_rules::stored::{Season, Seat, Terrain, WeatherPlan};
+use gunbai_rules::stored::{Rules, Season, Seat, Terrain, WeatherPlan};
 use gunbai_rules::{Author, BySide, Match, Side, Turn, read, registry};
 
 use crate::story::{ARMY_ATTACKS, ARMY_LANDS, Story};
@@ -65,6 +65,19 @@ fn rule_7_1_the_ground_has_the_provinces_coast_and_the_rounds_season() {
     let scenario = handoff("mino", "weather; round 4", 1).scenario;
     assert_eq!((scenario.season, scenario.weather), (Season::Winter, WeatherPlan::Rolled));
     assert_ne!(handoff("mino", "", 1).scenario.weather, WeatherPlan::Rolled);
+}
+
+#[test]
+fn dba_and_dbm_are_fought_to_the_campaigns_own_break_point() {
+    for (word, rules) in [("dba", Rules::Dba), ("dbm", Rules::Dbm)] {
+        for at in ["mino", "mikawa"] {
+            let handoff = handoff(at, &format!("{word}; garrisons"), 1);
+            assert_eq!(handoff.scenario.rules, rules);
+            let army = begin(&handoff).position().summary().armies.defender;
+            assert!(army.start > 30.0 && army.break_point == (army.start / 3.0).ceil(), "{army:?}");
+            assert_eq!(read::scenario(handoff.sheet().as_bytes()).unwrap(), handoff.scenario);
+        }
+    }
 }
 
 #[test]

@@ -10,12 +10,13 @@
 //! | `last oda` | the clan has no army in reserve, as the others have in Kyūshū |
 //! | `ninja oda`, `round 1`, `rounds 2` | who holds the ninja, the round, and the last round |
 //! | `koku 5 3 3` | the clans are about to plan |
-//! | `allies`, `garrisons`, `first-out`, `weather` | options; Oda and Uesugi are allies against Takeda and Tokugawa |
+//! | `allies`, `garrisons`, `first-out`, `weather`, `dba`, `dbm` | options; Oda and Uesugi are allies against Takeda and Tokugawa |
 
 use gunbai_rules::campaign::{
     Campaign, Castles, Changes, Charter, ClanId, Daimyo, Force, Fort, Holding, Host, Life, Prompt, Round, Stage,
     Troops, Unit, War,
 };
+use gunbai_rules::stored::Rules;
 
 const RESERVES: [&str; 4] = ["satsuma", "osumi", "hyuga", "higo"];
 
@@ -41,6 +42,8 @@ pub fn charter(sketch: &str) -> Charter {
         match part[..] {
             ["garrisons"] => charter.castles = Castles::Garrisons,
             ["first-out"] => charter.first_out = true,
+            ["dba"] => charter.rules = Rules::Dba,
+            ["dbm"] => charter.rules = Rules::Dbm,
             ["weather"] => charter.weather = true,
             ["rounds", rounds] => charter.rounds = number(rounds).into(),
             _ => {}

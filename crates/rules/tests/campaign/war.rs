@@ -187,6 +187,7 @@ fn rule_5_an_assault_or_a_sortie_is_always_with_dice() {
 fn rule_5_a_battle_of_nothing_but_blades_can_be_warned_of() {
     let is_all_blades = |sketch, orders| Story::new(sketch).then(orders).game.battle().unwrap().is_all_blades();
     assert!(is_all_blades("owari oda - swordsman,spearman,ronin; mino takeda - spearman", FORCE_ATTACKS));
+    assert!(!is_all_blades("owari oda - swordsman; mino takeda - spearman; dba", FORCE_ATTACKS));
     assert!(!is_all_blades("owari oda - swordsman; mino takeda - gunner", FORCE_ATTACKS));
     assert!(!is_all_blades("owari oda daimyo -; mino takeda - spearman", ARMY_ATTACKS));
     assert!(is_all_blades("shima oda daimyo,archer -; mikawa takeda - spearman", ARMY_LANDS));

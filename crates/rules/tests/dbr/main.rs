@@ -10,6 +10,7 @@ mod charging;
 mod commands;
 mod contact;
 mod control;
+mod dba_dbm;
 mod deployment;
 mod ending;
 mod exits;

@@ -89,8 +89,16 @@ impl Pupil<'_> {
             let row = rules.class(class);
             Some((signed(row.close_combat?), format!("is the factor of {} in close combat", row.name)))
         };
-        let modifiers = self.modifiers().into_iter().filter(|(it, _)| rules.modifier(*it) != 0);
-        let modifiers = modifiers.map(|(it, words)| (signed(rules.modifier(it)), words));
+        let mut modifiers = self.modifiers();
+        modifiers.retain(|(it, _)| rules.modifier(*it) != 0);
+        if let Some(rough) = modifiers.iter().position(|it| it.0 == Modifier::MountedInRough)
+            && rules.has_bad_going()
+            && rules.modifier(Modifier::MountedInRough) == rules.modifier(Modifier::MountedInDifficult)
+        {
+            modifiers[rough].1 = "mounted fighting in or into bad going".into();
+            modifiers.retain(|it| it.0 != Modifier::MountedInDifficult);
+        }
+        let modifiers = modifiers.into_iter().map(|(it, words)| (signed(rules.modifier(it)), words));
         modifiers.chain(self.classes().filter_map(factor)).collect()
     }
 

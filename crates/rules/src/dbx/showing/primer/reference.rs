@@ -20,7 +20,26 @@ pub(in crate::dbx) fn reference(rules: Rules) -> Option<Primer> {
     for (row, kind) in troops.rows.iter_mut().zip(&pupil.own) {
         row[1] = format!("{:?}", kind.profile.troop.class);
     }
-    Some(Primer { troops, topics: pupil.topics(), ..Primer::default() })
+    let mut topics = pupil.topics();
+    topics.iter_mut().for_each(|it| it.rules = tightened(std::mem::take(&mut it.rules)));
+    Some(Primer { troops, topics, ..Primer::default() })
+}
+
+/// Classes with the same fates share a paragraph, and so do rules of a few words, or they would not fit a page.
+fn tightened(rules: Vec<(String, String)>) -> Vec<(String, String)> {
+    let is_short = |(lead, words): &(String, String)| lead.len() + words.len() < 48 && words.ends_with('.');
+    let (mut kept, mut after_short) = (Vec::<(String, String)>::new(), false);
+    for rule in rules {
+        let joins = std::mem::replace(&mut after_short, is_short(&rule)) && after_short;
+        if let Some(alike) = kept.iter_mut().find(|it| it.1 == rule.1 && it.0.ends_with('.')) {
+            alike.0 = format!("{}, {}", alike.0.trim_end_matches('.'), rule.0);
+        } else if let Some(last) = kept.last_mut().filter(|_| joins) {
+            last.1 = format!("{} {}", last.1, format!("{} {}", rule.0, rule.1).trim_start());
+        } else {
+            kept.push(rule);
+        }
+    }
+    kept
 }
 
 fn note(book: &Rulebook) -> String {
