@@ -70,7 +70,7 @@ pub fn changes(empty: &Campaign, sketch: &str) -> Changes {
     let (mut prompt, mut reserves) = (Prompt::War, game.clans().collect::<Vec<_>>());
     for part in parts(sketch) {
         match part[..] {
-            [] | ["allies" | "garrisons" | "first-out" | "weather"] | ["rounds", _] => {}
+            [] | ["allies" | "garrisons" | "first-out" | "weather" | "dba" | "dbm"] | ["rounds", _] => {}
             ["castle", place] => game[at(place)].fort = Some(Fort::Castle),
             ["fortress", place] => game[at(place)].fort = Some(Fort::Fortress),
             ["last", clan] => reserves.retain(|&it| it != who(clan)),
