@@ -62,10 +62,11 @@ fn report(world: &mut World, nth: u64) {
     let [own, files] = ["RssAnon:", "RssFile:"]
         .map(|key| status.lines().find_map(|it| it.strip_prefix(key)).map_or("unknown", str::trim));
     println!(
-        "after battle {nth}: {} entities, {} meshes, {} materials, {} images, {own} of memory and {files} of mapped files",
+        "after battle {nth}: {} entities, {} meshes, {} materials, {} images of {} kB, {own} of memory and {files} of mapped files",
         world.query::<Entity>().iter(world).count(),
         world.resource::<Assets<Mesh>>().len(),
         world.resource::<Assets<Paint>>().len() + world.resource::<Assets<Air>>().len(),
         world.resource::<Assets<Image>>().len(),
+        world.resource::<Assets<Image>>().iter().map(|it| it.1.size().element_product() / 256).sum::<u32>(),
     );
 }

@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::{Args, Subcommand, ValueEnum};
+use clap::{Args, Subcommand};
 use gunbai_print::sheets::{self, Enlisted, Joining};
+use gunbai_rules::stored::{Scenario, same_name};
 use gunbai_rules::{Side, read};
 use serde_json::json;
 
@@ -32,9 +33,9 @@ struct Import {
     /// The scenario to change. Its comments are kept, and so are the places of elements that match a row
     #[arg(long, value_name = "SCENARIO")]
     into: PathBuf,
-    /// Whose army it is
-    #[arg(long, ignore_case = true)]
-    side: Whose,
+    /// `attacker`, `defender` or an army's name
+    #[arg(long)]
+    side: String,
     /// Add to the army instead of replacing it
     #[arg(long)]
     add: bool,
@@ -47,27 +48,20 @@ struct Import {
 struct Export {
     /// A file, or the name of a bundled scenario
     scenario: PathBuf,
-    /// Whose army to write
-    #[arg(long, ignore_case = true)]
-    side: Whose,
+    /// `attacker`, `defender` or an army's name
+    #[arg(long)]
+    side: String,
     /// Write it here, and not to standard output
     #[arg(short, long, value_name = "FILE.csv")]
     output: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Whose {
-    Attacker,
-    Defender,
-}
-
-impl Whose {
-    fn side(self) -> Side {
-        match self {
-            Whose::Attacker => Side::Attacker,
-            Whose::Defender => Side::Defender,
-        }
-    }
+fn whose(typed: &str, scenario: &Scenario) -> Result<Side, Stop> {
+    let by_role = Side::BOTH.into_iter().find(|side| same_name(&side.to_string(), typed));
+    by_role.or(Side::BOTH.into_iter().find(|&side| same_name(&scenario.armies[side].name, typed))).ok_or_else(|| {
+        let [attacker, defender] = Side::BOTH.map(|side| &scenario.armies[side].name);
+        Stop::Usage(format!("there is no side `{typed}`; use attacker, defender, {attacker} or {defender}"))
+    })
 }
 
 impl Roster {
@@ -87,7 +81,7 @@ impl Import {
                 Failure::new(&self.into, "a bundled scenario cannot be changed", "add `-o FILE` for a copy").into()
             );
         }
-        let (side, to) = (self.side.side(), self.output.as_ref().unwrap_or(&self.into));
+        let (side, to) = (whose(&self.side, &scenario)?, self.output.as_ref().unwrap_or(&self.into));
         let joining = if self.add { Joining::Add } else { Joining::Replace };
         let Enlisted { kept, added, removed, commands } = roster.enlist(&mut scenario, side, joining)?;
         store::save_scenario(to, Some(&self.into), &scenario)?;
@@ -114,8 +108,9 @@ impl Import {
 
 impl Export {
     fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
-        let side = self.side.side();
-        let roster = sheets::Roster::of(&store::load_draft(&self.scenario)?.armies[side]);
+        let scenario = store::load_draft(&self.scenario)?;
+        let side = whose(&self.side, &scenario)?;
+        let roster = sheets::Roster::of(&scenario.armies[side]);
         self.output.iter().try_for_each(|path| store::save_roster(path, &roster))?;
         let file = self.output.as_deref().map(Path::display).map(|it| it.to_string());
         let row =

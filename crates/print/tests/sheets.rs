@@ -189,3 +189,15 @@ fn a_roster_may_name_the_troops_of_any_system_but_joins_only_its_own() {
     let refusal = roster.enlist(&mut mikuni(), Side::Attacker, Joining::Add).unwrap_err();
     assert!(refusal.0.contains("has no troop `Kn`"), "{refusal}");
 }
+
+#[test]
+fn counts_under_another_heading_are_read_or_refused_and_never_taken_for_one() {
+    let read = |heading: &str| Roster::read(format!("Unit,Type,{heading}\nBoss,daimyo,1\nFoot,teppō,6\n").as_bytes());
+    for heading in ["No.", "Stands", "#"] {
+        let roster = read(heading).unwrap();
+        assert_eq!((roster.elements(), roster.rows[1].troop.as_str()), (7, "gunner"), "{heading}");
+    }
+    let problems = read("How many").unwrap_err();
+    assert!(problems[0].row == Some(1) && problems[0].cause.contains("`How many` holds numbers"), "{problems:?}");
+    assert_eq!(read("Points,count").unwrap().elements(), 2);
+}

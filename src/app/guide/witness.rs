@@ -30,11 +30,9 @@ pub(super) fn watch(
     }
     // A move that is finished off by a wheel takes the place of the last step.
     for step in from.min(shown.steps - 1).max(1)..shown.steps {
-        witnessed.write_batch(
-            battle
-                .game
-                .tell(step)
-                .map(|telling| Witnessed { rules: rules::raised(&telling, &Shown::after(&battle, step)), telling }),
-        );
+        witnessed.write_batch(battle.game.tell(step).map(|telling| Witnessed {
+            rules: rules::raised(&battle, &telling, &Shown::after(&battle, step)),
+            telling,
+        }));
     }
 }

@@ -93,7 +93,11 @@ fn caption(
             {
                 captions.tell(plainly(text, &shown.pieces), tone);
             }
-            battle.game.tell(shown.steps).into_iter().for_each(|it| captions.explain(rules::raised(&it, &shown)));
+            battle
+                .game
+                .tell(shown.steps)
+                .into_iter()
+                .for_each(|it| captions.explain(rules::raised(&battle, &it, &shown)));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What the studio chalks on the table: the areas and gateways, an element's outlook, and where troops fell.
+//! What the studio chalks on the table: the areas and gateways, an element's field of fire, and where troops fell.
 
 use bevy::prelude::*;
 use gunbai_bots::fairness::Heat;
@@ -11,8 +11,6 @@ use super::{Chosen, Page, Studio, parts};
 use crate::app::battle::landmarks;
 use crate::app::table::{Chalk, Lie, Mark};
 
-const REACH: Srgba = Srgba::rgb(0.45, 1.0, 0.95);
-const SIGHT: Srgba = Srgba::new(1.0, 1.0, 1.0, 0.75);
 const FIRE: Srgba = Srgba::rgb(1.0, 0.62, 0.2);
 
 /// The outlook of the one element that is chosen.
@@ -85,11 +83,7 @@ pub(super) fn draw(
     for reserve in Side::BOTH.into_iter().flat_map(|side| &draft.armies[side].reserves) {
         marks.extend(landmarks::gateway(lie.size, reserve.edge, parts::gateway(lie.size, reserve)));
     }
-    if let Some(outlook) = &ahead.outlook {
-        marks.push(Mark::ring(outlook.sight.iter().copied(), 0.04, SIGHT));
-        marks.extend(outlook.reach.iter().flat_map(|it| Mark::ring(it.iter().copied(), 0.07, REACH).edged()));
-        marks.extend(ahead.shooting.into_iter().flat_map(|it| Mark::zone(it, FIRE, 0.25)));
-    }
+    marks.extend(ahead.shooting.into_iter().flat_map(|it| Mark::zone(it, FIRE, 0.25)));
     match chalk {
         Some(mut chalk) => drop(chalk.set_if_neq(Chalk(marks))),
         None => drop(commands.spawn((Marks, Chalk(marks)))),

@@ -62,7 +62,7 @@ impl Studio {
         let mut studio = Studio::new(saved.clone().or(work.clone()).unwrap_or_else(blank));
         let has_changed = |file: &&Path| saved.is_some() && work.is_some() && store::stamp(file) != bench.stamp;
         let clash = origin.as_deref().filter(has_changed).map(|file| {
-            let cure = "this is the draft; Undo brings the file in, and Save would replace it";
+            let cure = "the table shows your unsaved work. Press Undo to see the file instead, or Save to replace it";
             Failure::new(file, "it has changed since the studio last had it", cure)
         });
         work.into_iter().for_each(|it| studio.draft.replace(it, None));

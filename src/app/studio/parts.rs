@@ -42,6 +42,17 @@ pub fn add_command(scenario: &mut Scenario, side: Side) {
     }
 }
 
+/// Puts these elements under a command. A general leaves his old one leaderless.
+pub fn post(scenario: &mut Scenario, side: Side, elements: &[usize], command: usize) {
+    let army = &mut scenario.armies[side];
+    for &index in elements {
+        let recruit = &mut army.elements[index];
+        recruit.command = Some(army.commands[command].name.clone());
+        let others = army.commands.iter_mut().enumerate().filter(|(nth, _)| *nth != command);
+        others.for_each(|(_, it)| _ = it.general.take_if(|id| same_name(id, &recruit.id)));
+    }
+}
+
 pub fn rename_command(scenario: &mut Scenario, side: Side, index: usize, new: &str) {
     let army = &mut scenario.armies[side];
     let old = std::mem::replace(&mut army.commands[index].name, new.to_owned());

@@ -1,13 +1,13 @@
 //! Before a battle: its story, and who holds each side and command.
 
-use bevy::prelude::{Commands, InMut, ResMut};
+use bevy::prelude::{Commands, InMut, ResMut, World};
 use bevy_egui::egui::{self, Button, ComboBox, Label, RichText, Ui};
 use gunbai_rules::stored::{Army, Header, Scenario, Script, Seat};
 use gunbai_rules::view::{Contingent, Plot};
 use gunbai_rules::{BySide, Side};
 
 use super::lobby::{self, Lobby};
-use super::{Screen, menu, plot, theme};
+use super::{Screen, menu, plot, rulebook, theme};
 use crate::app::battle::Request;
 use crate::app::table::kits;
 
@@ -17,13 +17,13 @@ pub(super) fn panel(
     mut lobby: ResMut<Lobby>,
     mut screen: ResMut<Screen>,
 ) {
-    let Some((game, _)) = &mut lobby.coming else { return };
+    let Lobby { coming: Some((game, _)), written: Some(written), .. } = &mut *lobby else { return };
     // Two people at one screen each see their secrets in their own bounds.
     let header = game.header();
     let plot = game.position().plot(BySide::new(|side| header.has_person(side) && !header.has_person(side.enemy())));
     // A scenario with a plot has too much to tell for one column.
     let is_spread = plot != Plot::default() && ui.available_width() >= 1100.0;
-    let (mut change, mut way) = (None, (header.umpired, header.manual_dice));
+    let (mut change, mut rules, mut way) = (None, None, (header.umpired, header.manual_dice));
     let tell = |ui: &mut Ui| {
         story(ui, &header.scenario);
         plot::briefing(ui, &plot, &header.scenario);
@@ -31,6 +31,8 @@ pub(super) fn panel(
     let mut choose = |ui: &mut Ui| {
         theme::caption(ui, "Who commands");
         change = seats(ui, header, &plot.commands);
+        theme::caption(ui, "The rules");
+        rules = rulebook::picker(ui, header.scenario.rules, || written.clone());
         theme::caption(ui, "Beside a real table");
         ui.horizontal_wrapped(|ui| {
             let mirror =
@@ -60,6 +62,7 @@ pub(super) fn panel(
             *screen = Screen::Menu;
         }
     });
+    rules.into_iter().for_each(|it| commands.queue(move |world: &mut World| lobby::switch(world, it)));
     if way.0 && !game.header().umpired {
         Side::BOTH.into_iter().for_each(|side| game.set_seat(side, Seat::Person));
     }

@@ -90,7 +90,9 @@ pub(super) fn modal(
                 }
                 leave(ui, &mut commands, &mut dialog, &mut screen);
             }
-            Dialog::Help | Dialog::Rebinding(_) => options::help(ui, *screen, &mut dialog, &mut settings, &keys),
+            Dialog::Help | Dialog::Rebinding(_) => {
+                options::help(ui, (*screen, battle.game.header().scenario.rules), &mut dialog, &mut settings, &keys)
+            }
             Dialog::Options => options::options(ui, &mut dialog, &mut settings),
             Dialog::Confirm { title, warning, request } => {
                 requests.write_batch(confirm(ui, title, warning, &mut dialog).then(|| request.clone()));

@@ -30,7 +30,12 @@ pub(super) trait Errand: FnOnce(&mut World, &Path) -> Result<(), Failure> + Send
 impl<F: FnOnce(&mut World, &Path) -> Result<(), Failure> + Send + Sync + 'static> Errand for F {}
 
 fn beside(file: Option<&Path>, title: &str) -> FileDialog {
-    file.and_then(Path::parent).map(Into::into).into_iter().fold(titled(title), FileDialog::initial_directory)
+    let file = file.and_then(|it| std::path::absolute(it).ok());
+    file.as_deref()
+        .and_then(Path::parent)
+        .map(Into::into)
+        .into_iter()
+        .fold(titled(title), FileDialog::initial_directory)
 }
 
 fn titled(title: &str) -> FileDialog {

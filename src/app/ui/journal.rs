@@ -57,6 +57,7 @@ pub(super) fn panel(
                 desk.card(ui, &battle, &shown);
                 match course {
                     Some(course) => guide::lesson(ui, course, &mut settings),
+                    None if battle.is_on_a_real_table() => {}
                     None => guide::hint(ui, &mut hints, &mut settings),
                 }
             });
@@ -70,7 +71,8 @@ pub(super) fn panel(
         let scenario = &battle.game.header().scenario;
         if *tab == Tab::Log && [shown.plot.aims.len(), shown.plot.commands.len(), shown.plot.reserves.len()] != [0; 3] {
             let area = egui::ScrollArea::vertical().id_salt("plot").auto_shrink([false, true]);
-            area.max_height(ui.available_height() * 0.6).show(ui, |ui| plot::standing(ui, &shown.plot, scenario));
+            area.max_height(ui.available_height() * if has_card { 0.35 } else { 0.6 })
+                .show(ui, |ui| plot::standing(ui, &shown.plot, scenario));
             ui.separator();
         }
         let area =

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode};
-use gunbai_rules::stored::{Scenario, Seat};
+use gunbai_rules::registry::Switched;
+use gunbai_rules::stored::{Rules, Scenario, Seat};
 use gunbai_rules::{BySide, Match, Side, Terms, registry};
 
 use super::{Dialog, Notice, Screen};
@@ -25,6 +26,8 @@ pub(super) struct Lobby {
     pub shelved: Option<Battle>,
     /// The game that the briefing is for, and where it is to be saved if that has been said.
     pub coming: Option<(Box<dyn Match>, Option<PathBuf>)>,
+    /// Its scenario under its own rules, as a switch to others and back would lose something.
+    pub written: Option<Scenario>,
 }
 
 impl Lobby {
@@ -43,7 +46,7 @@ pub(in crate::app) fn open(world: &mut World, opening: Opening) -> Result<(), St
     // History, which is known to the day, in its order; then what is invented, smallest first.
     let is_history = |it: &Scenario| it.date.as_ref().is_some_and(|it| it.starts_with(char::is_numeric));
     scenarios.sort_by_key(|it| (!is_history(it), year(it), it.recruits().count()));
-    let lobby = Lobby { scenarios, shelved: None, coming: None };
+    let lobby = Lobby { scenarios, shelved: None, coming: None, written: None };
     let first = lobby.famous().cloned().ok_or("no scenario is bundled")?;
     world.insert_resource(lobby);
     match opening {
@@ -188,10 +191,29 @@ fn brief(world: &mut World, mut game: Box<dyn Match>, path: Option<PathBuf>) {
     let player = if game.header().scenario.armies.attacker.landing { Side::Attacker } else { Side::Defender };
     game.set_seat(player, Seat::Person);
     game.set_seat(player.enemy(), Seat::bot("samurai"));
+    world.resource_mut::<Lobby>().written = Some(game.header().scenario.clone());
+    announce(world, game, path);
+}
+
+fn announce(world: &mut World, game: Box<dyn Match>, path: Option<PathBuf>) {
+    let side = if game.header().has_person(Side::Defender) { Side::Defender } else { Side::Attacker };
     backdrop(world, game.as_ref());
-    world.resource_mut::<Framing>().cut_to(View::Behind { side: player, shelf: false });
+    world.resource_mut::<Framing>().cut_to(View::Behind { side, shelf: false });
     world.resource_mut::<Lobby>().coming = Some((game, path));
     world.insert_resource(Screen::Briefing);
+}
+
+/// The coming game under other rules, with the same players.
+pub(super) fn switch(world: &mut World, rules: Rules) {
+    let Lobby { coming: Some((old, path)), written: Some(written), .. } = world.resource::<Lobby>() else { return };
+    let Ok(Switched { scenario, notes }) = registry::switch(written, rules) else { return };
+    let (old, path) = (old.header(), path.clone());
+    let terms = Terms { seats: old.seats.clone(), seed: old.seed, manual_dice: old.manual_dice };
+    let Ok(mut game) = registry::start(&scenario, terms) else { return };
+    old.command_seats.iter().for_each(|(command, seat)| game.set_command_seat(command, Some(seat.clone())));
+    game.set_umpired(old.umpired);
+    announce(world, game, path);
+    world.resource_mut::<Notice>().passing = (!notes.is_empty()).then(|| notes.join(" "));
 }
 
 pub(super) fn begin(world: &mut World) {

@@ -24,6 +24,7 @@ mod plot;
 mod real_table;
 mod reporting;
 mod result;
+mod rulebook;
 mod stage;
 mod studio;
 mod suggestion;
@@ -145,7 +146,7 @@ pub fn panels(ui: &mut Ui, world: &mut World) {
     }
     guide::panels(ui, world);
     show(world, ui, studio::way_back);
-    if !stage::is_public(world) {
+    if !stage::is_public(world) && !world.resource::<files::Files>().is_open() {
         show(world, ui, notice::banner);
     }
     show(world, ui, dialogs::modal);

@@ -2,14 +2,16 @@
 
 use bevy::prelude::{ButtonInput, KeyCode};
 use bevy_egui::egui::{self, Button, RichText, Ui, vec2};
+use gunbai_rules::stored::Rules;
 
 use super::actions::key_name;
-use super::{Action, Dialog, Screen, guide, theme};
+use super::{Action, Dialog, Screen, guide, rulebook, theme};
+use crate::app::guide::rules::TAUGHT;
 use crate::app::settings::Settings;
 use crate::app::table::Quality;
 
 const ON_THE_TABLE: &[(&str, &str)] = &[
-    ("To win", "Destroy a third of the enemy's elements before night falls."),
+    ("To win", "Break the enemy's army before night falls. The bars at the top show how near each is."),
     (
         "A bound",
         "A die gives you PIPs. Each move costs one, so keep your troops in groups. Then everyone in range shoots, and everyone in contact fights.",
@@ -75,7 +77,7 @@ const IN_THE_STUDIO: &[(&str, &str)] = &[
 
 pub(super) fn help(
     ui: &mut Ui,
-    screen: Screen,
+    (screen, rules): (Screen, Rules),
     dialog: &mut Dialog,
     settings: &mut Settings,
     pressed: &ButtonInput<KeyCode>,
@@ -106,7 +108,9 @@ pub(super) fn help(
     let height = (ui.ctx().content_rect().height() - 120.0).min(560.0);
     let page = egui::ScrollArea::vertical().id_salt(at_rules).auto_shrink(false).min_scrolled_height(height);
     page.max_height(height).show(ui, |ui| {
-        if at_rules {
+        if at_rules && rules != TAUGHT {
+            rulebook::reference(ui, rules);
+        } else if at_rules {
             guide::glossary(ui);
         } else if ui.available_width() >= 780.0 {
             ui.spacing_mut().item_spacing.x = 26.0;

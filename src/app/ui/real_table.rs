@@ -10,9 +10,6 @@ use super::commands::confirmation;
 use super::{Dialog, theme};
 use crate::app::battle::{Battle, Dictated, Grip, Request, Shown, Sway};
 
-/// The rulings after so many go in a menu.
-const IN_VIEW: usize = 2;
-
 #[derive(Default)]
 pub(super) struct Pad {
     /// The faces clicked so far, and the revision of the battle that they are for.
@@ -42,7 +39,7 @@ impl Desk<'_, '_> {
             (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (vec2(4.0, 4.0), 6.0);
             // First, so that its buttons keep their places as dice come and go.
             if is_umpire {
-                let all = shown.position.rulings(&self.grip.selected);
+                let all = [&[][..], &self.grip.selected].map(|selected| shown.position.rulings(selected));
                 self.requests.write_batch(rulings(ui, all, &mut self.pad.words, &mut self.dialog));
             }
             if !told.is_empty() {
@@ -87,11 +84,18 @@ fn dice(ui: &mut Ui, throw: Throw, battle: &Battle, shown: &Shown, pad: &mut Pad
     Some(Request::Order(format!("roll {}", faces.join(" "))))
 }
 
-fn rulings(ui: &mut Ui, mut all: Vec<Choice>, words: &mut String, dialog: &mut Dialog) -> Option<Request> {
+/// Those with nothing selected, and those with the selection.
+fn rulings(
+    ui: &mut Ui,
+    [mut all, mut own]: [Vec<Choice>; 2],
+    words: &mut String,
+    dialog: &mut Dialog,
+) -> Option<Request> {
     theme::caption(ui, "Umpire");
     // The dice have their own buttons.
+    own.retain(|it| !all.contains(it));
     all.retain(|it| it.order != "roll");
-    let (mut request, rest) = (None, all.split_off(all.iter().take(IN_VIEW).take_while(|it| !it.grave).count()));
+    let (mut request, rest) = (None, all.split_off(all.len().min(1)));
     let mut offer = |ui: &mut Ui, choice: Choice| {
         if ui.button(&choice.label).on_hover_text(&choice.help).clicked() {
             match choice.grave {
@@ -102,7 +106,11 @@ fn rulings(ui: &mut Ui, mut all: Vec<Choice>, words: &mut String, dialog: &mut D
     };
     ui.horizontal_wrapped(|ui| {
         all.into_iter().for_each(|it| offer(ui, it));
-        ui.menu_button("More", |ui| rest.into_iter().for_each(|it| offer(ui, it)));
+        ui.menu_button("More", |ui| {
+            egui::ScrollArea::vertical().max_height(440.0).show(ui, |ui| rest.into_iter().for_each(|it| offer(ui, it)));
+        });
+        // Last, so that no button takes the place of another.
+        own.into_iter().for_each(|it| offer(ui, it));
     });
     let note = ui.add(
         TextEdit::singleline(words)

@@ -32,9 +32,7 @@ impl Findings {
         terminal.styled(BOLD, &self.verdict())?;
         if report.verdict == Verdict::NoCure {
             terminal.line(match report.best {
-                Some(_) => {
-                    "Write the nearest with `-o` and balance that in turn, or change the ground or the victory lines."
-                }
+                Some(_) => "Balance the nearest in turn (`-o` writes it), or change the ground or the victory lines.",
                 None => "Change the ground, the armies or the victory lines; `gunbai simulate` shows how battles end.",
             })?;
         }
@@ -125,6 +123,7 @@ fn change(change: &Change) -> Value {
         Kind::RemovePalisade => "remove-palisade",
         Kind::ReserveBound => "reserve-bound",
         Kind::BoundLimit => "bound-limit",
+        Kind::ObjectiveCount => "objective-count",
     };
     json!({ "kind": kind, "side": change.side, "words": change.words })
 }

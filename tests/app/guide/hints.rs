@@ -34,7 +34,7 @@ fn whole_battles_bring_up_the_rules_that_they_are_known_for() {
                 if !gunbai_bots::advance(battle.game.as_mut()).unwrap() {
                     break;
                 }
-                rules.extend(raised(&battle.game.tell(before.steps).unwrap(), &before));
+                rules.extend(raised(&battle, &battle.game.tell(before.steps).unwrap(), &before));
             }
         }
         assert!(known_for.iter().all(|it| rules.contains(it)), "{name} raised {rules:?}");

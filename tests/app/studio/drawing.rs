@@ -6,7 +6,7 @@ use gunbai::app::studio::{Ahead, blank};
 use gunbai::app::table::Lie;
 use gunbai::app::ui::Screen;
 use gunbai_rules::Side;
-use gunbai_rules::stored::{Condition, Cover, Terrain};
+use gunbai_rules::stored::{Condition, Cover, Rules, Terrain};
 use gunbai_rules::table::{Outline, Point, Pose, Units};
 
 use super::{Rig, at, bare, ford};
@@ -154,4 +154,28 @@ fn every_button_of_every_page_is_in_reach() {
             assert_all_in_reach(&mut rig, &format!("{page} at {size}"));
         }
     }
+}
+
+#[test]
+fn selected_elements_become_a_command_with_no_problem_on_the_way() {
+    let mut rig = ford();
+    rig.button("Plot");
+    rig.drag(at(9.0, 9.0), at(13.0, 11.0));
+    rig.button("Make the selected a command");
+    let army = rig.draft().armies.attacker;
+    assert_eq!(army.elements.iter().map(|it| army.command_of(it)).collect::<Vec<_>>(), [0, 1, 1, 1]);
+    assert_eq!(rig.studio().draft.faults(), []);
+}
+
+#[test]
+fn the_rules_are_switched_in_the_studio_and_again_in_the_briefing() {
+    let mut rig = ford();
+    rig.choose("The rules", "De Bellis Multitudinis");
+    assert_eq!(rig.draft().rules, Rules::Dbm);
+    rig.button("Play");
+    rig.choose("The rules", "De Bellis Antiquitatis");
+    rig.button("Begin");
+    assert_eq!((rig.game().header().scenario.rules, rig.piece("d2").label.as_str()), (Rules::Dba, "Bw"));
+    ["Help", "Rules of battle"].into_iter().for_each(|it| rig.button(it));
+    assert!(rig.shows("1200p") && !rig.shows("Quick kill"));
 }

@@ -68,6 +68,8 @@ impl Rig {
     }
 
     fn choose(&mut self, list: &str, entry: &str) {
+        self.harness.get_by_role_and_label(Role::ComboBox, list).scroll_to_me();
+        self.harness.run_steps(2);
         self.harness.get_by_role_and_label(Role::ComboBox, list).click();
         self.settle();
         self.harness.get_all_by_label(entry).next_back().expect("it is offered").click();

@@ -4,7 +4,7 @@ use gunbai_rules::stored::{Scenario, Script, Seat};
 use gunbai_rules::view::{Piece, Position};
 use gunbai_rules::{Side, read, registry};
 
-use super::{elements, palisades, timing};
+use super::{elements, objectives, palisades, timing};
 use crate::{Seating, batch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,6 +15,7 @@ pub enum Kind {
     RemovePalisade,
     ReserveBound,
     BoundLimit,
+    ObjectiveCount,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,10 +37,10 @@ impl Change {
         (self.kind, self.side, &self.subject, self.by)
     }
 
-    /// Whether making both would undo one of them, or set one bound twice.
+    /// Whether making both would undo one of them, or set one figure twice.
     pub(super) fn clashes_with(&self, other: &Change) -> bool {
-        let is_bound = matches!(self.kind, Kind::ReserveBound | Kind::BoundLimit);
-        (self.side, &self.subject) == (other.side, &other.subject) && (is_bound || self.kind != other.kind)
+        let is_a_figure = matches!(self.kind, Kind::ReserveBound | Kind::BoundLimit | Kind::ObjectiveCount);
+        (self.side, &self.subject) == (other.side, &other.subject) && (is_a_figure || self.kind != other.kind)
     }
 }
 
@@ -91,6 +92,7 @@ pub(super) fn further(original: &Scenario, scenario: &Scenario, seating: &Seatin
         timing::reserves(patient, helping, -1),
         timing::reserves(patient, helping.enemy(), 1),
         timing::limits(patient, helping),
+        objectives::counts(patient, helping),
     ];
     lists.into_iter().flatten().collect()
 }

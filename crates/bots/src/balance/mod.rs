@@ -6,6 +6,7 @@
 mod change;
 mod elements;
 mod field;
+mod objectives;
 mod palisades;
 mod race;
 mod search;

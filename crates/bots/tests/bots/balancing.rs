@@ -166,3 +166,14 @@ fn a_search_can_be_called_off() {
     let request = Request { games: 1_000_000, ..Request::default() };
     assert_eq!(balance(&bundled("even-10"), &bots("charge", "charge"), request, &watch), Ok(None));
 }
+
+#[test]
+fn an_objective_is_made_harder_for_the_stronger_side_but_never_needs_most_of_its_army() {
+    let line = r#"areas: {"hill": [(9, 1), (12, 1), (12, 4)]}, victory: [(winner: Attacker, when: InArea(Attacker, "hill", 2)),"#;
+    let raid = scenario(&CONVOY.replace("victory: [", line).replace("count: 2)]", "count: 5)]"));
+    let counts = |helping| of_kind(&raid, helping, Kind::ObjectiveCount);
+    assert_eq!(words(&counts(Side::Attacker)), ["Make it 1 of Takeda in “hill” to win, not 2"]);
+    // Two thirds of six is four.
+    let harder = counts(Side::Defender).into_iter().map(|(_, it)| it.victory[0].when.clone());
+    assert!(harder.eq([3, 4].map(|count| Condition::InArea { side: Side::Attacker, area: "hill".into(), count })));
+}

@@ -1,5 +1,7 @@
 //! What is printed at its real size, to be cut out; and a sheet to keep the score on.
 
+use std::ops::RangeInclusive;
+
 use gunbai_rules::Side;
 use gunbai_rules::stored::Recruit;
 use gunbai_rules::table::Units;
@@ -12,6 +14,8 @@ use crate::draw::{Align, Drawing, FADED, Face, INK, Path, Pen, Style, TINT, at};
 use crate::map::{colour, livery};
 use crate::words::capital;
 
+/// Of the record, below a ruler.
+const ROWS: u16 = 40;
 const LABEL_DEPTH: f64 = 7.0;
 
 impl Pack<'_> {
@@ -112,12 +116,19 @@ impl Pack<'_> {
 
     /// It fills the back of a pack's last sheet, and holds nobody's secret.
     pub(super) fn record_sheet(&self) -> Vec<Block> {
-        let mut table = Table::new(["^Bound", "Whose", "^PIPs", "What happened, and who was lost"]);
-        let (first, limit) = (self.setting.scenario.first, self.setting.summary.bound_limit);
-        for bound in 1..=limit.min(40) {
-            let side = if bound % 2 == 1 { first } else { first.enemy() };
-            table.row([bound.to_string(), capital(&side.to_string()), String::new(), "\u{a0}".repeat(130)]);
-        }
-        vec![Block::Heading("A record of the battle".into()), Block::Table(table)]
+        let (first, limit) = (self.setting.scenario.first, self.setting.summary.bound_limit.min(2 * ROWS));
+        let table = |bounds: RangeInclusive<u16>, room: usize| {
+            let mut table = Table::new(["^Bound", "Whose", "^PIPs", "What happened"]);
+            for bound in bounds {
+                let army = self.setting.army(if bound % 2 == 1 { first } else { first.enemy() });
+                table.row([bound.to_string(), army.chars().take(14).collect(), String::new(), "\u{a0}".repeat(room)]);
+            }
+            Block::Table(table)
+        };
+        let record = match limit.div_ceil(2) {
+            _ if limit <= ROWS => table(1..=limit, 130),
+            half => Block::Beside(0.5, [vec![table(1..=half, 40)], vec![table(half + 1..=limit, 40)]]),
+        };
+        vec![Block::Heading("A record of the battle".into()), record]
     }
 }

@@ -88,8 +88,14 @@ impl Pack<'_> {
 /// The briefing is the same for both sides, and only its writer can keep a secret out of it.
 pub(super) fn leaks(scenario: &Scenario, side: Side) -> Vec<String> {
     let briefing = scenario.briefing.as_deref().unwrap_or_default().to_lowercase();
-    let named =
-        scenario.armies[side].reserves.iter().filter(|it| it.secret && briefing.contains(&it.name.to_lowercase()));
+    // "Sakai's ambush" is given away by "Sakai", and "Oda reserve" not by "Oda".
+    let army = scenario.armies[side].name.to_lowercase();
+    let gives_away = |name: &str| {
+        let first =
+            name.split([' ', '\'', '’']).find(|it| it.len() > 3).filter(|it| !army.contains(it) && *it != "reserve");
+        briefing.contains(name) || first.is_some_and(|it| briefing.contains(it))
+    };
+    let named = scenario.armies[side].reserves.iter().filter(|it| it.secret && gives_away(&it.name.to_lowercase()));
     let enemy = &scenario.armies[side.enemy()].name;
     named
         .map(|it| {

@@ -28,7 +28,11 @@ impl Report<'_> {
         let mut table = Table::new(["Id", "Element", "Class", "Fate"]);
         for members in pieces.chunk_by(|a, b| command_of(a) == command_of(b)) {
             if let Some(command) = army.commands.get(command_of(&members[0])) {
-                table.band(&command.name, if members.iter().any(|it| it.side != side) { "changed side" } else { "" });
+                let treachery = members.iter().any(|it| it.side != side).then_some("changed side");
+                table.band(
+                    &command.name,
+                    command.player.as_deref().into_iter().chain(treachery).collect::<Vec<_>>().join(", "),
+                );
             }
             for piece in members {
                 let name = recruits[piece.id.index()].1.name.clone().unwrap_or_else(|| capital(piece.figure.troops()));

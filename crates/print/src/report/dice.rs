@@ -35,8 +35,8 @@ impl Report<'_> {
         let most = Side::BOTH.into_iter().flat_map(|side| faces[side]).max().unwrap_or(1);
         let source = match header.manual_dice {
             true => "The dice were thrown by hand.".to_owned(),
-            // With the seed, a player could work out the dice to come.
-            false if self.open != BySide::new(|_| true) => String::new(),
+            // With the seed, a player could work out the dice to come. An umpire may have typed any of them.
+            false if header.umpired || self.open != BySide::new(|_| true) => String::new(),
             false => format!("The dice came from seed {}.", header.seed),
         };
         vec![

@@ -80,6 +80,7 @@ impl Passage {
 
     fn follow(&mut self, telling: &Telling, cues: &[Cue], is_charge: bool) {
         let is_fatal = cues.iter().any(|it| matches!(it, Cue::Remove { .. }));
+        let has_moves = cues.iter().any(|it| matches!(it, Cue::Move { .. }));
         // The sentence of a fight, a shot or a departure comes straight after its cue.
         let mut is_due = false;
         for cue in cues {
@@ -110,7 +111,7 @@ impl Passage {
                     is_due = true;
                 }
                 Cue::Say { text, tone, .. } => {
-                    let is_ruling = telling.actor == Actor::Umpire && text.starts_with("Note:");
+                    let is_ruling = telling.actor == Actor::Umpire && (!has_moves || text.starts_with("Note:"));
                     if matches!(tone, Tone::Grave | Tone::Speech) || *tone == Tone::Plain && (is_due || is_ruling) {
                         self.lines.push((*tone, text.clone()));
                     }
@@ -121,7 +122,8 @@ impl Passage {
         }
         let plain =
             |it: &Cue| if let Cue::Say { text, tone: Tone::Plain, .. } = it { Some(text.clone()) } else { None };
-        self.lines.extend(cues.iter().rev().find_map(plain).filter(|_| is_charge).map(|text| (Tone::Detail, text)));
+        let charge = cues.iter().rev().filter_map(plain).find(|it| !it.starts_with("Note:"));
+        self.lines.extend(charge.filter(|_| is_charge).map(|text| (Tone::Detail, text)));
     }
 
     /// Runs on into the next.

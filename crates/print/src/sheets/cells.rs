@@ -53,6 +53,15 @@ pub(super) fn count(cell: &str, most: usize) -> Result<usize, Wrong> {
     }
 }
 
+/// What the period's books and figure makers call them, in the singular.
+const OTHER_NAMES: [(&str, &[&str]); 5] = [
+    ("gunner", &["teppo", "teppo ashigaru", "ashigaru teppo", "ashigaru gunner", "arquebusier", "鉄砲"]),
+    ("spearman", &["yari", "ashigaru", "yari ashigaru", "ashigaru yari", "ashigaru spearman", "足軽"]),
+    ("swordsman", &["samurai", "foot samurai", "侍"]),
+    ("Ln(F)", &["cavalry", "mounted samurai", "samurai cavalry", "騎馬"]),
+    ("Bw(O)", &["foot archer", "yumi", "ashigaru archer"]),
+];
+
 /// The troops that a sheet may name: those of every rule system, as it may be meant for any.
 pub(super) struct Troops(Vec<Listed>);
 
@@ -87,7 +96,8 @@ impl Listed {
             alike.min_by_key(|it| !it.label.starts_with("Ordinary"))
         };
         let named = || labelled(&typed).or_else(|| labelled(&format!("ordinary {typed}"))).or_else(by_figure).cloned();
-        spelled(&typed).or_else(|| spelled(&singular(&typed))).or_else(named)
+        let known_as = || spelled(OTHER_NAMES.iter().find(|(_, names)| names.contains(&singular(&typed).as_str()))?.0);
+        spelled(&typed).or_else(|| spelled(&singular(&typed))).or_else(named).or_else(known_as)
     }
 
     fn unknown(&self, cell: &str) -> Wrong {

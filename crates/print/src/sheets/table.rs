@@ -1,7 +1,7 @@
 //! Finds the table in a sheet: its separator, its headings and its rows.
 
 use super::Problem;
-use super::cells::{plain, unguarded};
+use super::cells::{count, excerpt, plain, unguarded};
 use super::decode::decode;
 
 /// Of those that are not empty.
@@ -22,9 +22,9 @@ pub(super) enum Column {
 
 /// For each column, its own heading and then others that will do.
 const HEADINGS: [&[&str]; 4] = [
-    &["name", "names", "unit name", "element name", "名前"],
+    &["name", "names", "unit", "unit name", "element name", "名前"],
     &["troop", "troops", "troop type", "type", "figure", "兵種"],
-    &["count", "quantity", "qty", "number", "elements", "bases", "数"],
+    &["count", "quantity", "qty", "number", "no", "#", "amount", "elements", "bases", "stands", "owned", "数"],
     &["command", "commands"],
 ];
 
@@ -70,12 +70,33 @@ impl Table {
             }
             Some(last) if last.cells == [LAST_LINE] => {
                 lines.retain(|line| line.cells != headings.cells);
-                Ok(Table { columns: columns(&headings), lines })
+                Table { columns: columns(&headings), lines }.counted(&headings)
             }
             last => {
                 let row = last.map_or(headings.row, |it| it.row);
                 Err(Problem::new(Some(row), "a quote opens here and is never closed", "close it, or delete it"))
             }
+        }
+    }
+
+    /// Without a count each row is one element, which would be a silent mistake if the counts were under another heading.
+    fn counted(self, headings: &Line) -> Result<Table, Problem> {
+        let is_numbers = |&(nth, _): &(usize, &String)| {
+            let mut cells = self.lines.iter().filter_map(|it| it.cells.get(nth)).filter(|it| !it.is_empty()).peekable();
+            !self.columns.contains(&Some(nth))
+                && cells.peek().is_some()
+                && cells.all(|it| count(it, usize::MAX).is_ok())
+        };
+        match headings.cells.iter().enumerate().find(is_numbers).filter(|_| !self.has(Column::Count)) {
+            Some((_, heading)) => {
+                let cause = format!("no column is headed `count`, but `{}` holds numbers", excerpt(heading));
+                Err(Problem::new(
+                    Some(headings.row),
+                    cause,
+                    "head it `count` if they are bases; if not, add an empty `count`",
+                ))
+            }
+            None => Ok(self),
         }
     }
 

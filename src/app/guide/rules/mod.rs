@@ -3,9 +3,13 @@
 mod raised;
 mod words;
 
+use gunbai_rules::stored::Rules;
 use serde::{Deserialize, Serialize};
 
 pub use raised::raised;
+
+/// The system that these topics describe. Any other has its reference sheet instead.
+pub const TAUGHT: Rules = Rules::Dbr;
 
 /// Stored in the settings by name, so none is ever renamed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

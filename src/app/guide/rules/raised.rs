@@ -4,8 +4,8 @@ use gunbai_rules::stored::Weather;
 use gunbai_rules::table::Footprint;
 use gunbai_rules::view::{Cue, Gait, Status, Telling, Tone, Track};
 
-use super::Rule;
-use crate::app::battle::Shown;
+use super::{Rule, TAUGHT};
+use crate::app::battle::{Battle, Shown};
 
 /// Night is near with so many bounds left.
 const DUSK: u16 = 6;
@@ -37,7 +37,10 @@ const PHRASES: [(Rule, Tone, &[&str]); 22] = [
 ];
 
 /// Each once, the rarest first. `before` is the moment that the step was taken from.
-pub fn raised(telling: &Telling, before: &Shown) -> Vec<Rule> {
+pub fn raised(battle: &Battle, telling: &Telling, before: &Shown) -> Vec<Rule> {
+    if battle.game.header().scenario.rules != TAUGHT {
+        return Vec::new();
+    }
     let has = |is_it: fn(&Cue) -> bool| telling.cues.iter().any(is_it);
     let said = |tone: Tone, phrases: &[&str]| {
         let lines = telling.cues.iter().filter_map(|cue| match cue {

@@ -5,11 +5,11 @@ use bevy_egui::egui::{self, RichText, Ui};
 use gunbai_rules::campaign::{Castles, Charter, Ledger};
 use gunbai_rules::stored::{Clan, Seat};
 
-use crate::app::Folders;
 use crate::app::campaign::Campaign;
 use crate::app::settings::Settings;
 use crate::app::ui::files::Files;
-use crate::app::ui::{Screen, briefing, lobby, menu, theme};
+use crate::app::ui::{Screen, briefing, lobby, menu, rulebook, theme};
+use crate::app::{Folders, studio};
 use crate::store;
 
 #[derive(Resource)]
@@ -57,6 +57,10 @@ pub(in crate::app::ui) fn panel(
         });
         ui.add(egui::Slider::new(&mut charter.rounds, 1..=60).text("rounds at most"));
         ui.checkbox(&mut charter.first_out, "End when the first clan is out");
+        ui.horizontal(|ui| {
+            ui.label("Battles under");
+            charter.rules = rulebook::picker(ui, charter.rules, studio::blank).unwrap_or(charter.rules);
+        });
         ui.checkbox(&mut charter.weather, "Throw for weather in battles");
         ui.horizontal_wrapped(|ui| {
             ui.label(format!("Map: {}", charter.map.title));

@@ -43,7 +43,7 @@ pub(super) fn page(ui: &mut Ui, studio: &mut Studio, scenario: &mut Scenario, co
             });
         }
     });
-    theme::caption(ui, &format!("Elements: {}", scenario.armies[side].elements.len()));
+    theme::caption(ui, "Elements");
     elements(ui, studio, scenario);
 }
 
@@ -89,7 +89,10 @@ fn troops(ui: &mut Ui, studio: &mut Studio) {
     let (figures, classes) = kinds.split_at(FIGURES.min(kinds.len()));
     ui.horizontal_wrapped(|ui| {
         fields::tool(ui, studio, "Select", Tool::Pointer);
-        figures.iter().for_each(|it| _ = fields::tool(ui, studio, &it.label, Tool::Troop(it.word.clone())));
+        figures.iter().for_each(|it| {
+            _ = fields::tool(ui, studio, &it.label, Tool::Troop(it.word.clone()))
+                .on_hover_text(theme::sentence(it.figure.troops()))
+        });
         fields::tool(ui, studio, "Palisade", Tool::Palisade);
     });
     let mut held = classes.iter().map(|it| Tool::Troop(it.word.clone())).find(|it| *it == studio.hand.tool);
@@ -119,15 +122,17 @@ fn elements(ui: &mut Ui, studio: &mut Studio, scenario: &mut Scenario) {
             parts::draw_up(scenario, side);
         }
     });
-    if shelved > 0 {
-        fields::hint(ui, &format!("{shelved} on the shelf, for their player to deploy."));
-    }
+    let waiting =
+        if shelved > 0 { format!("; {shelved} on the shelf, for their player to deploy") } else { String::new() };
+    fields::hint(ui, &format!("{} in all{waiting}.", army.elements.len()));
     ui.spacing_mut().item_spacing.y = 0.0;
     for (index, recruit) in army.elements.iter().enumerate() {
         let note = match (army.reserve_of(recruit), recruit.place) {
             (Some(reserve), _) => fields::clipped(&reserve.name, 14),
             (None, None) => "shelf".to_owned(),
-            (None, Some(_)) => String::new(),
+            (None, Some(_)) => {
+                army.commands.get(army.command_of(recruit)).map(|it| fields::clipped(&it.name, 14)).unwrap_or_default()
+            }
         };
         let line =
             Button::selectable(studio.chosen.holds(side, index), fields::clipped(&condition::called(recruit), 28));

@@ -70,6 +70,7 @@ fn save_to(world: &mut World, path: &Path) -> Result<(), Failure> {
     let caution = if studio.draft.faults().is_empty() { "" } else { ", problems and all" };
     let (mut notice, news) = (world.resource_mut::<Notice>(), format!("Saved in {}{caution}", written.display()));
     if written == path {
+        notice.warning = None;
         notice.tell(news);
     } else {
         notice.warn(format!("{news}, as {} holds typing that cannot be read, and would be lost.", path.display()));

@@ -3,7 +3,7 @@
 use bevy::prelude::{InMut, Res, ResMut};
 use bevy_egui::egui::{self, Align, Button, Label, Layout, RichText, Ui};
 use gunbai_rules::stored::{Cover, PART_LIMIT, Recruit, Scenario, Terrain, same_name};
-use gunbai_rules::table::Pose;
+use gunbai_rules::table::{Point, Pose};
 use gunbai_rules::{Side, edit, registry};
 
 use super::fields::{self, choice};
@@ -20,7 +20,11 @@ pub(super) fn panel(InMut(ui): InMut<Ui>, mut studio: ResMut<Studio>, ahead: Res
             Layout::right_to_left(Align::Center),
             |ui| {
                 let ruler = studio.draft.ruler();
-                if let Some(at) = studio.pointer.map(|it| it.ground).filter(|_| ui.available_width() > 600.0) {
+                let is_on_table =
+                    |at: &Point| at.cmpge(Point::ZERO).all() && at.cmple(studio.draft.table.far_corner()).all();
+                if let Some(at) =
+                    studio.pointer.map(|it| it.ground).filter(|it| is_on_table(it) && ui.available_width() > 600.0)
+                {
                     ui.label(theme::faded(format!("{} east, {} north", ruler.say(at.x), ruler.say(at.y))));
                 }
                 let next = RichText::new(next_step(&studio, &ahead)).color(theme::GOLD).size(12.5);
@@ -40,7 +44,7 @@ fn next_step(studio: &Studio, ahead: &Ahead) -> String {
             outlook.first_contact.map_or("meets no enemy".into(), |it| format!("may first fight in bound {it}"));
         let (sees, shoots) = (outlook.sees.len(), outlook.shoots.len());
         return format!(
-            "Blue: its reach in 1, 2 and 3 bounds. White: its sight. It sees {sees}, can shoot {shoots}, and {contact}."
+            "Blue: its reach in 1, 2 and 3 bounds. Dashes: its sight. It sees {sees}, can shoot {shoots}, and {contact}."
         );
     }
     let words = match (&studio.hand.tool, &studio.chosen, studio.page) {
@@ -148,15 +152,15 @@ fn elements(ui: &mut Ui, draft: &Draft, scenario: &mut Scenario, side: Side, all
         let word = kinds.iter().find(|it| Some(it.word.to_lowercase()) == troop).map(|it| it.word.clone());
         each(&|it| it.troop = word.clone().unwrap_or_default());
     }
-    let mut command = shared(&recruits, |it| army.command_of(it));
-    let commands = army.commands.iter().enumerate().map(|(nth, it)| (Some(nth), format!("Under {}", it.name)));
-    if !army.commands.is_empty() && choice(ui, "Command", &mut command, commands) {
-        each(&|it| it.command = command.map(|nth| army.commands[nth].name.clone()));
-    }
     let mut general = recruits[0].general;
     if all.len() == 1 && ui.checkbox(&mut general, "General").on_hover_text("Unticked, the first daimyo is.").changed()
     {
         each(&|it| it.general = general);
+    }
+    let mut command = shared(&recruits, |it| army.command_of(it));
+    let commands = army.commands.iter().enumerate().map(|(nth, it)| (Some(nth), format!("Under {}", it.name)));
+    if !army.commands.is_empty() && choice(ui, "Command", &mut command, commands) {
+        command.into_iter().for_each(|nth| parts::post(scenario, side, all, nth));
     }
     let (mut reserve, new) = (shared(&recruits, |it| it.reserve), army.reserves.len() as u8);
     let held = (0..).zip(&army.reserves).map(|(nth, it)| (Some(nth), format!("In {}", it.name)));

@@ -53,7 +53,7 @@ fn form(ui: &mut Ui, studio: &mut Studio, fields: impl FnOnce(&mut Ui, &mut Stud
 fn page(InMut(ui): InMut<Ui>, mut commands: Commands, mut studio: ResMut<Studio>) {
     let panel = egui::Panel::left("studio page").resizable(false).exact_size(340.0).frame(egui::Frame::NONE);
     let contents = |ui: &mut Ui, studio: &mut Studio, scenario: &mut Scenario| match studio.page {
-        Page::Table => setting::page(ui, scenario),
+        Page::Table => setting::page(ui, scenario, &mut commands),
         Page::Ground => ground::page(ui, studio, scenario, &mut commands),
         Page::Armies => armies::page(ui, studio, scenario, &mut commands),
         Page::Plot => plot::page(ui, studio, scenario),

@@ -6,7 +6,7 @@ use gunbai_rules::{Place, Side, registry};
 
 use super::fields::{self, choice, row};
 use super::{condition, problems};
-use crate::app::studio::{Chosen, Draft, Ink, Shape, Studio, Tool, parts};
+use crate::app::studio::{Chosen, Ink, Shape, Studio, Tool, parts};
 use crate::app::ui::theme;
 
 pub(super) fn page(ui: &mut Ui, studio: &mut Studio, scenario: &mut Scenario) {
@@ -21,7 +21,7 @@ pub(super) fn page(ui: &mut Ui, studio: &mut Studio, scenario: &mut Scenario) {
     theme::caption(ui, "Reserves");
     reserves(ui, studio, scenario);
     theme::caption(ui, "Commands");
-    commands(ui, &studio.draft, scenario, studio.side);
+    commands(ui, studio, scenario);
 }
 
 fn victory(ui: &mut Ui, studio: &Studio, scenario: &mut Scenario) {
@@ -49,7 +49,8 @@ fn victory(ui: &mut Ui, studio: &Studio, scenario: &mut Scenario) {
         let chosen = if let Chosen::Shape(Shape::Area(name), _) = &studio.chosen { Some(name) } else { None };
         scenario.victory.push(match chosen.into_iter().chain(draft.areas.keys()).find(is_unused).cloned() {
             Some(area) => {
-                let count = draft.armies.attacker.elements.len().clamp(1, 2) as u16;
+                // One or two could slip in past any defence.
+                let count = draft.armies.attacker.elements.len().div_ceil(3).max(1) as u16;
                 Victory { winner: Side::Attacker, when: Condition::InArea { side: Side::Attacker, area, count } }
             }
             None => Victory { winner: Side::Defender, when: Condition::Bound(registry::bound_limit(draft).min(24)) },
@@ -110,7 +111,9 @@ fn reserves(ui: &mut Ui, studio: &mut Studio, scenario: &mut Scenario) {
     }
 }
 
-fn commands(ui: &mut Ui, draft: &Draft, scenario: &mut Scenario, side: Side) {
+fn commands(ui: &mut Ui, Studio { draft, side, chosen, .. }: &Studio, scenario: &mut Scenario) {
+    let (side, mut joined) = (*side, None);
+    let has_chosen = matches!(chosen, Chosen::Elements(its, _) if *its == side);
     let (army, mut removed, mut renamed) = (&draft.armies[side], None, None);
     for (nth, command) in scenario.armies[side].commands.iter_mut().enumerate() {
         let is_free = |name: &str| {
@@ -123,7 +126,10 @@ fn commands(ui: &mut Ui, draft: &Draft, scenario: &mut Scenario, side: Side) {
         };
         let rest = |ui: &mut Ui| {
             let own = army.elements.iter().filter(|it| army.command_of(it) == nth);
-            fields::hint(ui, &format!("{} elements. Select others to move them to it.", own.clone().count()));
+            fields::hint(ui, &own.clone().map(|it| it.id.as_str()).collect::<Vec<_>>().join(", "));
+            let join = ui.add_enabled(has_chosen, Button::new("Give it the selected"));
+            joined =
+                join.on_disabled_hover_text("Select elements of this army first.").clicked().then_some(nth).or(joined);
             let leaders = own.map(|it| (Some(it.id.clone()), condition::called(it)));
             row(ui, "General", |ui| {
                 choice(ui, "General", &mut command.general, [(None, "Its daimyo".into())].into_iter().chain(leaders))
@@ -140,11 +146,17 @@ fn commands(ui: &mut Ui, draft: &Draft, scenario: &mut Scenario, side: Side) {
         };
         removed = fields::entry(ui, &format!("command {}", nth + 1), name, rest).then_some(nth).or(removed);
     }
-    if army.commands.is_empty() {
-        fields::hint(ui, "Each has its own general, PIP die and player.");
-    }
-    if ui.add_enabled(army.commands.len() < PART_LIMIT, Button::new("Add a command")).clicked() {
+    if ui
+        .add_enabled(has_chosen && army.commands.len() < PART_LIMIT, Button::new("Make the selected a command"))
+        .clicked()
+    {
         parts::add_command(scenario, side);
+        joined = Some(scenario.armies[side].commands.len() - 1);
+    } else if !has_chosen {
+        fields::hint(ui, "Select the elements that are to have their own general, PIP die and player.");
+    }
+    if let (Some(nth), Chosen::Elements(_, all)) = (joined, chosen) {
+        parts::post(scenario, side, all, nth);
     }
     renamed.into_iter().for_each(|(nth, name)| parts::rename_command(scenario, side, nth, &name));
     removed.into_iter().for_each(|nth| parts::remove_command(scenario, side, nth));

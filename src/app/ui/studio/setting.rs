@@ -1,13 +1,15 @@
 //! The first page: the table and the bases, the day, and the story.
 
+use bevy::prelude::{Commands, World};
 use bevy_egui::egui::{Button, DragValue, Ui};
+use gunbai_rules::registry::Switched;
 use gunbai_rules::stored::{Bases, Scale, Scenario, Season, Weather, WeatherPlan};
 use gunbai_rules::table::ruler::FOOT;
 use gunbai_rules::table::{Ruler, Size, Units};
 use gunbai_rules::{refit, registry};
 
 use super::fields::{self, choice, named, row};
-use crate::app::ui::theme;
+use crate::app::ui::{Notice, rulebook, theme};
 
 const TABLES: [(&str, [f64; 2], Units); 6] = [
     ("3 × 2 ft", [3.0 * FOOT, 2.0 * FOOT], Units::Inches),
@@ -18,7 +20,7 @@ const TABLES: [(&str, [f64; 2], Units); 6] = [
     ("1.8 × 1.2 m", [1800.0, 1200.0], Units::Metric),
 ];
 
-pub(super) fn page(ui: &mut Ui, scenario: &mut Scenario) {
+pub(super) fn page(ui: &mut Ui, scenario: &mut Scenario, commands: &mut Commands) {
     if let Some(title) = fields::name(ui, "Title", &scenario.title, f32::INFINITY, |it| !it.is_empty()) {
         scenario.title = title;
     }
@@ -57,7 +59,14 @@ pub(super) fn page(ui: &mut Ui, scenario: &mut Scenario) {
     if sources != Some(scenario.sources.join("\n")) {
         scenario.sources = sources.iter().flat_map(|it| it.split('\n')).take(100).map(str::to_owned).collect();
     }
-    theme::caption(ui, "House rules");
+    theme::caption(ui, "The rules, and house rules");
+    let switched = rulebook::picker(ui, scenario.rules, || scenario.clone()).map(|it| registry::switch(scenario, it));
+    if let Some(Ok(Switched { scenario: new, notes })) = switched {
+        *scenario = new;
+        commands.queue(move |world: &mut World| {
+            world.resource_mut::<Notice>().passing = (!notes.is_empty()).then(|| notes.join(" "))
+        });
+    }
     fields::passage(ui, "None. For example, (modifiers: {Palisade: 2})", &mut scenario.house_rules, 1);
 }
 

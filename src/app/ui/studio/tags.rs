@@ -4,26 +4,29 @@ use bevy::prelude::{InMut, Query, Res};
 use bevy_egui::egui::{self, Color32, Pos2, Rect, Shape as Drawn, Ui, Vec2};
 use gunbai_rules::stored::Stance;
 use gunbai_rules::table::{Footprint, Point};
+use gunbai_rules::view::outlook::Outlook;
 use gunbai_rules::{Place, Side};
 
 use crate::app::battle::{Eye, Standing};
-use crate::app::studio::{Chosen, Grasp, Model, Page, Shape, Studio, Tool, middle, parts};
+use crate::app::studio::{Ahead, Chosen, Grasp, Model, Page, Shape, Studio, Tool, middle, parts};
 use crate::app::ui::pen::Pen;
 use crate::app::ui::{Layout, theme};
 
 const CHOSEN: Color32 = Color32::from_rgb(115, 255, 242);
+const REACH: Color32 = Color32::from_rgb(90, 180, 255);
 const WRONG: Color32 = Color32::from_rgb(255, 70, 45);
 const PLAIN: (Color32, Color32) = (theme::INK, theme::PAPER);
 
 pub(super) fn paint(
     InMut(ui): InMut<Ui>,
-    (studio, layout): (Res<Studio>, Res<Layout>),
+    (studio, layout, ahead): (Res<Studio>, Res<Layout>, Res<Ahead>),
     eye: Eye,
     models: Query<(&Model, &Standing)>,
 ) {
     let pen = &Pen::new(ui.painter().with_clip_rect(ui.available_rect_before_wrap()), &eye, &layout);
     super::grid::lines(pen, &studio);
     shapes(pen, &studio);
+    ahead.outlook.iter().for_each(|it| outlook(pen, it));
     for (model, Standing(base)) in &models {
         // A label must not hide the rank behind.
         let spots = [base.reversed().strip_ahead(0.3).front, base.strip_ahead(0.3).front];
@@ -49,6 +52,18 @@ fn line(pen: &Pen, points: impl IntoIterator<Item = Point>, width: f32, colour: 
     let points: Vec<Pos2> = points.into_iter().filter_map(|it| pen.at(it, 0.0)).collect();
     for stroke in [(width + 1.5, theme::INK.gamma_multiply(0.6)), (width, colour)] {
         pen.painter.extend(points.windows(2).map(|it| Drawn::line_segment([it[0], it[1]], stroke)));
+    }
+}
+
+fn outlook(pen: &Pen, outlook: &Outlook) {
+    let sight = outlook.sight.iter().chain(outlook.sight.first());
+    let sight: Vec<Pos2> = sight.filter_map(|it| pen.at(*it, 0.0)).collect();
+    pen.painter.extend(sight.windows(2).map(|it| Drawn::line_segment([it[0], it[1]], (2.0, theme::INK))));
+    pen.painter.extend(Drawn::dashed_line(&sight, (1.5, Color32::WHITE), 5.0, 5.0));
+    for (bounds, reach) in (1..).zip(&outlook.reach) {
+        line(pen, reach.iter().chain(reach.first()).copied(), 2.0, REACH);
+        let top = reach.iter().filter_map(|it| pen.at(*it, 0.0)).min_by(|a, b| a.y.total_cmp(&b.y));
+        top.map(|at| pen.tag_within(14.0, at, format!("{bounds}"), 12.0, (REACH, theme::INK)));
     }
 }
 
@@ -133,7 +148,10 @@ fn mark(pen: &Pen, studio: &Studio, model: Model, base: &Footprint, label: Point
 fn landmarks(pen: &Pen, studio: &Studio) {
     let (draft, table) = (&studio.draft, pen.eye.lie.size);
     let write = |at: Point, words: String| pen.at(at, 0.0).map(|at| pen.tag(at, words, 11.5, PLAIN));
-    draft.areas.iter().for_each(|(name, outline)| _ = write(middle(outline), name.clone()));
+    // On its edge, as troops may stand in its middle.
+    let foot =
+        |outline: &[Point]| Point::new(middle(outline).x, outline.iter().map(|it| it.y).fold(table.depth, f64::min));
+    draft.areas.iter().for_each(|(name, outline)| _ = write(foot(outline), name.clone()));
     for side in Side::BOTH {
         for reserve in &draft.armies[side].reserves {
             let inward = table.baseline(reserve.edge).ahead() * 1.5;

@@ -176,7 +176,7 @@ impl Battle {
             true if x.abs() <= TOLERANCE && y > 0.0 => format!("advance {}", ruler.say(y)),
             true if x.abs() <= TOLERANCE => format!("fall back {}", ruler.say(-y)),
             true if y.abs() <= TOLERANCE => format!("slide {} {}", Hand::of(x).name(), ruler.say(x.abs())),
-            _ => format!("move it, {}", self.stand(to, to, "front corner")),
+            _ => format!("put it with its {}", self.stand(to, to, "front corner")),
         }
     }
 

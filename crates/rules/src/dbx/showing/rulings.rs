@@ -1,7 +1,7 @@
 //! The umpire's orders that need no place on the table, as buttons.
 
 use super::words;
-use crate::dbx::umpire::Call;
+use crate::dbx::umpire::{Call, WEATHERS};
 use crate::dbx::{Battle, Group, Order, Phase};
 use crate::view::{Choice, PieceId};
 use crate::{Side, Turn};
@@ -36,6 +36,13 @@ impl Battle {
         if self.is_moving() {
             let help = format!("What {} has to spend.", self.command_name(self.acting_command()));
             (1..=6).for_each(|pips| offer(&words::pips(pips), &help, Call::Pips(pips, None)));
+        }
+        for element in self.elements().iter().filter(|it| it.is_gone() && selected.is_empty()) {
+            let label = format!("Restore {}", self.name(element.id));
+            offer(&label, "Put it back where it last stood.", Call::Restore([element.id].into_iter().collect()));
+        }
+        for weather in WEATHERS.into_iter().filter(|it| *it != self.weather) {
+            offer(&format!("Weather: {}", weather.name()), "From now on.", Call::Weather(weather));
         }
         let wavering =
             self.setup.scenario.commands().filter(|(id, it)| it.changes_side.is_some() && !self.has_defected(*id));

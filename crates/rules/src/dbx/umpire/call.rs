@@ -15,7 +15,8 @@ pub(in crate::dbx) const MOST_PIPS: u8 = 9;
 const LAST_BOUND: u16 = 999;
 /// In letters.
 const LONGEST_SAYING: usize = 500;
-const WEATHERS: [Weather; 5] = [Weather::Clear, Weather::Mist, Weather::Fog, Weather::Rain, Weather::Snow];
+pub(in crate::dbx) const WEATHERS: [Weather; 5] =
+    [Weather::Clear, Weather::Mist, Weather::Fog, Weather::Rain, Weather::Snow];
 
 #[derive(Clone, Debug, PartialEq)]
 #[allow(clippy::large_enum_variant, reason = "one is made for each order, and none is kept")]

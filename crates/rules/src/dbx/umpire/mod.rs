@@ -8,7 +8,7 @@ mod notes;
 mod placing;
 mod snapping;
 
-pub(super) use call::{CALLS, Call, MOST_PIPS};
+pub(super) use call::{CALLS, Call, MOST_PIPS, WEATHERS};
 
 use super::{Battle, Event, Phase};
 use crate::Refusal;

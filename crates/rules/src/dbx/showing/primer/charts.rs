@@ -21,8 +21,10 @@ impl Pupil<'_> {
         let length = |bw: f64| if bw > 0.0 { self.length(bw) } else { String::new() };
         let row = |kind: &Kind, whose: &str| {
             let (profile, class) = (kind.profile, rules.class(kind.profile.troop.class));
-            let mut row =
-                vec![format!("{}{whose}", kind.name), format!("{}, {}", rules.label(profile.troop), class.name)];
+            let mut row = vec![
+                format!("{}{}{whose}", kind.name, kind.others),
+                format!("{}, {}", rules.label(profile.troop), class.name),
+            ];
             let [good, rough, difficult, road] = profile.speed.all().map(length);
             row.extend([good, rough].into_iter().chain((!is_one).then_some(difficult)).chain([road]));
             row.extend([signed(class.v_foot), signed(class.v_mounted), length(profile.range)]);

@@ -30,6 +30,8 @@ struct Kind {
     profile: Profile,
     /// "Gunners".
     name: String,
+    /// ", daimyo": other figures of the same class and grade.
+    others: String,
 }
 
 impl Battle {
@@ -57,11 +59,16 @@ impl Battle {
     fn kinds(&self, pieces: &[PieceId]) -> Vec<Kind> {
         let mut profiles: Vec<&Profile> = pieces.iter().map(|&id| self.profile(id)).collect();
         // A kind is named for its rank and file, if it has any.
-        profiles.sort_by_key(|it| (it.troop.class, it.troop.grade as u8, it.figure.troops() == "daimyo"));
-        profiles.dedup_by_key(|it| it.troop);
-        let kind =
-            |it: &Profile| Kind { profile: Profile { general: false, ..*it }, name: capital(it.figure.troops()) };
-        profiles.into_iter().map(kind).collect()
+        profiles.sort_by_key(|it| {
+            (it.troop.class, it.troop.grade as u8, it.figure.troops() == "daimyo", it.figure.troops())
+        });
+        profiles.dedup_by_key(|it| (it.troop, it.figure.troops()));
+        let kind = |alike: &[&Profile]| Kind {
+            profile: Profile { general: false, ..*alike[0] },
+            name: capital(alike[0].figure.troops()),
+            others: alike[1..].iter().map(|it| format!(", {}", it.figure.troops())).collect(),
+        };
+        profiles.chunk_by(|a, b| a.troop == b.troop).map(kind).collect()
     }
 }
 

@@ -11,7 +11,7 @@ pub(in crate::dbx) fn reference(rules: Rules) -> Option<Primer> {
     let battle = Battle::new(&Scenario { rules, weather: WeatherPlan::Rolled, ..edit::blank() }, &book.tables).ok()?;
     let kind = |troop| {
         let profile = book.profile(&book.label(troop), false).ok()?;
-        Some(Kind { profile, name: book.class(profile.troop.class).name.clone() })
+        Some(Kind { others: String::new(), profile, name: book.class(profile.troop.class).name.clone() })
     };
     let own = book.troops([Grade::O]).map(kind).collect::<Option<_>>()?;
     let covers = book.tables.going.keys().copied().collect();

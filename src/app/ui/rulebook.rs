@@ -1,0 +1,43 @@
+//! Choosing a rule system, and reading one that has no lessons.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{self, ComboBox, Grid, RichText, Ui};
+use gunbai_rules::registry;
+use gunbai_rules::stored::{Rules, Scenario};
+use gunbai_rules::view::primer::Primer;
+
+use super::theme;
+
+/// The systems that a scenario can be switched to. Gives back another, if one is chosen.
+pub(super) fn picker(ui: &mut Ui, now: Rules, scenario: impl FnOnce() -> Scenario) -> Option<Rules> {
+    let list = ComboBox::from_id_salt("rules").selected_text(registry::system(now).title).show_ui(ui, |ui| {
+        let offered = registry::switches(&scenario()).into_iter();
+        offered.filter(|it| ui.selectable_label(it.rules == now, it.title).clicked()).last()
+    });
+    list.response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::ComboBox, true, "The rules"));
+    Some(list.inner??.rules).filter(|it| *it != now)
+}
+
+/// What its printed sheet says.
+pub(super) fn reference(ui: &mut Ui, rules: Rules) {
+    let system = registry::system(rules);
+    let id = egui::Id::new(system.title);
+    let primer: Arc<Primer> =
+        ui.data_mut(|it| it.get_temp_mut_or_insert_with(id, || Arc::new(system.reference())).clone());
+    theme::caption(ui, system.title);
+    Grid::new("troops").striped(true).spacing([16.0, 2.0]).min_row_height(16.0).show(ui, |ui| {
+        primer.troops.headings.iter().for_each(|it| _ = ui.label(theme::faded(it)));
+        for row in &primer.troops.rows {
+            ui.end_row();
+            row.iter().for_each(|it| _ = ui.label(RichText::new(it).size(13.0)));
+        }
+    });
+    for topic in &primer.topics {
+        theme::caption(ui, topic.title);
+        topic
+            .rules
+            .iter()
+            .for_each(|(lead, words)| _ = ui.label(RichText::new(format!("{lead} {words}").trim()).size(13.0)));
+    }
+}
