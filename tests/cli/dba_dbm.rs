@@ -30,7 +30,7 @@ fn odds_are_given_in_one_system_or_compared() {
     desk.run("odds Sh Bd --rules dba").exits(1).complains(&["DBA has no Shot", "use `Bw`"]);
     let compared = desk.run("odds Ln(F) Sh --rules dbr,dba,dbm --json").exits(0).json();
     let each = |key: &str| json!([0, 1, 2].map(|nth| compared["systems"][nth][key].clone()));
-    assert_eq!(each("troops"), json!([["Ln(F)", "Sh(O)"], ["Kn", "Bw"], ["Kn(F)", "Bw(O)"]]));
+    assert_eq!(each("troops"), json!([["Ln(F)", "Sh(O)"], ["Kn", "gunner Bw"], ["Kn(F)", "gunner Bw(O)"]]));
     assert_eq!(each("factors"), json!([[3, 2], [3, 4], [3, 4]]));
     desk.run("odds archer spearman --rules dbr,dba").exits(0).prints(&["spearman Bd(I)", "spearman Sp", "no effect"]);
 }

@@ -30,10 +30,13 @@ impl Pack<'_> {
                 army.start
             )
         };
-        blocks.extend(Side::BOTH.into_iter().filter(|&it| self.is_own(it)).map(|it| Block::Item(losses(it))));
-        if let Some(player) = self.player {
-            let enemy = setting.army(player.side.enemy());
-            blocks.push(Block::Item(format!("{enemy} is beaten by the same rule. The umpire keeps that count.")));
+        // Any aims beyond the scenario's are the rules' own account of this.
+        if setting.plot.aims.len() <= scenario.victory.len() {
+            blocks.extend(Side::BOTH.into_iter().filter(|&it| self.is_own(it)).map(|it| Block::Item(losses(it))));
+            if let Some(player) = self.player {
+                let enemy = setting.army(player.side.enemy());
+                blocks.push(Block::Item(format!("{enemy} is beaten by the same rule. The umpire keeps that count.")));
+            }
         }
         let night = format!(
             "If nobody has won by the end of bound {}, night falls and it is a draw.",

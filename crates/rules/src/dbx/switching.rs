@@ -39,9 +39,12 @@ pub(super) fn switch(old: &Scenario, rules: Rules) -> Result<Switched, Refusal> 
                 let (name, class, id) = (to.name(), books::class_name(troop.class), &recruit.id);
                 Refusal(format!("{name} has nothing like {class}; first make {id} a figure, or a class that both have"))
             })?;
+            // As the figure, Shot keep their guns.
+            let is_gunner = troop.class == Class::Sh && to.profile("gunner", false).is_ok_and(|it| it.troop == own);
+            let word = if is_gunner { "gunner".into() } else { to.label(own) };
             let change = format!("{} becomes {}", recruit.troop.trim(), to.label(own));
             changes.extend((!changes.contains(&change)).then_some(change));
-            recruit.troop = to.label(own);
+            recruit.troop = word;
         }
     }
     notes.extend((!changes.is_empty()).then(|| format!("In {}, {}.", to.name(), changes.join(", "))));

@@ -25,7 +25,7 @@ fn troops(from: Rules, troops: &str, to: Rules) -> String {
 fn a_class_becomes_its_counterpart_and_a_figure_stays() {
     let dbr = "gunner Ln(F) Si Sk(S) Sh(S) Bd(I) Bd(S) Pk Bg";
     assert_eq!(troops(Dbr, dbr, Dbm), "gunner Kn(F) Cv(O) Ps(S) Bw(S) Bd(I) Bd(S) Pk Bg");
-    assert_eq!(troops(Dbr, dbr, Dba), "gunner Kn Cv Ps Bw Sp Bd Pk Bg");
+    assert_eq!(troops(Dbr, dbr, Dba), "gunner Kn Cv Ps gunner Sp Bd Pk Bg");
     assert_eq!(troops(Dba, "Kn Cv Ps Sp Bw", Dbr), "Ln(O) Si(O) Sk(O) Bd(I) Bw");
     assert_eq!(troops(Dbm, "Ax(S) Sp(I) Kn(F)", Dba), "Ax Sp Kn");
 }
