@@ -87,12 +87,16 @@ fn translated(question: &Question, from: Rules, to: Rules) -> Question {
 
 fn counts(forecast: &Forecast) -> Value {
     let [first, second] = &forecast.sides;
-    json!({
+    let mut counts = json!({
         "factors": [first.factor(), second.factor()],
         "first": first.chances,
         "second": second.chances,
         "no_effect": forecast.no_effect,
-    })
+    });
+    if forecast.counts_hits() {
+        (counts["hits"], counts["throws"]) = (json!(second.hits), forecast.throws.into());
+    }
+    counts
 }
 
 fn overlaps(typed: &str) -> Result<[u8; 2], &'static str> {
@@ -123,6 +127,9 @@ fn compare(answers: &[(Rules, Forecast)], terminal: &mut Terminal) -> Result<(),
 }
 
 fn explain(forecast: &Forecast, terminal: &mut Terminal) -> Result<(), Stop> {
+    if forecast.counts_hits() {
+        return explain_hits(forecast, terminal);
+    }
     let rows = forecast.sides.iter().map(|side| row(side, forecast));
     terminal.table(["troop", "factor", "destroyed", "flees", "recoils"], rows)?;
     terminal.line(&format!("No effect: {}", share(forecast.no_effect, forecast)))?;
@@ -132,4 +139,17 @@ fn explain(forecast: &Forecast, terminal: &mut Terminal) -> Result<(), Stop> {
         let parts: Vec<String> = modifiers.chain(side.grading.map(str::to_owned)).collect();
         terminal.line(&format!("{}: {}", side.name, parts.join("; ")))
     })
+}
+
+/// In rules that count hits, only the first troop throws.
+fn explain_hits(forecast: &Forecast, terminal: &mut Terminal) -> Result<(), Stop> {
+    let [first, second] = &forecast.sides;
+    let all = [(0, forecast.no_effect)].into_iter().chain(second.hits.iter().copied()).filter(|it| it.1 > 0);
+    let rows = all.map(|(hits, count)| [hits.to_string(), share(count, forecast)]);
+    terminal.table([&format!("hits on {}", second.name), "chance"], rows)?;
+    terminal.line(&format!("A fresh unit is destroyed: {}", share(second.chances.destroyed, forecast)))?;
+    terminal.line("")?;
+    let modifiers = first.modifiers.iter().map(|(why, value)| format!("{value:+} {why}"));
+    let parts: Vec<String> = modifiers.chain(first.grading.map(str::to_owned)).collect();
+    terminal.line(&format!("{}: {}", first.name, parts.join("; ")))
 }

@@ -2,7 +2,7 @@
 
 use gunbai_rules::table::{Pose, tidy};
 use gunbai_rules::view::{Piece, Status};
-use gunbai_rules::{Match, Side};
+use gunbai_rules::{Match, Side, registry};
 use serde_json::json;
 
 use super::stop::Stop;
@@ -11,20 +11,31 @@ use super::{plot, story};
 
 pub(super) fn show(game: &dyn Match, terminal: &mut Terminal) -> Result<(), Stop> {
     let known = game.header().open_books();
-    let (summary, mut pieces) = (game.position().summary_for(known), game.position().pieces());
-    pieces.retain(|it| it.secret.is_none_or(|side| known[side]));
+    let (summary, all) = (game.position().summary_for(known), game.position().pieces());
+    let pieces: Vec<&Piece> = all.iter().filter(|it| it.secret.is_none_or(|side| known[side])).collect();
+    let currency = registry::system(game.header().scenario.rules).idiom.currency.to_lowercase();
+    let host = |piece: &Piece| piece.with.filter(|_| piece.status != Status::Destroyed).map(|it| &all[it.index()].key);
+    let acting = game.position().acting().map(|it| &all[it.index()]);
     if terminal.json {
         let element = |piece: &Piece| {
             let pose = piece.pose.map(Pose::tidied);
             let (x, y, facing) = (pose.map(|it| it.at.x), pose.map(|it| it.at.y), pose.map(|it| tidy(it.facing())));
             let status = if piece.status == Status::InReserve { Status::OffTable } else { piece.status };
-            json!({ "id": piece.key, "x": x, "y": y, "facing": facing, "status": status })
+            let mut element = json!({ "id": piece.key, "x": x, "y": y, "facing": facing, "status": status });
+            if let Some(hits) = piece.hits {
+                (element["hits"], element["ready"]) = (hits.taken.into(), piece.ready.into());
+            }
+            if let Some(host) = host(piece) {
+                (element["with"], element["ready"]) = (host.as_str().into(), piece.ready.into());
+            }
+            element
         };
-        let elements: Vec<_> = pieces.iter().map(element).collect();
+        let elements: Vec<_> = pieces.iter().copied().map(element).collect();
         let mut state = json!({
-            "bound": summary.bound, "side": summary.side, "pips": summary.pips, "winner": story::winner(game),
+            "bound": summary.bound, "side": summary.side, (&currency): summary.pips, "winner": story::winner(game),
             "elements": elements,
         });
+        acting.iter().for_each(|it| state["acting"] = it.key.as_str().into());
         plot::add_to(&mut state, game);
         return terminal.object(&json!({ "state": state }));
     }
@@ -37,9 +48,16 @@ pub(super) fn show(game: &dyn Match, terminal: &mut Terminal) -> Result<(), Stop
             (None, Status::Exited) => "left the table".to_owned(),
             (None, _) => "not yet deployed".to_owned(),
         };
+        let hits = piece.hits.filter(|_| piece.pose.is_some()).map(|it| format!("; {} of {} hits", it.taken, it.limit));
+        let ready =
+            if piece.ready && summary.bound > 0 && (hits.is_some() || piece.with.is_some()) { "; ready" } else { "" };
+        let place = host(piece).map_or(place, |it| format!("with {it}")) + &hits.unwrap_or_default() + ready;
         [piece.key.clone(), piece.label.clone(), piece.name.clone(), place]
     };
-    terminal.table(["id", "class", "element", "place"], pieces.iter().map(row))?;
+    terminal.table(["id", "class", "element", "place"], pieces.iter().copied().map(row))?;
+    if let Some((piece, left)) = acting.zip(summary.pips) {
+        terminal.line(&format!("{} is acting, and its {currency} left are {left}.", piece.name))?;
+    }
     // Those that can be moved now, by the numbers that `palisade` and `lift` take.
     let (armies, markers) = (&game.header().scenario.armies, game.position().markers());
     for (number, marker) in (1..).zip(&markers).filter(|(_, it)| it.ready) {

@@ -9,7 +9,7 @@ fn every_listed_scenario_checks_by_its_name_in_any_case() {
     let scenarios = list["scenarios"].as_array().unwrap();
     let names: Vec<&str> = scenarios.iter().map(|it| it["name"].as_str().unwrap()).collect();
     assert!(["nagashino", "miyajima", "even-10", "even-20", "even-38"].iter().all(|name| names.contains(name)));
-    assert!(scenarios.iter().all(|it| it["rules"] == "Dbr"));
+    assert!(["Dbr", "Messengers"].iter().all(|rules| scenarios.iter().any(|it| it["rules"] == *rules)));
     desk.run(&format!("check {}", names.join(" ").to_uppercase())).exits(0);
 }
 

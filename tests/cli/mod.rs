@@ -15,6 +15,7 @@ mod frozen;
 mod history;
 mod home;
 mod list;
+mod messengers;
 mod odds;
 mod open;
 mod plan;

@@ -1,14 +1,12 @@
 //! Asking a bot for its next order, and playing it.
 
-use std::any::Any;
-
-use gunbai_rules::dbx::Battle;
 use gunbai_rules::dice::{Random, Stream};
 use gunbai_rules::stored::{Remarks, Seat};
 use gunbai_rules::view::Position;
 use gunbai_rules::{Author, Match, Refusal, Side, Turn};
 
-use crate::dbx;
+use crate::registry::{Mind, playable};
+use crate::seats::Bot;
 
 /// All that a bot may know. It can be sent to another thread.
 pub struct Brief {
@@ -25,6 +23,12 @@ pub struct Decision {
     /// In the notation of `referee`.
     pub order: String,
     pub remarks: Remarks,
+}
+
+impl Decision {
+    pub(crate) fn new(order: String, reason: &str) -> Decision {
+        Decision { order, remarks: Remarks { reason: reason.into(), ..Remarks::default() } }
+    }
 }
 
 impl Brief {
@@ -51,8 +55,10 @@ impl Brief {
         if side_to_act(self.position.turn()) != Some(self.side) {
             return None;
         }
-        let position: &dyn Any = self.position.as_ref();
-        dbx::decide(position.downcast_ref::<Battle>()?, &self.seat, &self.memory, &mut self.random)
+        let game = playable(self.position.as_ref())?;
+        let own = if let Seat::Bot { script, .. } = &self.seat { script.as_ref() } else { None };
+        let mind = Mind { bot: Bot::in_seat(&self.seat), script: own.or(game.script(self.side)), memory: &self.memory };
+        game.decide(mind, &mut self.random)
     }
 }
 

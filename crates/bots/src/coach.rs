@@ -3,17 +3,13 @@
 //! Every figure comes from playing the position on, with `samurai` on both sides and make-believe dice, so it is the
 //! chance between two such players. The same position always gives the same figure.
 
-use std::any::Any;
-
-use gunbai_rules::dbx::{Battle, Order, Phase};
 use gunbai_rules::dice::{Random, Stream};
 use gunbai_rules::stored::{Actor, Remarks};
 use gunbai_rules::view::Position;
-use gunbai_rules::{Author, Game, Match, Prompt, Refusal, Side, Turn, registry};
+use gunbai_rules::{Author, Match, Prompt, Refusal, Side, Turn, registry};
 
 use crate::Decision;
-use crate::dbx::samurai::Matchups;
-use crate::dbx::{Commander, Trial};
+use crate::registry::{Mind, playable};
 use crate::seats::Bot;
 
 const SEED: u64 = 1575;
@@ -21,30 +17,31 @@ const SEED: u64 = 1575;
 const SETS: u64 = 48;
 const MOMENTS: usize = 3;
 
-fn battle(position: &dyn Position) -> Option<&Battle> {
-    (position as &dyn Any).downcast_ref()
-}
-
 /// A side's chances in these positions, which all come of `from`. They are thrown the same dice, so they compare well.
-fn chances<const N: usize>(from: &Battle, side: Side, positions: [&Battle; N]) -> [f64; N] {
+fn chances<const N: usize>(from: &dyn Position, side: Side, positions: [&dyn Position; N]) -> [f64; N] {
     let all = chances_in(from, side, &positions);
     std::array::from_fn(|index| all[index])
 }
 
-fn chances_in(from: &Battle, side: Side, positions: &[&Battle]) -> Vec<f64> {
-    let trial = Matchups::with_usual(from, |matchups| Trial::new(from, side, &Commander::unknown(), matchups, SEED));
-    trial.sums(positions, 0..SETS).into_iter().map(|sum| (sum / SETS as f64).clamp(0.0, 1.0)).collect()
+fn chances_in(from: &dyn Position, side: Side, positions: &[&dyn Position]) -> Vec<f64> {
+    let Some(game) = playable(from) else { return vec![0.5; positions.len()] };
+    game.results(side, positions, SEED, SETS).into_iter().map(|sum| (sum / SETS as f64).clamp(0.0, 1.0)).collect()
 }
 
-fn after(battle: &Battle, order: &Order) -> Option<Battle> {
-    let mut after = battle.clone();
-    after.play(order, &mut Vec::new()).ok().map(|()| after)
+fn after(position: &dyn Position, order: &str) -> Option<Box<dyn Position>> {
+    playable(position)?.after(order)
+}
+
+/// The side that is giving orders, other than in its deployment.
+fn moving(position: &dyn Position) -> Option<Side> {
+    if let Turn::Player(side, Prompt::Orders) = position.turn() { Some(side) } else { None }
 }
 
 /// From 0 to 1, with a draw as half a win. None before the first bound.
 pub fn chance(position: &dyn Position, side: Side) -> Option<f64> {
-    let battle = &battle(position).filter(|it| it.bound() > 0)?.without_secrets_from(side);
-    Some(chances(battle, side, [battle])[0])
+    playable(position).filter(|_| position.summary().bound > 0)?;
+    let seen = position.seen_by(side);
+    Some(chances(&*seen, side, [&*seen])[0])
 }
 
 /// How many steps there had been as each bound began, and at the end. The chance is worth asking for at these.
@@ -63,50 +60,43 @@ pub struct Advice {
 
 /// What `daimyo` would do next, for the side whose turn it is.
 pub fn advise(position: &dyn Position) -> Option<Advice> {
-    let battle = &battle(position).map(|it| it.without_secrets_from(it.side()))?;
-    let decision = next_order(battle, &mut coach())?;
-    let outcomes = after(battle, &battle.parse(&decision.order).ok()?).zip(after(battle, &Order::End));
-    let outcomes = outcomes.filter(|_| battle.phase() == Phase::Moves);
-    Some(Advice { decision, chances: outcomes.map(|(taken, not)| chances(battle, battle.side(), [&taken, &not])) })
+    let side = moving(position).unwrap_or(position.summary().side);
+    let seen = &*position.seen_by(side);
+    let decision = next_order(seen, side, Bot::Daimyo, &[])?;
+    let outcomes = moving(seen).and_then(|_| after(seen, &decision.order).zip(after(seen, "end")));
+    Some(Advice { decision, chances: outcomes.map(|(taken, not)| chances(seen, side, [&*taken, &*not])) })
 }
 
 /// Up to three different orders for the side that is moving, to choose among. Empty at any other time.
 pub fn shortlist(position: &dyn Position) -> Vec<Advice> {
-    let battle = battle(position).filter(|it| it.phase() == Phase::Moves);
-    let Some(battle) = &battle.map(|it| it.without_secrets_from(it.side())) else { return Vec::new() };
-    let orders = crate::dbx::shortlist(battle);
-    let outcomes: Vec<Battle> =
-        orders.iter().map(|it| &it.0).chain([&Order::End]).filter_map(|it| after(battle, it)).collect();
-    let is_a_choice = orders.len() > 1 && outcomes.len() == orders.len() + 1;
-    let chances = is_a_choice.then(|| chances_in(battle, battle.side(), &outcomes.iter().collect::<Vec<_>>()));
-    let advice = |(nth, (order, reason)): (usize, &(Order, &str))| Advice {
-        decision: Decision {
-            order: battle.write_order(order),
-            remarks: Remarks { reason: (*reason).into(), ..Remarks::default() },
-        },
-        chances: chances.as_ref().map(|it| [it[nth], it[orders.len()]]),
-    };
-    orders.iter().enumerate().map(advice).collect()
+    let Some(side) = moving(position) else { return Vec::new() };
+    let seen = &*position.seen_by(side);
+    let decisions = playable(seen).map(|it| it.shortlist()).unwrap_or_default();
+    let (count, orders) = (decisions.len(), decisions.iter().map(|it| it.order.as_str()).chain(["end"]));
+    let outcomes: Vec<Box<dyn Position>> = orders.filter_map(|it| after(seen, it)).collect();
+    let is_a_choice = count > 1 && outcomes.len() == count + 1;
+    let chances = is_a_choice.then(|| chances_in(seen, side, &outcomes.iter().map(Box::as_ref).collect::<Vec<_>>()));
+    let advice =
+        |(nth, decision)| Advice { decision, chances: chances.as_ref().map(|it: &Vec<f64>| [it[nth], it[count]]) };
+    decisions.into_iter().enumerate().map(advice).collect()
 }
 
-fn coach() -> Commander<'static> {
-    Commander { bot: Bot::Daimyo, ..Commander::unknown() }
-}
-
-fn next_order(battle: &Battle, commander: &mut Commander) -> Option<Decision> {
-    commander.decide(battle, &mut Random::new(SEED, Stream::Bot(battle.side()), 0))
+/// With no script, which is all that may be supposed of anyone.
+fn next_order(position: &dyn Position, side: Side, bot: Bot, memory: &[u16]) -> Option<Decision> {
+    playable(position)?.decide(Mind { bot, script: None, memory }, &mut Random::new(SEED, Stream::Bot(side), 0))
 }
 
 /// One throw's worth of moves by a bot, and where they leave the battle.
-fn moves_of(start: &Battle, mut commander: Commander) -> (Vec<Decision>, Battle) {
-    let (mut battle, mut decisions) = (start.clone(), Vec::new());
-    while battle.phase() == Phase::Moves
-        && let Some(decision) = next_order(&battle, &mut commander)
-        && battle.parse(&decision.order).is_ok_and(|order| battle.play(&order, &mut Vec::new()).is_ok())
+fn moves_of(start: &dyn Position, side: Side, bot: Bot) -> (Vec<Decision>, Box<dyn Position>) {
+    let (mut now, mut decisions) = (start.snapshot(), Vec::<Decision>::new());
+    while moving(&*now) == Some(side)
+        && let Some(decision) = next_order(&*now, side, bot, decisions.last().map_or(&[], |it| &it.remarks.memory))
+        && let Some(next) = after(&*now, &decision.order)
     {
+        now = next;
         decisions.push(decision);
     }
-    (decisions, battle)
+    (decisions, now)
 }
 
 /// A bound in which the player's moves, and not his dice, gained or lost much.
@@ -175,11 +165,13 @@ impl Moment {
     }
 }
 
+type Ends = [Box<dyn Position>; 2];
+
 /// One side's moves in a game, taken out of it so that they can be looked over on another thread.
 pub struct Review {
     side: Side,
     /// The steps and the positions as its moves began and as they ended, with only what it could know.
-    turns: Vec<([usize; 2], [Battle; 2])>,
+    turns: Vec<([usize; 2], Ends)>,
 }
 
 impl Review {
@@ -187,13 +179,12 @@ impl Review {
     pub fn new(game: &dyn Match, side: Side) -> Review {
         let is_moving = |steps: &usize| game.position_after(*steps).turn() == Turn::Player(side, Prompt::Orders);
         let moving: Vec<usize> = (1..=game.steps()).filter(is_moving).collect();
-        let seen = |steps| Some(battle(game.position_after(steps).as_ref())?.without_secrets_from(side));
+        let seen = |steps| game.position_after(steps).seen_by(side);
         let turn = |run: &[usize]| {
             let (from, last) = (run[0], run[run.len() - 1]);
             // His last order is played on the copy, as in the real game it may have brought a secret on.
-            let mut end = seen(last)?;
-            end.play(&end.parse(&game.tell(last)?.order).ok()?, &mut Vec::new()).ok()?;
-            Some(([from, last + 1], [seen(from)?, end]))
+            let (start, end) = (seen(from), after(&*seen(last), &game.tell(last)?.order)?);
+            playable(&*start)?.is_weighty().then_some(([from, last + 1], [start, end]))
         };
         let mut turns: Vec<_> = moving.chunk_by(|a, b| a + 1 == *b).filter_map(turn).collect();
         let is_persons =
@@ -208,22 +199,20 @@ impl Review {
     pub fn moments(&self) -> Vec<Moment> {
         let mut turns = Vec::new();
         for (steps, [start, end]) in &self.turns {
-            let (other, after) = moves_of(start, Commander::unknown());
-            let mut idle = start.clone();
-            let _ = idle.play(&Order::End, &mut Vec::new());
-            let [played, usual, idle] = chances(start, self.side, [end, &after, &idle]);
+            let (start, bound) = (start.as_ref(), start.summary().bound);
+            let ((other, usual), idle) = (moves_of(start, self.side, Bot::Samurai), after(start, "end"));
+            let [played, usual, idle] = chances(start, self.side, [&**end, &*usual, idle.as_deref().unwrap_or(start)]);
             let command = start.commanding().map(|(_, name)| name.to_owned());
-            let moment =
-                Moment { bound: start.bound(), command, steps: *steps, played, usual, other, other_chance: usual };
+            let moment = Moment { bound, command, steps: *steps, played, usual, other, other_chance: usual };
             // Where he did much as anyone would, those in which most was at stake come first.
             turns.push((moment, start, (played - usual).abs() + (usual - idle).abs() / 10.0));
         }
         turns.sort_by(|a, b| b.2.total_cmp(&a.2));
         turns.truncate(MOMENTS);
         turns.sort_by_key(|it| it.0.steps);
-        let improve = |(moment, start, _): (Moment, &Battle, f64)| {
-            let (other, after) = moves_of(start, coach());
-            let [other_chance] = chances(start, self.side, [&after]);
+        let improve = |(moment, start, _): (Moment, &dyn Position, f64)| {
+            let (other, after) = moves_of(start, self.side, Bot::Daimyo);
+            let [other_chance] = chances(start, self.side, [&*after]);
             if other_chance > moment.other_chance { Moment { other, other_chance, ..moment } } else { moment }
         };
         turns.into_iter().map(improve).collect()

@@ -22,7 +22,10 @@ fn every_element_stands_on_its_base_within_budget() {
             assert!(bounds(&troops).0.y >= 0.0, "{which} sinks through the table");
             assert!(bounds(&general).1.y > bounds(&troops).1.y, "{which} hides the general's standard");
             for &[x, _, z] in troops.positions.iter().filter(|at| at[1] < 0.06) {
-                assert!(x.abs() <= 0.5 && (0.0..=depth).contains(&z), "{which} has a foot off its base at {x}, {z}");
+                assert!(
+                    x.abs() <= figure.width() as f32 / 2.0 && (0.0..=depth).contains(&z),
+                    "{which} has a foot off its base at {x}, {z}"
+                );
             }
         }
     }

@@ -7,8 +7,9 @@ use serde::de::DeserializeOwned;
 
 use crate::registry::{Switched, TroopKind};
 use crate::stored::{Outcome, Rules, Scale, Scenario};
+use crate::table::Size;
 use crate::view::primer::Primer;
-use crate::view::{Cue, Position};
+use crate::view::{Cue, Idiom, Position};
 use crate::{Fault, Side};
 
 /// Who acts next. The dice are a player.
@@ -28,7 +29,7 @@ pub enum Prompt {
 /// A request for dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Throw {
-    /// "weather", "pips", "shot", "combat" or "chance".
+    /// One word, such as "pips", "shot", "combat", "activation" or "chance".
     pub purpose: &'static str,
     pub dice: u8,
     /// The weight of each face of one die.
@@ -51,7 +52,15 @@ pub trait Game: Position + Clone {
     /// The numbers that the rules use.
     type Tables: Serialize + DeserializeOwned;
 
+    const IDIOM: Idiom;
+
+    /// In the lengths of its [`Idiom`], which need not be paces.
     fn paces_per_bw(rules: Rules, scale: Scale) -> f64;
+
+    /// Where a scenario does not say.
+    fn usual_table(scale: Scale) -> Size {
+        scale.usual_table()
+    }
 
     /// The bound after which night falls, where a scenario does not say.
     fn usual_bound_limit(rules: Rules) -> u16;

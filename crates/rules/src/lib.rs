@@ -6,6 +6,7 @@
 //! This crate is internal. Gunbai's commands and files are its public surface.
 
 pub mod campaign;
+pub mod condition;
 pub mod dbx;
 pub mod dice;
 mod driver;
@@ -13,6 +14,7 @@ pub mod edit;
 mod fault;
 mod game;
 pub mod generate;
+pub mod messengers;
 pub mod read;
 pub mod refit;
 pub mod registry;

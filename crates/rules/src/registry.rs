@@ -3,10 +3,10 @@
 use crate::driver::Driver;
 use crate::save::{Damage, Saved};
 use crate::stored::{Header, Rules, Scale, Scenario};
-use crate::table::Ruler;
+use crate::table::{Ruler, Size};
 use crate::view::primer::Primer;
-use crate::view::{Figure, Forecast};
-use crate::{Fault, Game, Match, Refusal, Side, Terms, dbx, generate, read};
+use crate::view::{Figure, Forecast, Idiom};
+use crate::{Fault, Game, Match, Refusal, Side, Terms, dbx, generate, messengers, read};
 
 /// One combat between two troops, as `gunbai odds` asks it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -55,8 +55,10 @@ type Reopened = Result<Box<dyn Match>, Damage>;
 pub struct System {
     pub rules: Rules,
     pub title: &'static str,
+    pub idiom: Idiom,
     odds: fn(Rules, &Question) -> Result<Forecast, Refusal>,
     paces_per_bw: fn(Rules, Scale) -> f64,
+    usual_table: fn(Scale) -> Size,
     usual_bound_limit: fn(Rules) -> u16,
     reference: fn(Rules) -> Primer,
     adopt: fn(&Scenario, Rules) -> Adopted,
@@ -70,14 +72,16 @@ pub struct System {
 const DBR: System = System::of::<dbx::Battle>(Rules::Dbr, "De Bellis Renationis", dbx::answer);
 const DBA: System = System::of::<dbx::Battle>(Rules::Dba, "De Bellis Antiquitatis", dbx::answer);
 const DBM: System = System::of::<dbx::Battle>(Rules::Dbm, "De Bellis Multitudinis", dbx::answer);
+const MESSENGERS: System = System::of::<messengers::Battle>(Rules::Messengers, "Messengers", messengers::answer);
 
-pub const SYSTEMS: [&System; 3] = [&DBR, &DBA, &DBM];
+pub const SYSTEMS: [&System; 4] = [&DBR, &DBA, &DBM, &MESSENGERS];
 
 pub fn system(rules: Rules) -> &'static System {
     match rules {
         Rules::Dbr => &DBR,
         Rules::Dba => &DBA,
         Rules::Dbm => &DBM,
+        Rules::Messengers => &MESSENGERS,
     }
 }
 
@@ -90,7 +94,9 @@ impl System {
         System {
             rules,
             title,
+            idiom: G::IDIOM,
             odds,
+            usual_table: G::usual_table,
             paces_per_bw: G::paces_per_bw,
             usual_bound_limit: G::usual_bound_limit,
             reference: G::reference,
@@ -112,6 +118,10 @@ impl System {
 
     pub fn paces_per_bw(&self, scale: Scale) -> f64 {
         (self.paces_per_bw)(self.rules, scale)
+    }
+
+    pub fn usual_table(&self, scale: Scale) -> Size {
+        (self.usual_table)(scale)
     }
 
     /// What its one-page reference sheet says.

@@ -26,7 +26,7 @@ use umpire::Umpire;
 const SEATS: &str = "A side that is not named is a person's, or in a save stays as it was.";
 
 #[derive(Args)]
-#[command(after_help = format!("{SEATS}\n\n{}\n\n{}", prompt::ORDERS, prompt::CALLS))]
+#[command(after_help = format!("{SEATS}\n\n{}", prompt::usual_help()))]
 pub(super) struct Referee {
     /// A scenario's file or bundled name, or a saved game
     #[arg(value_name = "SCENARIO|SAVE")]

@@ -22,7 +22,8 @@ pub(super) fn more(patient: &Patient, side: Side) -> Vec<Changed> {
         let command = command.filter(|_| army.command_of(fellow) > 0).map(|it| it.name.clone());
         let recruit = Recruit { id: id.clone(), troop, name: None, general: false, place, command, ..fellow.clone() };
         let scenario = patient.with(|it| enlist(&mut it.armies[side], recruit, model, fellow))?;
-        let words = format!("Give {} one more element of {} ({id}){whither}", army.name, piece.figure.troops());
+        let of = if piece.figure.counts() { "element of " } else { "" };
+        let words = format!("Give {} one more {of}{} ({id}){whither}", army.name, piece.figure.troops());
         Some((
             Change { kind: Kind::AddElement, side: Some(side), words, subject: subject((model, piece)), by: 1 },
             scenario,
@@ -65,7 +66,7 @@ pub(super) fn fewer(patient: &Patient, side: Side) -> Vec<Changed> {
 /// The rank and file by troop, the most numerous first. A command that may defect is left alone, as is baggage.
 fn troops<'a>(patient: &'a Patient, side: Side) -> Vec<Vec<Element<'a>>> {
     let is_plain = |(_, it): &Element| {
-        !it.general && !matches!(it.figure, Figure::Daimyo | Figure::DaimyoOnFoot | Figure::Baggage)
+        !it.general && !matches!(it.figure, Figure::Daimyo | Figure::DaimyoOnFoot | Figure::Baggage | Figure::Tent)
     };
     let mut troops: Vec<Vec<Element>> = Vec::new();
     for element in loyal(patient, side).filter(is_plain) {
@@ -103,7 +104,9 @@ fn places<'a>(patient: &'a Patient, side: Side, model: Element) -> Vec<(&'a Recr
     let suits = |base| covers(base).iter().all(|it| usual.contains(it)) && !ground.in_river(&Sweep::still(base));
     let mut places = Vec::new();
     for (fellow, piece) in loyal(patient, side).filter(|(it, _)| army.command_of(it) == army.command_of(model.0)) {
-        let (Some(pose), Some(own)) = (piece.pose, piece.footprint()) else { continue };
+        let (Some(pose), Some(own)) = (piece.pose, piece.footprint().filter(|_| piece.figure.counts())) else {
+            continue;
+        };
         let unlike = u8::from(subject((fellow, piece)) != subject(model));
         // Not beside a general, who is seldom in the line.
         let beside = if piece.general { 4 } else { unlike };

@@ -9,8 +9,15 @@ use super::change::{Change, Changed, Kind, Patient};
 /// The most that are tried in one army.
 const MOST: usize = 2;
 /// Those who gain by one, the most first.
-const FOOT: [Figure; 6] =
-    [Figure::Gunner, Figure::Bowman, Figure::Spearman, Figure::Pikeman, Figure::Swordsman, Figure::Ronin];
+const FOOT: [Figure; 7] = [
+    Figure::Gunner,
+    Figure::Ashigaru,
+    Figure::Bowman,
+    Figure::Spearman,
+    Figure::Pikeman,
+    Figure::Swordsman,
+    Figure::Ronin,
+];
 
 /// Along the front of foot who have nobody before them.
 pub(super) fn more(patient: &Patient, side: Side) -> Vec<Changed> {

@@ -10,6 +10,7 @@ mod plan;
 mod random;
 pub(crate) mod rehearsal;
 pub(crate) mod samurai;
+mod school;
 mod trial;
 
 use gunbai_rules::Side;
@@ -77,10 +78,6 @@ impl<'a> Commander<'a> {
         let remarks = Remarks { reason: reason.into(), say, memory: self.memory.clone() };
         Some(Decision { order: battle.write_order(&order), remarks })
     }
-}
-
-pub(crate) fn decide(battle: &Battle, seat: &Seat, memory: &[u16], random: &mut Random) -> Option<Decision> {
-    Commander::in_seat(seat, battle, battle.side(), memory).decide(battle, random)
 }
 
 /// Up to three orders that differ in who moves or whether they fight, the best first. Ending the moves is one when little is better.

@@ -39,8 +39,8 @@ pub fn study(
     let watched = Watched::new(Study::of(batch::start(scenario, seating, seed)?.as_ref()), watch);
     let battle = |index| {
         let seed = batch::nth_seed(seed, index);
-        let (mut game, mut toll, mut goes_on) =
-            (batch::start(scenario, seating, seed)?, Toll::default(), watched.lookout());
+        let mut game = batch::start(scenario, seating, seed)?;
+        let (mut toll, mut goes_on) = (Toll::new(game.as_ref()), watched.lookout());
         let outcome = batch::fight(game.as_mut(), |game| {
             toll.note(game);
             goes_on()

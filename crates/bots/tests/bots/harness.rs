@@ -2,16 +2,17 @@
 //!
 //! `GUNBAI_BATTLES` sets how many battles are fought, shared among the scenarios.
 
+use std::any::Any;
 use std::collections::BTreeSet;
 
 use gunbai_bots::{Brief, advance};
 use gunbai_rules::dice::{Random, Stream};
 use gunbai_rules::stored::{Actor, Scenario};
 use gunbai_rules::view::{Position, Status};
-use gunbai_rules::{Author, Match, Turn, registry};
+use gunbai_rules::{Author, Match, Turn, dbx, messengers, registry};
 use rayon::prelude::*;
 
-use crate::staging::{LANDING, battle, bots, every_scenario, name, play_out, quick_bots, scenario, start};
+use crate::staging::{LANDING, bots, every_scenario, name, play_out, quick_bots, scenario, start};
 
 const USUAL_BATTLES: usize = 60;
 const MOST_STEPS: usize = 5000;
@@ -21,7 +22,11 @@ const REOPEN_EVERY: usize = 150;
 fn same(a: &dyn Position, b: &dyn Position) -> bool {
     let seen = |it: &dyn Position| (it.turn(), it.summary(), it.pieces(), it.markers());
     // A rule system's own equality also covers what no view shows.
-    battle(a).zip(battle(b)).map_or_else(|| seen(a) == seen(b), |(a, b)| a == b)
+    equal::<dbx::Battle>(a, b).or(equal::<messengers::Battle>(a, b)).unwrap_or_else(|| seen(a) == seen(b))
+}
+
+fn equal<G: Any + PartialEq>(a: &dyn Any, b: &dyn Any) -> Option<bool> {
+    Some(a.downcast_ref::<G>()? == b.downcast_ref::<G>()?)
 }
 
 pub fn play_and_check(game: &mut dyn Match, random: &mut Random) {
@@ -100,7 +105,7 @@ fn random_gives_every_kind_of_order() {
         orders.for_each(|order| words.extend(order.split(' ').map(str::to_owned)));
     }
     let wanted = "place palisade lift forward back wheel slide to road charge front left right rear evacuate banzai \
-                  call-off fight exit end";
+                  call-off fight exit end send recall activate shoot challenge accept refuse";
     assert_eq!(wanted.split(' ').filter(|word| !words.contains(*word)).collect::<Vec<_>>(), Vec::<&str>::new());
 }
 

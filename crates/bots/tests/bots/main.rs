@@ -7,6 +7,7 @@ mod coaching;
 mod dba_dbm;
 mod fairness;
 mod harness;
+mod messengers;
 mod missions;
 mod plots;
 mod reopening;

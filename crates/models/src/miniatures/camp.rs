@@ -14,7 +14,7 @@ use super::{Stand, base, standard};
 use crate::colour::{LINEN, STRAW, TIMBER, VERMILION};
 use crate::heraldry::{Detail, Flag, maku};
 use crate::palette::Palette;
-use crate::sculpt::{Sculpt, placed};
+use crate::sculpt::{Sculpt, placed, scaled};
 use crate::{Kit, Livery, Model};
 
 const BAY: f32 = 0.4;
@@ -45,6 +45,26 @@ pub fn camp(kit: impl Into<Kit>, season: Season) -> Model {
     stand.sculpt.drybrush(0.2);
     trodden_ground(&mut stand, season);
     stand.sculpt.finish()
+}
+
+/// The same curtain, drawn in to stand on a square base.
+pub fn tent(stand: &mut Stand) {
+    const SIZE: f32 = 0.72;
+    let Stand { sculpt, livery, depth, .. } = stand;
+    sculpt.within(placed(vec3(0.0, base::TOP, *depth - 0.5), 0.0) * scaled(SIZE), |sculpt| {
+        for (x, z, yaw) in [(0.0, 0.6, 0.0), (-0.6, 0.0, FRAC_PI_2), (0.6, 0.0, FRAC_PI_2)] {
+            sculpt.within(placed(vec3(x, 0.0, z), yaw), |sculpt| {
+                maku(sculpt, livery, 3, BAY, HEIGHT / SIZE * 0.85, Detail::BackFlag)
+            });
+        }
+        council(sculpt, livery);
+        sculpt.within(placed(vec3(-0.36, 0.0, -0.42), -0.5), drum);
+    });
+    for x in [-0.36, 0.3] {
+        stand.plant(x, 0.86, Flag::NOBORI);
+    }
+    let spot = stand.spot(0.27, 0.14, 0.1);
+    stand.glue(1, spot, stand.ashigaru(1, Stance::Standing, UPRIGHT_SPEAR));
 }
 
 /// Stools round a table of shields, on which lies a map.

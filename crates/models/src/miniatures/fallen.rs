@@ -18,7 +18,10 @@ use crate::{Kit, Livery, Model};
 /// Men lying by their flag, within the element's usual footprint and low enough for bases to pass over.
 pub fn fallen(figure: Figure, kit: impl Into<Kit>, variant: u8) -> Model {
     let mut stand = Stand::new(figure, kit.into(), 0.0, variant);
-    let mounted = matches!(figure, Figure::Daimyo | Figure::Lancer | Figure::HorseArcher | Figure::LightHorse);
+    let mounted = matches!(
+        figure,
+        Figure::Daimyo | Figure::Lancer | Figure::HorseArcher | Figure::LightHorse | Figure::Messenger
+    );
     let (dresses, horse) = ([0, 1].map(|file| dress(&stand, figure, file)), stand.horse(0, false));
     let Stand { sculpt, livery, variant, .. } = &mut stand;
     let (middle, skew) = (if mounted { 0.375 } else { 0.1875 }, 0.06 * (*variant as f32 - 1.0));
@@ -46,9 +49,12 @@ pub fn fallen(figure: Figure, kit: impl Into<Kit>, variant: u8) -> Model {
 fn dress(stand: &Stand, figure: Figure, file: usize) -> Dress {
     let (livery, lot) = (&stand.livery, stand.lot(file));
     match figure {
-        Figure::Daimyo | Figure::DaimyoOnFoot | Figure::Lancer | Figure::HorseArcher | Figure::Swordsman => {
-            Dress::samurai(livery, lot)
-        }
+        Figure::Daimyo
+        | Figure::DaimyoOnFoot
+        | Figure::Lancer
+        | Figure::HorseArcher
+        | Figure::Swordsman
+        | Figure::Messenger => Dress::samurai(livery, lot),
         Figure::Ronin => Dress::ronin(livery, lot, file),
         Figure::Warband => Dress::monk(livery, lot),
         Figure::Horde | Figure::Baggage => Dress::peasant(livery, lot, file),

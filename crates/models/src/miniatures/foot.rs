@@ -98,3 +98,18 @@ pub fn bowmen(stand: &mut Stand) {
         stand.sculpt.within(spot, |sculpt| shield(sculpt, &stand.livery));
     }
 }
+
+/// Spears on the wings, and bows between them.
+pub fn spears_and_bows(stand: &mut Stand) {
+    for file in 0..4 {
+        let (is_archer, lot) = (matches!(file, 1 | 2), stand.lot(file));
+        let spot = stand.file(file, 4, if is_archer { 0.42 } else { 0.6 }, 0.12);
+        let man = match is_archer {
+            true => stand.ashigaru(file, Stance::Standing, Weapon::Bow { pitch: lot.between(30, 0.05, 0.2) }),
+            false => {
+                stand.ashigaru(file, Stance::Striding, Weapon::Spear { reach: 0.8, pitch: lot.between(30, 1.16, 1.21) })
+            }
+        };
+        stand.glue(file, spot, Man { flagged: !is_archer, ..man });
+    }
+}

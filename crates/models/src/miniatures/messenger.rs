@@ -20,6 +20,13 @@ pub fn tsukai_ban(stand: &mut Stand, file: usize, spot: Affine3A) {
     stand.sculpt.within(spot, |sculpt| mark(sculpt, &stand.livery));
 }
 
+/// Alone and at full stretch. Whatever his clan, he has a horo, as that is how a player will know him.
+pub fn galloper(stand: &mut Stand) {
+    let (spot, rider) = (stand.spot(0.0, 0.5, 0.0), stand.samurai(0, Stance::Riding, Weapon::WarFan));
+    stand.mount(0, spot, stand.horse(0, true), Man { flagged: false, ..rider });
+    stand.sculpt.within(spot, |sculpt| horo(sculpt, &stand.livery));
+}
+
 /// The striped cloth balloon on a rider's back.
 pub fn horo(sculpt: &mut Sculpt, livery: &Livery) {
     const GORES: usize = 10;

@@ -36,7 +36,7 @@ pub use token::token;
 /// How many different sculpts there are of each model.
 pub const VARIANTS: u8 = 3;
 
-/// A base 1 wide and `depth` deep with its figures. A general's has a tall standard too.
+/// A base as wide as its figure has it, and `depth` deep with its figures. A general's has a tall standard too.
 pub fn element(figure: Figure, kit: impl Into<Kit>, general: bool, depth: f32, variant: u8, season: Season) -> Model {
     let mut stand = Stand::new(figure, kit.into(), depth, variant);
     let muster = match figure {
@@ -56,13 +56,16 @@ pub fn element(figure: Figure, kit: impl Into<Kit>, general: bool, depth: f32, v
         Figure::Horde => irregulars::peasants,
         Figure::Cannon => train::cannon,
         Figure::Baggage => train::baggage,
+        Figure::Ashigaru => foot::spears_and_bows,
+        Figure::Messenger => messenger::galloper,
+        Figure::Tent => camp::tent,
     };
     muster(&mut stand);
     if general {
         standard::raise(&mut stand, -0.18, 0.86, standard::POLE);
     }
     stand.sculpt.drybrush(0.3);
-    base::flock(&mut stand, season);
+    base::flock(&mut stand, figure.width() as f32, season);
     stand.sculpt.finish()
 }
 

@@ -37,12 +37,14 @@ pub fn token(figure: Figure, clan: Clan, season: Season) -> Model {
 fn soldier(stand: &Stand, figure: Figure) -> Option<Man> {
     Some(match figure {
         Figure::Daimyo | Figure::DaimyoOnFoot => return None,
-        Figure::Swordsman | Figure::Lancer => stand.samurai(0, Stance::Striding, Weapon::Sword(Guard::High)),
+        Figure::Swordsman | Figure::Lancer | Figure::Messenger => {
+            stand.samurai(0, Stance::Striding, Weapon::Sword(Guard::High))
+        }
         Figure::Bowman | Figure::HorseArcher => stand.samurai(0, Stance::Standing, Weapon::Bow { pitch: 0.25 }),
         Figure::Gunner | Figure::Skirmisher | Figure::Cannon => {
             stand.ashigaru(0, Stance::Kneeling, Weapon::Matchlock { pitch: 0.08, smoking: false })
         }
-        Figure::Spearman | Figure::Pikeman | Figure::LightHorse | Figure::Baggage => {
+        Figure::Spearman | Figure::Pikeman | Figure::Ashigaru | Figure::LightHorse | Figure::Baggage | Figure::Tent => {
             stand.ashigaru(0, Stance::Standing, Weapon::Spear { reach: 0.6, pitch: 1.3 })
         }
         Figure::Ronin | Figure::Warband | Figure::Horde => {

@@ -5,7 +5,7 @@ use gunbai_models::Model;
 use gunbai_rules::view::Figure::{self, *};
 
 /// Each with a usual depth of base and its budget of triangles.
-pub const FIGURES: [(Figure, f32, usize); 16] = [
+pub const FIGURES: [(Figure, f32, usize); 19] = [
     (Daimyo, 0.75, 1900),
     (DaimyoOnFoot, 0.5, 1600),
     (Lancer, 0.75, 2200),
@@ -22,6 +22,9 @@ pub const FIGURES: [(Figure, f32, usize); 16] = [
     (Horde, 0.75, 1650),
     (Cannon, 1.0, 1450),
     (Baggage, 1.0, 1450),
+    (Ashigaru, 0.5, 1600),
+    (Messenger, 0.6, 1000),
+    (Tent, 1.0, 3000),
 ];
 
 /// The box round a model, once it has been found sound.

@@ -27,13 +27,15 @@ impl Map<'_> {
         let largest = (0.72 * base.depth * self.scale).min(0.24 * self.scale + 0.5).min(8.0 * PT);
         let sized = |caption: &String| {
             let caption = if piece.general { format!("★{caption}") } else { caption.clone() };
-            let size = largest.min(style.size * 0.82 * self.scale / self.setter.width(&caption, style).max(1e-6));
+            let size =
+                largest.min(style.size * 0.82 * base.width * self.scale / self.setter.width(&caption, style).max(1e-6));
             (caption, Style { size, ..style })
         };
         let readable = |least: f64| captions.iter().map(sized).find(|(_, it)| it.size >= least * PT);
         let cut = || {
             let (caption, style) = (sized(captions.last()?).0, Style { size: 3.8 * PT, ..style });
-            (largest >= style.size).then(|| (self.setter.shorten(&caption, style, 0.9 * self.scale), style))
+            (largest >= style.size)
+                .then(|| (self.setter.shorten(&caption, style, 0.9 * base.width * self.scale), style))
         };
         if let Some((caption, style)) = readable(5.0).or_else(|| readable(3.8)).or_else(cut) {
             self.sheet.write(self.spot(base.centre()), &caption, style);

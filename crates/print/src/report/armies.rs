@@ -6,7 +6,7 @@ use gunbai_rules::{Side, Turn};
 
 use super::Report;
 use crate::book::{Block, Table};
-use crate::words::capital;
+use crate::words::{capital, counted};
 
 impl Report<'_> {
     /// As things now stand, without what is still a secret.
@@ -59,7 +59,9 @@ impl Report<'_> {
             Status::Evacuated => "took ship".into(),
             Status::Exited => "marched off".into(),
             Status::InReserve => "in reserve".into(),
-            Status::OnTable | Status::OffTable => String::new(),
+            Status::OnTable | Status::OffTable => {
+                piece.hits.filter(|it| it.taken > 0).map(|it| counted(it.taken.into(), "hit")).unwrap_or_default()
+            }
         }
     }
 
@@ -71,7 +73,8 @@ impl Report<'_> {
         let mut table =
             Table::new(["Army", "^On the table", "^Destroyed", "^Left the table", "^Yet to come", "^Beaten at"]);
         for side in Side::BOTH {
-            let count = |all: &[Status]| pieces.iter().filter(|it| it.side == side && all.contains(&it.status)).count();
+            let own = pieces.iter().filter(|it| it.side == side && it.figure.counts());
+            let count = |all: &[Status]| own.clone().filter(|it| all.contains(&it.status)).count();
             let if_any = |count: usize| if count == 0 { String::new() } else { count.to_string() };
             table.row([
                 self.army(side).to_owned(),

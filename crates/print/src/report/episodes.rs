@@ -88,7 +88,7 @@ impl Report<'_> {
 
     /// "6 elements moved, and there were 2 shots and 1 close combat. Oda lost 1."
     fn summary(&self, passage: &Passage) -> String {
-        let has_moved = |it: &&Piece| passage.first_base(it) != passage.last_base(it);
+        let has_moved = |it: &&Piece| it.figure.counts() && passage.first_base(it) != passage.last_base(it);
         let moved = match passage.after.iter().filter(has_moved).count() {
             0 => "Nothing moved".to_owned(),
             count => format!("{} moved", counted(count, "element")),
@@ -97,7 +97,8 @@ impl Report<'_> {
         let blows: Vec<String> =
             counts.into_iter().filter(|it| it.0 > 0).map(|(count, noun)| counted(count, noun)).collect();
         let blows = if blows.is_empty() { String::new() } else { format!(", with {}", listed(&blows)) };
-        let lost = Side::BOTH.map(|side| (side, passage.fallen().filter(|it| it.side == side).count()));
+        let lost =
+            Side::BOTH.map(|side| (side, passage.fallen().filter(|it| it.side == side && it.figure.counts()).count()));
         let lost: Vec<String> = lost
             .iter()
             .filter(|it| it.1 > 0)

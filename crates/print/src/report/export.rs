@@ -56,8 +56,13 @@ fn events(game: &dyn Match) -> Vec<Map<String, Value>> {
 
 pub(super) fn json(game: &dyn Match) -> Vec<u8> {
     let (position, scenario) = (game.position(), &game.header().scenario);
-    let destroyed =
-        |side| position.pieces().iter().filter(|it| it.side == side && it.status == Status::Destroyed).count();
+    let destroyed = |side| {
+        position
+            .pieces()
+            .iter()
+            .filter(|it| it.side == side && it.figure.counts() && it.status == Status::Destroyed)
+            .count()
+    };
     let (winner, losses) = match position.turn() {
         Turn::Over(it) => (Some(it.winner.map_or("draw".to_owned(), |side| side.to_string())), json!(it.losses)),
         Turn::Player(..) | Turn::Chance(_) => (None, json!(BySide::new(destroyed))),

@@ -124,7 +124,9 @@ const WAYPOINTS: u32 = 12;
 
 fn marches(passage: &Passage) -> Vec<March<'_>> {
     let mut groups: Vec<Vec<(&Piece, Vec<Point>)>> = Vec::new();
-    for (piece, route) in passage.after.iter().filter_map(|it| Some((it, route(passage, it)?))) {
+    for (piece, route) in
+        passage.after.iter().filter(|it| it.figure.counts()).filter_map(|it| Some((it, route(passage, it)?)))
+    {
         let ends = |route: &[Point]| (route[0], route[route.len() - 1] - route[0]);
         let (start, travel) = ends(&route);
         let is_beside = |(other, its): &(&Piece, Vec<Point>)| {

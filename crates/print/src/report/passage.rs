@@ -59,7 +59,7 @@ pub(super) fn all(game: &dyn Match) -> Vec<Passage> {
 }
 
 /// The kinds of event that are news though nobody falls.
-const NEWS: [&str; 6] = ["arrived", "changed-side", "exited", "evacuated", "banzai", "said"];
+const NEWS: [&str; 7] = ["challenged", "arrived", "changed-side", "exited", "evacuated", "banzai", "said"];
 
 impl Passage {
     fn new(bound: u16, side: Side, begun: usize, pieces: Vec<Piece>) -> Passage {
@@ -142,11 +142,11 @@ impl Passage {
     /// Where a piece was as it began, or else where it came on.
     pub fn first_base(&self, piece: &Piece) -> Option<Footprint> {
         let pose = self.before[piece.id.index()].pose.or_else(|| self.routes.get(&piece.id)?.first().copied());
-        Some(Footprint::base(pose?, piece.depth))
+        Some(piece.base_at(pose?))
     }
 
     /// Where it is as it ends, or else where it left the table.
     pub fn last_base(&self, piece: &Piece) -> Option<Footprint> {
-        Some(Footprint::base(piece.pose.or_else(|| self.routes.get(&piece.id)?.last().copied())?, piece.depth))
+        Some(piece.base_at(piece.pose.or_else(|| self.routes.get(&piece.id)?.last().copied())?))
     }
 }

@@ -1,20 +1,11 @@
-//! Conditions (10.1). Victory lines, reserves, changes of side and the bots' scripts are all tested here.
+//! What conditions (10.1) ask of a battle.
 
 use super::{Battle, Element};
 use crate::Side;
-use crate::stored::{Condition, Script, Victory, same_name};
-use crate::table::Outline;
-use crate::view::{PieceId, Status};
-
-/// Whom a condition is about.
-#[derive(Clone, Copy)]
-pub struct Subject<'a> {
-    pub side: Side,
-    /// Those that `EnemyWithin` measures from.
-    pub wing: &'a [PieceId],
-    /// Where `Engaged` finds its wings.
-    pub script: Option<&'a Script>,
-}
+use crate::condition::{self, Standing, Subject};
+use crate::stored::{Condition, Scenario, Victory, same_name};
+use crate::table::{Edge, Outline};
+use crate::view::{PieceId, Status, Strength};
 
 impl Battle {
     /// The scenario's own ways to win, in the order in which they are tested.
@@ -37,36 +28,12 @@ impl Battle {
 
     /// `chance` settles each `Chance` that is reached, from left to right.
     pub fn holds(&self, condition: &Condition, subject: Subject, chance: &mut dyn FnMut(f64) -> bool) -> bool {
-        let has_lost = |side, share: f64| self.strength(side).lost >= share * self.strength(side).start - 1e-9;
-        let is_destroyed = |it: &Element| it.status == Status::Destroyed;
-        match condition {
-            Condition::Bound(bound) => self.bound() >= *bound,
-            Condition::EnemyWithin(distance) => {
-                let mut wing = subject.wing.iter().map(|&id| self.element(id)).filter(|it| it.is_on_table());
-                wing.any(|it| self.troops(subject.side.enemy()).any(|foe| foe.base().is_within(&it.base(), *distance)))
-            }
-            Condition::Engaged(name) => self
-                .wing(subject, name)
-                .into_iter()
-                .any(|id| self.element(id).is_on_table() && self.in_close_combat(id)),
-            Condition::LossesReach(share) => has_lost(subject.side, *share),
-            Condition::EnemyLossesReach(share) => has_lost(subject.side.enemy(), *share),
-            Condition::GeneralLost => self.general(subject.side).is_some_and(is_destroyed),
-            Condition::Chance(probability) => chance(*probability),
-            Condition::All(parts) => parts.iter().all(|it| self.holds(it, subject, chance)),
-            Condition::Any(parts) => parts.iter().any(|it| self.holds(it, subject, chance)),
-            Condition::InArea { side, area, count } => self.count_in(*side, area) >= usize::from(*count),
-            Condition::Destroyed(key) => self.find(key).is_some_and(|id| is_destroyed(self.element(id))),
-            Condition::Exited { side, edge, count } => self.exited(*side, *edge) >= *count,
-        }
+        condition::holds(self, condition, subject, chance)
     }
 
     /// A script's wing, or else a command, or else an arm. A script from its own file may name elements that this army lacks.
     pub fn wing(&self, subject: Subject, name: &str) -> Vec<PieceId> {
-        let mut wings = subject.script.into_iter().flat_map(|it| &it.wings);
-        if let Some((_, keys)) =
-            wings.clone().find(|it| it.0 == name).or_else(|| wings.find(|it| same_name(it.0, name)))
-        {
+        if let Some(keys) = subject.listed(name) {
             let named = keys.iter().filter_map(|key| self.find(key));
             return named.filter(|&id| self.element(id).side == subject.side).collect();
         }
@@ -74,7 +41,7 @@ impl Battle {
         command.map_or_else(|| self.arm(subject.side, name), |(id, _)| self.members(id).map(|it| it.id).collect())
     }
 
-    /// One of [`Script::ARMS`]. Horse that start on the table are left or right by their places, and the rest by their order.
+    /// One of a script's arms. Horse that start on the table are left or right by their places, and the rest by their order.
     fn arm(&self, side: Side, name: &str) -> Vec<PieceId> {
         let troops =
             self.host(side).map(|it| it.id).filter(|&id| self.profile(id).general == same_name(name, "general"));
@@ -92,6 +59,61 @@ impl Battle {
             "shot" => troops.filter(|&id| self.profile(id).range > 0.0).collect(),
             _ => Vec::new(),
         }
+    }
+}
+
+impl Standing for Battle {
+    fn scenario(&self) -> &Scenario {
+        &self.setup.scenario
+    }
+
+    fn bound(&self) -> u16 {
+        self.bound
+    }
+
+    fn strength(&self, side: Side) -> Strength {
+        Battle::strength(self, side)
+    }
+
+    fn is_near(&self, id: PieceId, enemy: Side, distance: f64) -> bool {
+        let it = self.element(id);
+        it.is_on_table() && self.troops(enemy).any(|foe| foe.base().is_within(&it.base(), distance))
+    }
+
+    fn is_engaged(&self, id: PieceId) -> bool {
+        self.element(id).is_on_table() && self.in_close_combat(id)
+    }
+
+    fn has_lost_general(&self, side: Side) -> bool {
+        self.general(side).is_some_and(|it| it.status == Status::Destroyed)
+    }
+
+    fn is_destroyed(&self, key: &str) -> bool {
+        self.find(key).is_some_and(|id| self.element(id).status == Status::Destroyed)
+    }
+
+    fn count_in(&self, side: Side, area: &str) -> usize {
+        Battle::count_in(self, side, area)
+    }
+
+    fn exited(&self, side: Side, edge: Edge) -> u16 {
+        Battle::exited(self, side, edge)
+    }
+
+    fn wing(&self, subject: Subject, name: &str) -> Vec<PieceId> {
+        Battle::wing(self, subject, name)
+    }
+
+    fn name_of(&self, key: &str) -> String {
+        let open = |&id: &PieceId| {
+            let army = self.army(self.element(id).command.listed_side());
+            army.reserve_of(self.recruit(id)).is_none_or(|it| !it.secret)
+        };
+        self.find(key).filter(open).map_or(key.to_owned(), |id| self.name(id))
+    }
+
+    fn measure(&self, bw: f64) -> String {
+        self.rules().paces(bw)
     }
 }
 

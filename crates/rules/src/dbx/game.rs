@@ -5,8 +5,8 @@ use super::{Battle, Event, Illegal, Modifier, Order, Phase, Tables, books, house
 use crate::registry::{Switched, TroopKind};
 use crate::stored::{Rules, Scale, Scenario, WeatherPlan};
 use crate::table::tidy;
-use crate::view::Cue;
 use crate::view::primer::Primer;
+use crate::view::{Cue, Idiom};
 use crate::{Fault, Game, Refusal, Side};
 
 impl Game for Battle {
@@ -14,6 +14,8 @@ impl Game for Battle {
     type Event = Event;
     type Illegal = Illegal;
     type Tables = Tables;
+
+    const IDIOM: Idiom = super::idiom::IDIOM;
 
     fn paces_per_bw(rules: Rules, scale: Scale) -> f64 {
         paces_per_bw(&books::usual(rules).tables, scale)

@@ -9,7 +9,7 @@ use super::books::{self, ron_options};
 use super::{Class, Distance, FateRow, Length, Modifier, Rulebook, Speeds, Surcharge, Tables};
 use crate::stored::{Cover, Scenario};
 use crate::table::Going;
-use crate::{Fault, Place, did_you_mean};
+use crate::{Fault, Place, read};
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
@@ -49,7 +49,7 @@ pub(super) fn tables(scenario: &Scenario) -> Result<Tables, Fault> {
     let usual = books::usual(scenario.rules);
     let mut tables = usual.tables.clone();
     let Some(text) = &scenario.house_rules else { return Ok(tables) };
-    let house: HouseRules = ron_options().from_str(text).map_err(fault)?;
+    let house: HouseRules = read::house_rules(text, "(modifiers: {Palisade: 2})")?;
     let lacking = |what: &str, word: String, cure: String| {
         let names = |line: &str| line.split(|it: char| !it.is_alphabetic()).any(|it| it == word);
         let place = Place::HouseRules(text.lines().position(names).unwrap_or(0));
@@ -103,16 +103,4 @@ fn change<T>(value: &mut T, to: Option<T>) {
     if let Some(to) = to {
         *value = to;
     }
-}
-
-fn fault(error: ron::error::SpannedError) -> Fault {
-    let meant = match &error.code {
-        ron::Error::NoSuchStructField { expected, found, .. }
-        | ron::Error::NoSuchEnumVariant { expected, found, .. } => did_you_mean(found, expected.iter().copied()),
-        _ => None,
-    };
-    let cure = meant.map_or("write it like `house_rules: (modifiers: {Palisade: 2})`".to_owned(), |meant| {
-        format!("did you mean `{meant}`?")
-    });
-    Fault::new(Place::HouseRules(error.span.end.line.saturating_sub(1)), error.code.to_string(), cure)
 }

@@ -14,6 +14,7 @@ mod fence;
 mod fighting;
 mod game;
 mod house_rules;
+mod idiom;
 mod illegal;
 mod kinds;
 mod moving;
@@ -33,7 +34,6 @@ mod vetting;
 
 pub use battle::{Battle, Element, Phase};
 pub(crate) use books::{breaking_by_share, is_blades, plays};
-pub use condition::Subject;
 pub use contact::Contact;
 pub use exit::Departure;
 pub use fighting::{Combat, Odds, Situation, Volley, answer};
@@ -44,4 +44,5 @@ pub use palisade::Palisade;
 pub use pips::Cost;
 pub use rulebook::{Profile, Rulebook};
 
+pub use crate::condition::Subject;
 pub use crate::stored::dbx::*;

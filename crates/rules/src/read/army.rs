@@ -15,7 +15,7 @@ const FIELDS: [&str; 10] =
     ["name", "clan", "edge", "landing", "can_retreat", "elements", "palisades", "script", "commands", "reserves"];
 
 /// Stands in for a troop that could not be read, so that its absence causes no further problems.
-pub(super) const STAND_IN: &str = "spearman";
+const STAND_IN: &str = "spearman";
 
 /// Each default depends on the other army, so the two are read together. Their scripts are left to be read.
 pub(super) fn read_both<'a>(

@@ -1,6 +1,5 @@
 //! Everything that is wrong with a scenario, however broken it is.
 
-use super::army::STAND_IN;
 use super::hopeless;
 use super::limits::{FEATURE_LIMIT, TABLE_LIMITS, limits};
 use super::plot::ANY_OUTLINE;
@@ -87,6 +86,7 @@ fn untypable(scenario: &Scenario) -> Vec<Fault> {
 
 /// Makes a faulty part harmless, without changing the indices of the others.
 fn set_aside(scenario: &mut Scenario, place: Place) {
+    let stand_in = registry::system(scenario.rules).idiom.plain_troop;
     match place {
         Place::Field("table") => scenario.table = Size { width: *TABLE_LIMITS.end(), depth: *TABLE_LIMITS.end() },
         Place::Field("bound_limit") => scenario.bound_limit = None,
@@ -94,7 +94,7 @@ fn set_aside(scenario: &mut Scenario, place: Place) {
         Place::Field("base") => scenario.base = Bases::default(),
         Place::Army(side) => {
             if scenario.armies[side].elements.is_empty() {
-                edit::add(scenario, side, edit::recruit(STAND_IN));
+                edit::add(scenario, side, edit::recruit(stand_in));
             }
             scenario.armies.defender.edge = scenario.armies.attacker.edge.opposite();
             scenario.armies.defender.landing = false;
@@ -110,7 +110,7 @@ fn set_aside(scenario: &mut Scenario, place: Place) {
             scenario.armies[side].script = None;
         }
         Place::Palisade(side, index) => scenario.armies[side].palisades.truncate(index),
-        Place::Troop(side, index) => scenario.armies[side].elements[index].troop = STAND_IN.into(),
+        Place::Troop(side, index) => scenario.armies[side].elements[index].troop = stand_in.into(),
         Place::HouseRules(_) => scenario.house_rules = None,
         Place::Script(side) => scenario.armies[side].script = None,
         Place::Area(index) => scenario.areas.values_mut().skip(index).take(1).for_each(|it| *it = ANY_OUTLINE.into()),

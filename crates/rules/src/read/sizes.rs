@@ -4,7 +4,7 @@ use super::Problem;
 use super::fields::{Fields, Reader};
 use super::limits::{TABLE_LIMITS, check_bases};
 use super::node::Node;
-use crate::stored::{Bases, Scale};
+use crate::stored::Bases;
 use crate::table::{Size, Units, ruler};
 
 const UNITS: [(&str, Units); 2] = [("Metric", Units::Metric), ("Inches", Units::Inches)];
@@ -33,10 +33,10 @@ fn millimetres(node: Node) -> Result<f64, Problem> {
 }
 
 /// The table, and the units that the scenario names or else that its table is given in.
-pub(super) fn table(reader: &mut Reader, scenario: &Fields, scale: Scale) -> (Size, Units) {
+pub(super) fn table(reader: &mut Reader, scenario: &Fields, usual: Size) -> (Size, Units) {
     let named = reader.optional(scenario, "units", |it| it.word("kind of units", &UNITS));
     let Some(node) = scenario.get("table").or(scenario.meant("table")) else {
-        return (scale.usual_table(), named.unwrap_or_default());
+        return (usual, named.unwrap_or_default());
     };
     let fields = reader.fields(node, "a table", &["width", "depth"]);
     let typed = || ruler::units_of(&fields.as_ref()?.get("width")?.string().ok()?);

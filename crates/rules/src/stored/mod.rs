@@ -7,6 +7,7 @@ pub mod campaign;
 mod clan;
 pub mod dbx;
 mod map;
+pub mod messengers;
 mod plot;
 mod record;
 mod scenario;

@@ -157,6 +157,7 @@ pub enum Rules {
     Dbr,
     Dba,
     Dbm,
+    Messengers,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

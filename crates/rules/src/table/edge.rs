@@ -22,6 +22,15 @@ impl Edge {
         }
     }
 
+    pub fn name(self) -> &'static str {
+        match self {
+            Edge::North => "north",
+            Edge::East => "east",
+            Edge::South => "south",
+            Edge::West => "west",
+        }
+    }
+
     /// The facing of troops with their backs to this edge.
     pub fn inward(self) -> f64 {
         match self {

@@ -22,6 +22,12 @@ pub enum Figure {
     Horde,
     Cannon,
     Baggage,
+    /// Spears and bows together.
+    Ashigaru,
+    /// One tsukai-ban, on a small base.
+    Messenger,
+    /// The curtained command post.
+    Tent,
 }
 
 impl Figure {
@@ -43,6 +49,19 @@ impl Figure {
             Figure::Horde => "levies",
             Figure::Cannon => "artillery",
             Figure::Baggage => "baggage",
+            Figure::Ashigaru => "ashigaru",
+            Figure::Messenger => "messenger",
+            Figure::Tent => "tent",
         }
+    }
+
+    /// Whether its loss counts against its army.
+    pub fn counts(self) -> bool {
+        !matches!(self, Figure::Messenger | Figure::Tent)
+    }
+
+    /// Of its base, in base widths.
+    pub fn width(self) -> f64 {
+        if self == Figure::Messenger { 0.34 } else { 1.0 }
     }
 }

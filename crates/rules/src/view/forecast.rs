@@ -7,6 +7,8 @@ use crate::table::Point;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Forecast {
+    /// "Shooting", "Close combat", "Duel".
+    pub title: &'static str,
     pub shooting: bool,
     /// The first is of the side whose bound it is.
     pub sides: [Prospect; 2],
@@ -18,6 +20,13 @@ pub struct Forecast {
     pub order: Option<String>,
 }
 
+impl Forecast {
+    /// Whether its results are hits, and not recoils and flights.
+    pub fn counts_hits(&self) -> bool {
+        self.sides.iter().any(|it| !it.hits.is_empty()) || self.sides[1].modifiers.is_empty()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Prospect {
     pub piece: PieceId,
@@ -27,11 +36,31 @@ pub struct Prospect {
     /// What its grade does, if anything.
     pub grading: Option<&'static str>,
     pub chances: Chances,
+    /// In rules that count hits: each number that it may take, with the throws that bring it, fatal or not.
+    pub hits: Vec<(u8, u8)>,
 }
 
 impl Prospect {
     pub fn factor(&self) -> i32 {
         self.modifiers.iter().map(|(_, value)| i32::from(*value)).sum()
+    }
+
+    /// The throws that do it any harm.
+    pub fn harmed(&self) -> u8 {
+        self.chances.any().max(self.hits.iter().map(|(_, throws)| throws).sum())
+    }
+
+    /// "1 hit 33%, 2 hits 33%; destroyed 33%", in rules that count hits.
+    pub fn outlook(&self, throws: u8) -> String {
+        let share = |count: u8| format!("{:.0}%", 100.0 * f64::from(count) / f64::from(throws));
+        let each =
+            |&(hits, count): &(u8, u8)| format!("{hits} hit{} {}", if hits == 1 { "" } else { "s" }, share(count));
+        let hits = self.hits.iter().map(each).collect::<Vec<_>>().join(", ");
+        match self.chances.destroyed {
+            _ if hits.is_empty() => "safe".into(),
+            0 => hits,
+            fatal => format!("{hits}; destroyed {}", share(fatal)),
+        }
     }
 }
 

@@ -3,11 +3,13 @@
 mod cue;
 mod figure;
 mod forecast;
+mod idiom;
 mod intent;
 pub mod outlook;
 mod piece;
 mod plot;
 pub mod primer;
+mod report;
 mod summary;
 mod umpiring;
 
@@ -16,9 +18,11 @@ use std::any::Any;
 pub use cue::{Cue, Gait, Telling, Tone, Track};
 pub use figure::Figure;
 pub use forecast::{Chances, Forecast, Prospect};
+pub use idiom::{Awaited, Idiom};
 pub use intent::{Intent, Preview};
-pub use piece::{Card, Marker, Piece, PieceId, Status, Zones};
+pub use piece::{Card, Fan, Hits, Marker, Piece, PieceId, Status, Zones};
 pub use plot::{Contingent, Plot, Reinforcement};
+pub(crate) use report::flattened;
 pub use summary::{Choice, Strength, Summary};
 pub use umpiring::{Dictation, Ruling, Umpiring};
 
@@ -36,6 +40,16 @@ pub trait Position: Umpiring + Any + Send + Sync {
 
     /// The named command that is throwing for its PIPs or spending them, with the side that it fights for.
     fn commanding(&self) -> Option<(Side, &str)>;
+
+    /// What is to be done next, where the rules have words of their own for it.
+    fn awaited(&self) -> Option<Awaited> {
+        None
+    }
+
+    /// The piece whose actions the summary counts, in rules that take one at a time.
+    fn acting(&self) -> Option<PieceId> {
+        None
+    }
 
     /// `known` has the sides whose secrets may be told.
     fn plot(&self, known: BySide<bool>) -> Plot;

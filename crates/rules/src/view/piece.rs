@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Figure;
 use crate::Side;
-use crate::table::{Footprint, Pose};
+use crate::stored::{Scenario, Terrain};
+use crate::table::{Footprint, Point, Pose, TOLERANCE, bearing};
 
 /// A piece's place in scenario order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -51,11 +52,26 @@ pub struct Piece {
     pub ready: bool,
     /// The side whose secret it still is.
     pub secret: Option<Side>,
+    /// In rules that count them.
+    pub hits: Option<Hits>,
+    /// The piece that it goes about with, as a messenger does with his unit.
+    pub with: Option<PieceId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hits {
+    pub taken: u8,
+    /// Those that destroy it.
+    pub limit: u8,
 }
 
 impl Piece {
     pub fn footprint(&self) -> Option<Footprint> {
-        self.pose.map(|pose| Footprint::base(pose, self.depth))
+        self.pose.map(|pose| self.base_at(pose))
+    }
+
+    pub fn base_at(&self, pose: Pose) -> Footprint {
+        Footprint { width: self.figure.width(), ..Footprint::base(pose, self.depth) }
     }
 }
 
@@ -69,11 +85,58 @@ pub struct Marker {
     pub ready: bool,
 }
 
+impl Marker {
+    pub fn line(&self) -> Footprint {
+        Footprint { width: self.length, ..Footprint::base(self.pose, 0.0) }
+    }
+
+    /// Those on the table. Each leg is cut into base widths from its start, and its last stretch takes what is left.
+    pub(crate) fn fences(scenario: &Scenario) -> Vec<Marker> {
+        let mut stretches = Vec::new();
+        for feature in &scenario.terrain {
+            let Terrain::Fence { course, side } = feature else { continue };
+            let towards_enemy = scenario.table.baseline(scenario.armies[*side].edge).ahead();
+            for leg in course.windows(2) {
+                let (along, whole) = (leg[1] - leg[0]).normalize_and_length();
+                let facing = bearing(along.perp() * along.perp().dot(towards_enemy).signum());
+                let count = (whole - TOLERANCE).ceil() as u32;
+                stretches.extend((0..count).map(|nth| {
+                    let length = if nth + 1 == count { whole - f64::from(nth) } else { 1.0 };
+                    let pose = Pose::new(leg[0] + along * (f64::from(nth) + length / 2.0), facing);
+                    // DBR keeps a length in four bytes.
+                    Marker { side: *side, pose, length: f64::from(length as f32), ready: false }
+                }));
+            }
+        }
+        let on_table = |at: Point| at.min_element() >= 0.0 && at.cmple(scenario.table.far_corner()).all();
+        stretches.retain(|it| it.line().corners().into_iter().any(on_table));
+        stretches
+    }
+}
+
 /// The ground that a piece commands.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Zones {
     pub control: Option<Footprint>,
     pub shooting: Option<Footprint>,
+    /// Where it can shoot and charge, in rules that go by an angle.
+    pub fire: Option<Fan>,
+    pub charge: Option<Fan>,
+}
+
+/// The ground within a distance, and within so many degrees either side of ahead.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fan {
+    pub apex: Pose,
+    pub degrees: f64,
+    pub reach: f64,
+}
+
+impl Fan {
+    pub fn outline(&self) -> Vec<Point> {
+        let rim = (-8..=8).map(|nth| self.apex.turned(self.degrees * f64::from(nth) / 8.0).advanced(self.reach).at);
+        [self.apex.at].into_iter().chain(rim).collect()
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

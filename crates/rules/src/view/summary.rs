@@ -11,7 +11,7 @@ pub struct Summary {
     pub bound_limit: u16,
     /// Whose bound or deployment it is.
     pub side: Side,
-    /// Those left, or None before the roll.
+    /// What is left of the idiom's currency, or None before the roll.
     pub pips: Option<u8>,
     pub weather: Weather,
     pub armies: BySide<Strength>,

@@ -49,7 +49,8 @@ pub(super) fn form(scenario: &Scenario) -> Form {
 fn table(scenario: &Scenario) -> [Member; 2] {
     let ruler = registry::ruler(scenario);
     let [width, depth] = [scenario.table.width, scenario.table.depth].map(|side| length(side, ruler));
-    let usual = scenario.table == scenario.scale.usual_table() && scenario.units == Units::Metric;
+    let usual = scenario.table == registry::system(scenario.rules).usual_table(scenario.scale)
+        && scenario.units == Units::Metric;
     let named = matches!(width, Form::Length(..));
     let units = needed("units", Form::variant(scenario.units));
     [

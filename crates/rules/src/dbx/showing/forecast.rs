@@ -34,9 +34,11 @@ impl Combat {
                     .collect(),
                 grading,
                 chances: odds.chances[side],
+                hits: Vec::new(),
             }
         };
         Forecast {
+            title: if shooting { "Shooting" } else { "Close combat" },
             shooting,
             sides: [0, 1].map(prospect),
             no_effect: odds.no_effect,

@@ -4,17 +4,11 @@ use super::words;
 use crate::dbx::{Battle, Matter, Phase, Trial};
 use crate::stored::{Command, CommandId, Condition, Reserve};
 use crate::view::{Contingent, PieceId, Plot, Reinforcement, Status};
-use crate::{BySide, Side};
+use crate::{BySide, Side, condition};
 
 impl Battle {
     /// `known` has the sides whose secrets may be told.
     pub(super) fn plot_for(&self, known: BySide<bool>) -> Plot {
-        let aim = |side: Side, when: &Condition| match when {
-            Condition::Bound(bound) => {
-                format!("{} wins by holding out to the end of bound {bound}.", self.army(side).name)
-            }
-            _ => format!("{} wins when {}.", self.army(side).name, self.clause(when, side, self.bound > 1)),
-        };
         let commands =
             self.setup.scenario.commands().filter(|(id, _)| known[id.listed_side()] || !self.is_secret_command(*id));
         let reserves = Side::BOTH.into_iter().flat_map(|side| {
@@ -33,7 +27,7 @@ impl Battle {
                 ),
             ))
         };
-        let lines = self.victory().iter().map(|it| (it.winner, aim(it.winner, &it.when)));
+        let lines = condition::aims(self).into_iter();
         Plot {
             aims: lines.chain(Side::BOTH.into_iter().filter_map(rout)).collect(),
             areas: self.areas().iter().map(|(name, it)| (name.clone(), it.points().to_vec())).collect(),
@@ -91,49 +85,8 @@ impl Battle {
         })
     }
 
-    /// "2 Takeda elements are in “the ford”". With `tally`, counts say how they stand now.
-    pub(super) fn clause(&self, condition: &Condition, side: Side, tally: bool) -> String {
-        let army = |side: Side| &self.army(side).name;
-        let so_many = |count: u16, side: Side, [one, more]: [&str; 2]| match count {
-            1 => format!("1 {} element {one}", army(side)),
-            _ => format!("{count} {} elements {more}", army(side)),
-        };
-        let so_far = |count: usize| if tally { format!(" (now {count})") } else { String::new() };
-        let joined = |parts: &[Condition], word: &str| {
-            let clause = |part: &Condition| match part {
-                Condition::All(inner) | Condition::Any(inner) if inner.len() > 1 => {
-                    format!("({})", self.clause(part, side, tally))
-                }
-                _ => self.clause(part, side, tally),
-            };
-            parts.iter().map(clause).collect::<Vec<_>>().join(word)
-        };
-        match condition {
-            Condition::Bound(bound) => format!("bound {bound} is reached"),
-            Condition::EnemyWithin(distance) => format!("the enemy is within {}", self.rules().paces(*distance)),
-            Condition::Engaged(wing) => format!("“{wing}” is in close combat"),
-            Condition::LossesReach(share) => format!("{} has lost {}", army(side), percent(*share)),
-            Condition::EnemyLossesReach(share) => format!("{} has lost {}", army(side.enemy()), percent(*share)),
-            Condition::GeneralLost => format!("the {} general is destroyed", army(side)),
-            Condition::Chance(chance) => format!("a chance of {} comes off", percent(*chance)),
-            Condition::All(parts) if parts.is_empty() => "the battle has begun".into(),
-            Condition::Any(parts) if parts.is_empty() => "the impossible happens".into(),
-            Condition::All(parts) => joined(parts, " and "),
-            Condition::Any(parts) => joined(parts, " or "),
-            Condition::InArea { side, area, count } => {
-                format!("{} in “{area}”{}", so_many(*count, *side, ["is", "are"]), so_far(self.count_in(*side, area)))
-            }
-            Condition::Destroyed(key) => {
-                let open = |&id: &PieceId| {
-                    self.army(self.listed_side(id)).reserve_of(self.recruit(id)).is_none_or(|it| !it.secret)
-                };
-                format!("{} is destroyed", self.find(key).filter(open).map_or(key.clone(), |id| self.name(id)))
-            }
-            Condition::Exited { side, edge, count } => {
-                let (who, gone) = (so_many(*count, *side, ["has", "have"]), self.exited(*side, *edge));
-                format!("{who} left by the {} edge{}", words::edge(*edge), so_far(gone.into()))
-            }
-        }
+    pub(super) fn clause(&self, when: &Condition, side: Side, tally: bool) -> String {
+        condition::clause(self, when, side, tally)
     }
 
     /// What a chance is thrown for. None if that is a secret.
@@ -161,8 +114,4 @@ impl Battle {
         };
         format!("{issue}, on {needs}")
     }
-}
-
-fn percent(share: f64) -> String {
-    format!("{}%", (share * 1000.0).round() / 10.0)
 }

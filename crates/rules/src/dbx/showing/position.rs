@@ -56,6 +56,8 @@ impl Position for Battle {
                 pose: element.is_on_table().then_some(element.pose),
                 ready: self.is_ready(element),
                 secret: self.is_secret(element.id).then_some(element.command.listed_side()),
+                hits: None,
+                with: None,
             }
         };
         self.elements.iter().map(piece).collect()
@@ -165,7 +167,7 @@ impl Position for Battle {
         if !self.element(piece).is_on_table() {
             return Zones::default();
         }
-        Zones { control: self.zone_of_control(piece), shooting: self.arc_of_fire(piece) }
+        Zones { control: self.zone_of_control(piece), shooting: self.arc_of_fire(piece), ..Zones::default() }
     }
 
     fn card(&self, piece: PieceId) -> Card {

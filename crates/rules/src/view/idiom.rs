@@ -1,0 +1,28 @@
+//! A rule system's own words, for views that must not know which system it is.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Idiom {
+    /// What the summary's `pips` count: "PIPs", "Actions".
+    pub currency: &'static str,
+    /// The most of them that a throw gives.
+    pub most: u8,
+    /// What they are, in a sentence or two.
+    pub about: &'static str,
+    /// What follows a length of the rule book, and the name of those lengths: "p" and "paces".
+    pub mark: &'static str,
+    pub lengths: &'static str,
+    /// A troop that any army may have.
+    pub plain_troop: &'static str,
+    /// The orders that can be typed, and the umpire's, as help lists them.
+    pub orders: &'static str,
+    pub calls: &'static str,
+}
+
+/// What is to be done next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Awaited {
+    /// For a person who types: "Oda to `activate` a unit, or `end`".
+    pub typed: String,
+    /// For one with a mouse, as whole sentences.
+    pub by_hand: String,
+}
