@@ -63,7 +63,7 @@ pub fn livery(kit: impl Into<Kit>) -> Livery {
         Clan::Akechi => (0x8EC5E0, WHITE, 0x2B303A, 0x96CCE6, 0x86A8BE),
         Clan::Toyotomi => (0xC9971C, 0xA31A16, 0x6A4A1E, 0xC8362A, 0xB04A34),
         Clan::Ishida => (0x5B6770, WHITE, 0x2C2F34, 0xA0AEB8, 0x6A7680),
-        Clan::Ouchi => (0x2F6B34, 0xF0C850, 0x2C2E28, 0x4E9E4E, 0x4E7648),
+        _ => (0x2F6B34, 0xF0C850, 0x2C2E28, 0x4E9E4E, 0x4E7648),
     };
     let [[_, field @ ..], [_, mon @ ..]] = [field, mon].map(u32::to_be_bytes);
     let usual = Livery { field, mon, kit, armour: hex(armour), lacing: hex(lacing), cloth: hex(cloth) };

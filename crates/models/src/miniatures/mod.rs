@@ -59,6 +59,7 @@ pub fn element(figure: Figure, kit: impl Into<Kit>, general: bool, depth: f32, v
         Figure::Ashigaru => foot::spears_and_bows,
         Figure::Messenger => messenger::galloper,
         Figure::Tent => camp::tent,
+        Figure::DarkAge(_) | Figure::Skirmish(_) => foot::spearmen,
     };
     muster(&mut stand);
     if general {
@@ -83,7 +84,7 @@ struct Stand {
 impl Stand {
     fn new(figure: Figure, kit: Kit, depth: f32, variant: u8) -> Stand {
         let variant = usize::from(variant % VARIANTS);
-        let noise = Noise(figure as u32).fork(variant as u32);
+        let noise = Noise(figure.troops().bytes().map(u32::from).sum()).fork(variant as u32);
         Stand { sculpt: Sculpt::default(), livery: livery(kit), depth, variant, noise, shadows: Vec::new() }
     }
 

@@ -1,8 +1,9 @@
 //! The words that views use for this family of rules.
 
-use crate::view::Idiom;
+use crate::view::{Idiom, Period};
 
 pub(super) const IDIOM: Idiom = Idiom {
+    period: Period::Sengoku,
     currency: "PIPs",
     most: 6,
     about: "Your orders for this bound, thrown on one die. A move by an element or a whole group costs one.",

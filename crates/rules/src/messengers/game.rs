@@ -6,7 +6,7 @@ use crate::registry::TroopKind;
 use crate::stored::{Rules, Scale, Scenario};
 use crate::table::Size;
 use crate::view::primer::Primer;
-use crate::view::{Cue, Idiom};
+use crate::view::{Cue, Idiom, Period};
 use crate::{Fault, Game, Refusal, Side};
 
 const ORDERS: &str = "\
@@ -41,6 +41,7 @@ impl Game for Battle {
     type Tables = Tables;
 
     const IDIOM: Idiom = Idiom {
+        period: Period::Sengoku,
         currency: "Actions",
         most: 2,
         about: "What the active unit has left. A move, a charge or a shot takes one, and a challenge two.",

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::view::Period;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Clan {
     Oda,
@@ -18,6 +20,14 @@ pub enum Clan {
     Toyotomi,
     Ishida,
     Ouchi,
+    Romans,
+    Britons,
+    Welsh,
+    Gododdin,
+    Saxons,
+    Angles,
+    Irish,
+    Picts,
 }
 
 impl Clan {
@@ -25,6 +35,19 @@ impl Clan {
         use Clan::*;
         [Oda, Takeda, Uesugi, Tokugawa, Mori, Hojo, Shimazu, Imagawa, Azai, Asakura, Akechi, Toyotomi, Ishida, Ouchi]
     };
+
+    /// Those of Dark Age Britain, who take no part in Japan's wars.
+    pub const PEOPLES: [Clan; 8] = {
+        use Clan::*;
+        [Romans, Britons, Welsh, Gododdin, Saxons, Angles, Irish, Picts]
+    };
+
+    pub fn of(period: Period) -> &'static [Clan] {
+        match period {
+            Period::Sengoku => &Clan::ALL,
+            Period::DarkAge => &Clan::PEOPLES,
+        }
+    }
 
     /// In any letter case, with or without its macrons.
     pub fn named(typed: &str) -> Option<Clan> {
@@ -54,6 +77,14 @@ impl Clan {
             Clan::Toyotomi => "Toyotomi",
             Clan::Ishida => "Ishida",
             Clan::Ouchi => "Ōuchi",
+            Clan::Romans => "Romans",
+            Clan::Britons => "Britons",
+            Clan::Welsh => "Welsh",
+            Clan::Gododdin => "Gododdin",
+            Clan::Saxons => "Saxons",
+            Clan::Angles => "Angles",
+            Clan::Irish => "Irish",
+            Clan::Picts => "Picts",
         }
     }
 }

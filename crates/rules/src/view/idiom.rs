@@ -2,6 +2,7 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Idiom {
+    pub period: Period,
     /// What the summary's `pips` count: "PIPs", "Actions".
     pub currency: &'static str,
     /// The most of them that a throw gives.
@@ -16,6 +17,14 @@ pub struct Idiom {
     /// The orders that can be typed, and the umpire's, as help lists them.
     pub orders: &'static str,
     pub calls: &'static str,
+}
+
+/// When and where its battles are fought, which decides the scenery and who can be on a side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Period {
+    #[default]
+    Sengoku,
+    DarkAge,
 }
 
 /// What is to be done next.

@@ -9,6 +9,7 @@ pub mod outlook;
 mod piece;
 mod plot;
 pub mod primer;
+mod purse;
 mod report;
 mod summary;
 mod umpiring;
@@ -16,14 +17,15 @@ mod umpiring;
 use std::any::Any;
 
 pub use cue::{Cue, Gait, Telling, Tone, Track};
-pub use figure::Figure;
+pub use figure::{Arms, DarkAge, Figure, Missile, Rank, Warrior};
 pub use forecast::{Chances, Forecast, Prospect};
-pub use idiom::{Awaited, Idiom};
+pub use idiom::{Awaited, Idiom, Period};
 pub use intent::{Intent, Preview};
 pub use piece::{Card, Fan, Hits, Marker, Piece, PieceId, Status, Zones};
 pub use plot::{Contingent, Plot, Reinforcement};
+pub use purse::{Gift, Purse, Stack};
 pub(crate) use report::flattened;
-pub use summary::{Choice, Strength, Summary};
+pub use summary::{Choice, Query, Strength, Summary};
 pub use umpiring::{Dictation, Ruling, Umpiring};
 
 use crate::table::Point;
@@ -48,6 +50,19 @@ pub trait Position: Umpiring + Any + Send + Sync {
 
     /// The piece whose actions the summary counts, in rules that take one at a time.
     fn acting(&self) -> Option<PieceId> {
+        None
+    }
+
+    fn query(&self) -> Option<Query> {
+        None
+    }
+
+    fn purse(&self) -> Option<Purse> {
+        None
+    }
+
+    /// Giving so many points to a piece's group, or to the piece `alone`.
+    fn gift(&self, _onto: PieceId, _points: u8, _alone: bool) -> Option<Gift> {
         None
     }
 

@@ -1,7 +1,7 @@
 //! How the game stands, and what may be done about it.
 
 use crate::stored::Weather;
-use crate::table::Footprint;
+use crate::table::{Footprint, Point};
 use crate::{BySide, Side};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,4 +42,15 @@ pub struct Choice {
     pub legal: bool,
     /// It can lose the battle, so ask first.
     pub grave: bool,
+}
+
+/// Something that must be answered before play goes on, such as whether to interrupt.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Query {
+    pub side: Side,
+    /// What has happened and what is asked, in a sentence or two.
+    pub text: String,
+    pub at: Option<Point>,
+    /// The last lets the chance pass.
+    pub answers: Vec<Choice>,
 }

@@ -33,7 +33,7 @@ pub fn mon(kit: Kit, detail: Detail) -> Vec<Patch> {
         (None, Clan::Akechi) => nature::bellflower,
         (None, Clan::Toyotomi) => nature::paulownia,
         (None, Clan::Ishida) => signs::six_characters,
-        (None, Clan::Ouchi) => signs::flowered_diamond,
+        (None, _) => signs::flowered_diamond,
     };
     let mut stencil = Stencil::new(detail);
     draw(&mut stencil);

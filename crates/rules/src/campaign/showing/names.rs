@@ -20,6 +20,7 @@ fn commanders(clan: Clan) -> [&'static str; 3] {
         Clan::Toyotomi => ["Toyotomi Hideyoshi", "Toyotomi Hidenaga", "Katō Kiyomasa"],
         Clan::Ishida => ["Ishida Mitsunari", "Shima Sakon", "Ōtani Yoshitsugu"],
         Clan::Ouchi => ["Ōuchi Yoshitaka", "Sue Harukata", "Hironaka Takakane"],
+        _ => ["The first daimyo", "The second daimyo", "The third daimyo"],
     }
 }
 

@@ -1,0 +1,1 @@
+//! Test of Honour: the territory campaign and its skirmishes.

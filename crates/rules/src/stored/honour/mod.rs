@@ -1,0 +1,1 @@
+//! What Test of Honour writes into a save.
