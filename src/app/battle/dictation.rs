@@ -1,7 +1,7 @@
 //! When the computer commands miniatures on a real table, each of its moves is read out, and the game waits for it.
 
 use bevy::prelude::*;
-use gunbai_rules::table::{Footprint, Pose, bearing};
+use gunbai_rules::table::{Pose, bearing};
 use gunbai_rules::view::Dictation;
 
 use super::{Battle, Shown};
@@ -65,7 +65,7 @@ fn draw_arrows(dictated: Res<Dictated>, shown: Res<Shown>, mut chalk: Single<&mu
     let mut marks = Vec::new();
     for dictation in dictated.now(&shown) {
         for track in &dictation.tracks {
-            let base = |pose: &Pose| Footprint::base(*pose, shown.piece(track.element).depth);
+            let base = |pose: &Pose| shown.piece(track.element).base_at(*pose);
             let path: Vec<_> = track.path.iter().map(|it| base(it).centre()).collect();
             marks.extend(track.path.first().map(|it| Mark::ring(base(it).corners(), 0.05, BEFORE)));
             marks.extend(

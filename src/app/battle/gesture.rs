@@ -2,7 +2,7 @@
 
 use bevy::prelude::{Resource, Vec2};
 use gunbai_rules::table::{Hand, Point, Pose};
-use gunbai_rules::view::{Intent, PieceId, Status};
+use gunbai_rules::view::{Intent, Piece, PieceId, Status};
 
 use super::{Shown, Sway};
 
@@ -162,7 +162,8 @@ impl Grip {
 
     /// Where the handles for wheeling are, while the selection is the player's to move.
     pub fn handles(&self, shown: &Shown, sway: Sway) -> Vec<(Hand, Pose)> {
-        let own = self.selected.iter().all(|&id| sway.covers(shown.piece(id).side)) && !self.tape_out;
+        let turns = |it: &Piece| sway.covers(it.side) && it.with.is_none() && !it.figure.is_round();
+        let own = self.selected.iter().all(|&id| turns(shown.piece(id))) && !self.tape_out;
         let handle = |hand: Hand| Some((hand, self.corner(shown, hand)?.slid(hand.sign() * 0.72).advanced(0.3)));
         Hand::BOTH.into_iter().filter(|_| own).filter_map(handle).collect()
     }

@@ -23,12 +23,13 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use gunbai_models::Kit;
 use gunbai_rules::campaign::Handoff;
-use gunbai_rules::{BySide, Match, Side};
+use gunbai_rules::view::Idiom;
+use gunbai_rules::{BySide, Match, Side, registry};
 
 pub use advice::{Counsel, Suggestion};
 pub use coaching::{Coach, Lesson};
 pub use dictation::Dictated;
-pub use effects::{Aftermath, Fate};
+pub use effects::{Aftermath, Blow, Fate};
 pub use gesture::{Gesture, Grip, Target};
 pub use journal::{Journal, Line};
 pub use overlays::Spotlight;
@@ -71,6 +72,10 @@ impl Battle {
 
     pub fn army(&self, side: Side) -> &str {
         &self.game.header().scenario.armies[side].name
+    }
+
+    pub fn idiom(&self) -> &'static Idiom {
+        &registry::system(self.game.header().scenario.rules).idiom
     }
 
     pub fn kit(&self, side: Side) -> Kit {

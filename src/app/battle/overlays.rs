@@ -1,8 +1,8 @@
 //! What is chalked on the table: the deployment zone, the selection, and a move's ghost, reach and dangers.
 
 use bevy::prelude::*;
-use gunbai_rules::table::{Footprint, Point};
-use gunbai_rules::view::{PieceId, Preview};
+use gunbai_rules::table::{Footprint, Point, Pose};
+use gunbai_rules::view::{Fan, Piece, PieceId, Preview};
 
 use super::{Audience, Battle, Counsel, Element, Grip, Hover, Proposal, Shown, Standing, Target};
 use crate::app::Frame;
@@ -105,9 +105,27 @@ fn show_zones(
                     .into_iter()
                     .flat_map(|zone| Mark::zone(zone, DANGER, 0.22)),
             );
+            let fan = |fan: Fan, colour: Srgba| {
+                let apex = piece.pose.zip(ghost).map_or(fan.apex, |(from, to)| fan.apex.carried(from, to));
+                let outline = Fan { apex, ..fan }.outline();
+                // One that goes all round has no edges to its arc.
+                Mark::ring(outline.into_iter().skip(usize::from(fan.degrees >= 180.0)), 0.04, colour.with_alpha(0.7))
+            };
+            marks.extend(zones.fire.map(|it| fan(it, if ghost.is_some() { WHITE } else { FIRE })));
+            marks.extend(zones.charge.filter(|_| threatens || studied).map(|it| fan(it, DANGER)));
         }
         chalk.set_if_neq(Chalk(marks));
     }
+}
+
+/// A line just outside a base.
+pub(super) fn border(piece: &Piece, base: &Footprint) -> Vec<Point> {
+    if piece.figure.is_round() {
+        let rim = |nth: u8| Pose::new(base.centre(), f64::from(nth) * 18.0).advanced(base.width / 2.0 + 0.04).at;
+        return (0..20).map(rim).collect();
+    }
+    let wider = Footprint { width: base.width + 0.07, depth: base.depth + 0.07, ..base.shifted(base.ahead * 0.035) };
+    wider.corners().into()
 }
 
 fn show_guides(
@@ -119,16 +137,16 @@ fn show_guides(
     bases: Query<(&Element, &Standing)>,
     mut chalk: Single<&mut Chalk, With<Guides>>,
 ) {
-    let border = |base: &Footprint| {
-        Footprint { width: base.width + 0.07, depth: base.depth + 0.07, ..base.shifted(base.ahead * 0.035) }.corners()
-    };
     let commanding = shown.commander(&battle).is_some() && shown.summary.bound > 0;
-    let mut marks = Vec::new();
+    let (mut marks, acting) = (Vec::new(), shown.position.acting());
     for (element, Standing(base)) in bases.iter().filter(|_| *screen == Screen::Battle) {
+        let border = |base| border(shown.piece(element.id), base);
         if grip.selected.contains(&element.id) && (counsel.suggestion.is_none() || grip.gesture.is_some()) {
             marks.push(Mark::ring(border(base), 0.12, CHOSEN));
         } else if hover.target == Target::Piece(element.id) {
             marks.push(Mark::ring(border(base), 0.08, WHITE));
+        } else if acting == Some(element.id) {
+            marks.push(Mark::ring(border(base), 0.09, GOLD));
         } else if commanding && shown.piece(element.id).ready {
             marks.push(Mark::ring(border(base), 0.045, WHITE.with_alpha(0.55)));
         }
@@ -139,8 +157,8 @@ fn show_guides(
         let suggested = preview.ghosts.iter().filter(|_| proposal.preview.is_none());
         marks.extend(
             suggested
-                .filter_map(|(id, _)| shown.piece(*id).footprint())
-                .map(|it| Mark::ring(border(&it), 0.16, CHOSEN)),
+                .map(|(id, _)| shown.piece(*id))
+                .filter_map(|it| Some(Mark::ring(border(it, &it.footprint()?), 0.16, CHOSEN))),
         );
         marks.push(Mark::ring(preview.reach.iter().copied(), 0.04, CHOSEN.with_alpha(0.75)));
         marks.push(Mark::Line { points: preview.trail.clone(), width: 0.06, colour });
@@ -148,11 +166,12 @@ fn show_guides(
             preview
                 .ghosts
                 .iter()
-                .map(|&(id, pose)| Mark::ring(border(&Footprint::base(pose, shown.piece(id).depth)), 0.06, colour)),
+                .map(|&(id, pose)| Mark::ring(border(shown.piece(id), &shown.piece(id).base_at(pose)), 0.06, colour)),
         );
     }
     marks.extend(grip.tape.map(|(from, to)| Mark::Line { points: vec![from, to], width: 0.08, colour: GOLD }));
-    marks.extend(spotlight.at.map(|at| Mark::circle(at, 1.1, 0.08, GOLD)));
+    let asked_about = shown.query(&battle).and_then(|it| it.at).filter(|_| *screen == Screen::Battle);
+    marks.extend(spotlight.at.or(asked_about).map(|at| Mark::circle(at, 1.1, 0.08, GOLD)));
     chalk.set_if_neq(Chalk(marks));
 }
 

@@ -44,7 +44,7 @@ pub(super) fn spawn(world: &mut World, shown: &Shown, scenario: &Scenario) {
         let listed = shown.pieces.iter().zip(scenario.recruits()).filter(|(_, (its, _))| *its == side);
         for (nth, (piece, _)) in listed.enumerate() {
             let slot = world.resource::<Lie>().slot(side, nth);
-            let base = Footprint::base(piece.pose.unwrap_or(slot), piece.depth);
+            let base = piece.base_at(piece.pose.unwrap_or(slot));
             world.spawn((Element { id: piece.id, slot }, Standing(base), Sculpt::of(piece, world.resource())));
         }
     }
@@ -113,7 +113,7 @@ fn stand_elements(
                 _ => {}
             }
         }
-        standing.set_if_neq(Standing(Footprint::base(pose, piece.depth)));
+        standing.set_if_neq(Standing(piece.base_at(pose)));
         transform.set_if_neq(stood);
         sculpt.set_if_neq(Sculpt::of(piece, &lie));
         visibility.set_if_neq(if hidden { Visibility::Hidden } else { Visibility::Inherited });

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use gunbai_rules::table::Point;
-use gunbai_rules::view::{Contingent, Forecast, Marker, Piece, PieceId, Plot, Position, Summary};
+use gunbai_rules::view::{Contingent, Forecast, Marker, Piece, PieceId, Plot, Position, Purse, Query, Summary};
 use gunbai_rules::{BySide, Side, Throw, Turn};
 
 use super::Battle;
@@ -22,6 +22,8 @@ pub struct Shown {
     pub markers: Vec<Marker>,
     pub forecasts: Vec<Forecast>,
     pub plot: Plot,
+    pub purse: Option<Purse>,
+    query: Option<Query>,
     known: BySide<bool>,
 }
 
@@ -53,6 +55,8 @@ impl Shown {
             pieces: position.pieces(),
             markers: position.markers(),
             forecasts: position.forecasts(),
+            purse: position.purse(),
+            query: position.query(),
             position,
         }
     }
@@ -77,6 +81,11 @@ impl Shown {
             Turn::Player(side, _) => self.awaits(battle, side),
             Turn::Chance(_) | Turn::Over(_) => None,
         }
+    }
+
+    /// What the person at the screen must answer before play goes on.
+    pub fn query(&self, battle: &Battle) -> Option<&Query> {
+        self.query.as_ref().filter(|it| self.awaits(battle, it.side).is_some())
     }
 
     pub fn sway(&self, battle: &Battle) -> Sway {

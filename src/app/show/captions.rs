@@ -110,9 +110,8 @@ fn headline(cue: &Cue, shown: &Shown) -> Option<String> {
         _ => return None,
     };
     let forecast = shown.forecasts_of(other).find(|it| it.sides.iter().any(|side| side.piece == own));
-    let wins =
-        forecast.and_then(|it| Some((it.sides.iter().find(|side| side.piece == other)?.chances.any(), it.throws)));
-    let odds = wins.map(|(wins, throws)| format!(": {:.0}% to {aim}", 100.0 * f32::from(wins) / f32::from(throws)));
+    let wins = forecast.and_then(|it| Some((it.sides.iter().find(|side| side.piece == other)?.beaten(), it.throws)));
+    let odds = wins.map(|(wins, throws)| format!(": {:.0}% to {aim}", 100.0 * f64::from(wins) / f64::from(throws)));
     let [own, other] = [own, other].map(|it| &shown.piece(it).name);
     Some(plainly(&format!("{own} {verb} {other}{}.", odds.unwrap_or_default()), &shown.pieces))
 }

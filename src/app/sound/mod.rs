@@ -54,8 +54,8 @@ fn voice(cue: &Cue, shown: &Shown) -> Option<Voice> {
     let figure = |id: &gunbai_rules::view::PieceId| shown.pieces.get(id.index()).map(|it| it.figure);
     Some(match cue {
         Cue::Shoot { shooters, .. } => match figure(shooters.first()?)? {
-            Figure::Gunner => Voice::Volley,
             Figure::Cannon => Voice::Cannon,
+            figure if figure.has_guns() => Voice::Volley,
             _ => Voice::Arrows,
         },
         Cue::Clash { .. } => Voice::Blades,

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use gunbai_rules::generate::{self, Muster};
 use gunbai_rules::registry::{self, TroopKind};
 use gunbai_rules::stored::{Clan, Relief, Scenario, Season, Weather, WeatherPlan};
-use gunbai_rules::table::{Footprint, Ruler};
+use gunbai_rules::table::{Footprint, Pose, Ruler};
 use gunbai_rules::{BySide, Fault, Side, read};
 
 pub struct Draft {
@@ -136,7 +136,12 @@ impl Draft {
 
     /// None for an element with no place.
     pub fn base_of(&self, side: Side, index: usize) -> Option<Footprint> {
-        Some(Footprint::base(self.armies[side].elements.get(index)?.place?, self.depth(side, index)))
+        Some(self.base_at(side, index, self.armies[side].elements.get(index)?.place?))
+    }
+
+    pub fn base_at(&self, side: Side, index: usize, pose: Pose) -> Footprint {
+        let width = self.troop(side, index).map_or(1.0, |it| it.figure.width());
+        Footprint { width, ..Footprint::base(pose, self.depth(side, index)) }
     }
 
     fn review(&mut self) {

@@ -139,7 +139,7 @@ pub(super) fn stand_models(
                 Model::Element(side, index),
                 sculpt,
                 lie.stand(pose, depth),
-                Standing(Footprint::base(pose, depth)),
+                Standing(draft.base_at(side, index, pose)),
             ));
         }
         let placed = army.palisades.iter().enumerate();

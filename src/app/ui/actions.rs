@@ -163,7 +163,10 @@ fn obey(
             Action::GoOn if !dictated.now(&shown).is_empty() => Some(Request::CarriedOut),
             Action::GoOn if shown.throw(&battle).is_some() => None,
             Action::GoOn if shown.chooser(&battle).is_some() => Some(Request::ThrowAll),
-            Action::GoOn => shown.position.choices(&[]).into_iter().next().map(|it| Request::Order(it.order)),
+            Action::GoOn => match shown.query(&battle) {
+                Some(query) => query.answers.last().map(|it| Request::Order(it.order.clone())),
+                None => shown.position.choices(&[]).into_iter().next().map(|it| Request::Order(it.order)),
+            },
             Action::Undo => Some(Request::Undo).filter(|_| battle.game.can_undo()),
             Action::Redo => Some(Request::Redo),
             Action::Suggest => Some(if shown.summary.bound == 0 { Request::DeployForMe } else { Request::Suggest }),

@@ -8,7 +8,7 @@ use gunbai_rules::view::{Cue, Status, Tone};
 use super::odds::percent;
 use super::pen::Pen;
 use super::{Layout, plot, theme};
-use crate::app::battle::{Battle, Eye, Gesture, Grip, Hover, Playback, Proposal, Shown, Target};
+use crate::app::battle::{Battle, Element, Eye, Gesture, Grip, Hover, Playback, Proposal, Shown, Target};
 use crate::app::settings::Settings;
 
 /// A fight's badge floats this far above it, clear of the flags.
@@ -57,9 +57,10 @@ pub(super) fn paint(
     if let Some((at, bw)) = grip.tape.and_then(|(from, to)| Some((pen.at(from.midpoint(to), 0.3)?, from.distance(to))))
     {
         let ruler = gunbai_rules::registry::ruler(&battle.game.header().scenario);
+        let (length, places) = (bw * shown.summary.paces_per_bw, usize::from(shown.summary.paces_per_bw < 20.0));
         pen.tag(
             at,
-            format!("{:.0}p  ·  {bw:.2} BW  ·  {}", bw * shown.summary.paces_per_bw, ruler.say(bw)),
+            format!("{length:.places$}{}  ·  {bw:.2} BW  ·  {}", battle.idiom().mark, ruler.say(bw)),
             13.0,
             paper,
         );
@@ -125,10 +126,13 @@ fn labels(pen: &Pen, battle: &Battle, shown: &Shown) {
     for &(element, base) in &bases {
         let piece = shown.piece(element.id);
         let behind = base.reversed().strip_ahead(0.2);
-        let is_behind =
-            |(_, other): &(_, &Footprint)| other.front.distance_squared(base.front) < 9.0 && other.overlaps(&behind);
+        let is_behind = |(it, other): &(&Element, &Footprint)| {
+            other.front.distance_squared(base.front) < 9.0
+                && other.overlaps(&behind)
+                && shown.piece(it.id).with.is_none()
+        };
         // A label would hide the rank behind.
-        if matches!(piece.status, Status::Destroyed) || bases.iter().any(is_behind) {
+        if piece.status == Status::Destroyed || piece.with.is_some() || bases.iter().any(is_behind) {
             continue;
         }
         let [.., right, left] = base.corners().map(|corner| pen.at(corner, 0.0));
@@ -158,7 +162,7 @@ fn badges(pen: &Pen, battle: &Battle, shown: &Shown, proposal: &Proposal) -> Vec
     for forecast in forecasts.iter().filter(|it| !choosing || it.order.is_some()) {
         let Some((at, foot)) = pen.at(forecast.at, BADGE_HEIGHT).zip(pen.at(forecast.at, 0.1)) else { continue };
         let enemy = forecast.sides.iter().find(|it| shown.piece(it.piece).side != battle.near_side());
-        let wins = enemy.map_or(0, |it| it.chances.any());
+        let wins = enemy.map_or(0, |it| it.beaten());
         // Being shot at with no reply cannot be won, so its danger is shown instead.
         let words = match wins {
             0 => format!("risk {}", percent(forecast.throws - forecast.no_effect, forecast.throws)),

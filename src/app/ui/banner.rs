@@ -46,8 +46,10 @@ pub(super) fn panel(
         ui.add(
             Label::new(theme::title(heading(&battle, &shown, &journal), if narrow { 13.0 } else { 18.0 })).truncate(),
         );
-        let next = RichText::new(next_step(&battle, &shown, &playback, &grip)).color(theme::GOLD);
-        ui.label(if whole.width() < 1000.0 { next.size(10.5) } else { next });
+        let next = next_step(&battle, &shown, &playback, &grip);
+        let is_long = whole.width() < 1000.0 || next.len() as f32 * 6.6 > ui.available_width();
+        let next = RichText::new(next).color(theme::GOLD);
+        ui.label(if is_long { next.size(10.5).line_height(Some(12.0)) } else { next });
     });
 }
 
@@ -70,7 +72,22 @@ fn heading(battle: &Battle, shown: &Shown, journal: &Journal) -> String {
     }
 }
 
-fn next_step(battle: &Battle, shown: &Shown, playback: &Playback, grip: &Grip) -> &'static str {
+fn next_step(battle: &Battle, shown: &Shown, playback: &Playback, grip: &Grip) -> String {
+    let is_looking_back = playback.paused && shown.steps < battle.game.steps();
+    let is_aside = grip.tape_out || is_looking_back || battle.is_umpired() || shown.throw(battle).is_some();
+    let is_told = match shown.turn {
+        Turn::Chance(_) => shown.chooser(battle).is_none() && !playback.paused,
+        _ => shown.commander(battle).is_some(),
+    };
+    match shown.position.awaited().filter(|_| is_told && !is_aside) {
+        _ if !is_aside && shown.query(battle).is_some() => "Answer the question below to go on.".to_owned(),
+        Some(awaited) => awaited.by_hand,
+        None => usual_step(battle, shown, playback, grip).to_owned(),
+    }
+}
+
+/// Where the rules have no words of their own for it.
+fn usual_step(battle: &Battle, shown: &Shown, playback: &Playback, grip: &Grip) -> &'static str {
     let yours = shown.commander(battle).is_some();
     let waiting = shown.pieces.iter().any(|it| it.side == shown.summary.side && it.status == Status::OffTable);
     match shown.turn {

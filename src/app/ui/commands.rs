@@ -4,15 +4,18 @@ use bevy::prelude::{InMut, MessageWriter, Res, ResMut};
 use bevy_egui::egui::{self, Align, Button, Layout, Sense, Ui, vec2};
 use gunbai_rules::Turn;
 use gunbai_rules::stored::Actor;
-use gunbai_rules::view::Choice;
+use gunbai_rules::view::{Choice, Idiom};
 
 use super::actions::key_name;
 use super::timeline::timeline;
-use super::{Action, Dialog, guide, theme};
+use super::{Action, Dialog, guide, purse, theme};
 use crate::app::battle::{Battle, Grip, Playback, Request, Shown};
 use crate::app::guide::{Control, Course, Lesson};
 use crate::app::settings::{SPEEDS, Settings};
 use crate::app::table::{Framing, Lie};
+
+/// Of the upper row, for all that is not one of the rules' orders.
+const KEPT_FREE: f32 = 660.0;
 
 pub(super) fn panel(
     InMut(ui): InMut<Ui>,
@@ -38,7 +41,10 @@ pub(super) fn panel(
                     let name = egui::Label::new(theme::title(&command.name, 15.0).color(theme::GOLD)).truncate();
                     ui.add_sized([96.0, 24.0], name);
                 }
-                pips(ui, shown.summary.pips, narrow);
+                match &shown.purse {
+                    Some(held) => purse::hand(ui, held, &battle, &shown),
+                    None => pips(ui, shown.summary.pips, battle.idiom(), narrow),
+                }
                 requests.write_batch(second_thoughts(ui, &battle, &shown, &settings, &mut dialog));
             });
         });
@@ -81,11 +87,11 @@ pub(super) fn panel(
     });
 }
 
-fn pips(ui: &mut Ui, pips: Option<u8>, narrow: bool) {
-    let label = pips.map_or("PIPs".to_owned(), |left| format!("PIPs {left}"));
-    let help = "Your orders for this bound, thrown on one die. A move by an element or a whole group costs one.";
-    let mut whole = ui.add_sized([58.0, 24.0], egui::Label::new(theme::title(label, 15.0))).on_hover_text(help).rect;
-    for bead in (0..6).filter(|_| !narrow) {
+fn pips(ui: &mut Ui, pips: Option<u8>, idiom: &Idiom, narrow: bool) {
+    let label = pips.map_or(idiom.currency.to_owned(), |left| format!("{} {left}", idiom.currency));
+    let (width, label) = (22.0 + 9.0 * idiom.currency.len() as f32, egui::Label::new(theme::title(label, 15.0)));
+    let mut whole = ui.add_sized([width, 24.0], label).on_hover_text(idiom.about).rect;
+    for bead in (0..idiom.most).filter(|_| !narrow) {
         let (rect, _) = ui.allocate_exact_size(vec2(11.0, 16.0), Sense::hover());
         let fill = if bead < pips.unwrap_or(0) { theme::GOLD } else { theme::INK };
         ui.painter().circle(rect.center(), 7.0, fill, theme::RULE);
@@ -109,19 +115,33 @@ fn orders(ui: &mut Ui, battle: &Battle, shown: &Shown, grip: &Grip, dialog: &mut
         return None;
     }
     let mut request = None;
-    for (nth, choice) in shown.position.choices(&grip.selected).into_iter().enumerate() {
-        let button = if nth == 0 { theme::primary(&choice.label) } else { Button::new(&choice.label) };
+    let mut offer = |ui: &mut Ui, button: Button, choice: Choice| {
         let help = theme::sentence(&choice.help);
         let button = ui.add_enabled(choice.legal, button).on_hover_text(&help).on_disabled_hover_text(&help);
+        match (button.clicked(), choice.grave) {
+            (true, true) => *dialog = confirmation(choice),
+            (true, false) => request = Some(Request::Order(choice.order)),
+            (false, _) => {}
+        }
+        button.rect
+    };
+    // A question has its own buttons.
+    let mut choices = if shown.query(battle).is_some() { Vec::new() } else { shown.position.choices(&grip.selected) };
+    let mut room = ui.available_width() - KEPT_FREE.min(ui.available_width() * 0.55);
+    let fitting = choices.iter().take_while(|it| {
+        room -= 30.0 + 7.0 * it.label.len() as f32;
+        room > 0.0
+    });
+    let rest = choices.split_off(fitting.count().max(3).min(choices.len()));
+    for (nth, choice) in choices.into_iter().enumerate() {
+        let button = if nth == 0 { theme::primary(&choice.label) } else { Button::new(choice.label.clone()) };
+        let drawn = offer(ui, button, choice);
         if nth == 0 {
-            guide::spot(ui, Control::GoOn, button.rect);
+            guide::spot(ui, Control::GoOn, drawn);
         }
-        if button.clicked() {
-            match choice.grave {
-                true => *dialog = confirmation(choice),
-                false => request = Some(Request::Order(choice.order)),
-            }
-        }
+    }
+    if !rest.is_empty() {
+        ui.menu_button("More", |ui| rest.into_iter().for_each(|it| _ = offer(ui, Button::new(it.label.clone()), it)));
     }
     let (label, help, advice) = match shown.summary.bound {
         0 => ("Deploy for me", "Your general draws up the army. You can still change it.", Request::DeployForMe),

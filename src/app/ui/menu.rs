@@ -2,12 +2,12 @@
 
 use bevy::prelude::{AppExit, Commands, InMut, Res, ResMut, World};
 use bevy_egui::egui::{self, Label, RichText, Sense, Ui, UiBuilder, vec2};
-use gunbai_rules::stored::Scenario;
-use gunbai_rules::{Side, Turn};
+use gunbai_rules::stored::{Rules, Scenario};
+use gunbai_rules::{Side, Turn, registry};
 
 use super::files::Files;
 use super::lobby::{self, Lobby};
-use super::{Dialog, Screen, guide, theme};
+use super::{Dialog, Screen, guide, rulebook, theme};
 use crate::app::Folders;
 use crate::app::battle::Battle;
 use crate::app::campaign::Campaign;
@@ -58,7 +58,8 @@ pub(super) fn panel(
             *screen = Screen::Founding;
         }
         theme::caption(ui, "Fight a battle");
-        if let Some(scenario) = scenarios(ui, &lobby.scenarios).cloned() {
+        let rules = rule_books(ui, &lobby.scenarios);
+        if let Some(scenario) = scenarios(ui, &lobby.scenarios, rules).cloned() {
             commands.queue(move |world: &mut World| lobby::choose(world, &scenario));
         }
         if theme::wide(ui, "Quick battle: choose the armies").clicked() {
@@ -113,9 +114,24 @@ fn masthead(ui: &mut Ui) {
     ui.separator();
 }
 
+/// A tab for each system that has scenarios of its own. Gives back the one that is open.
+fn rule_books(ui: &mut Ui, all: &[Scenario]) -> Rules {
+    let id = egui::Id::new("rule book");
+    let mut open = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    ui.horizontal(|ui| {
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 4.0);
+        for system in registry::SYSTEMS.into_iter().filter(|it| all.iter().any(|its| its.rules == it.rules)) {
+            theme::tab(ui, &mut open, system.rules, &rulebook::short_title(system.title));
+        }
+    });
+    ui.data_mut(|data| data.insert_temp(id, open));
+    open
+}
+
 /// Gives back the one clicked. Those on generated ground have no crests.
-fn scenarios<'a>(ui: &mut Ui, all: &'a [Scenario]) -> Option<&'a Scenario> {
-    let (exercises, histories): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.generate.is_some());
+fn scenarios<'a>(ui: &mut Ui, all: &'a [Scenario], rules: Rules) -> Option<&'a Scenario> {
+    let own = all.iter().filter(|it| it.rules == rules);
+    let (exercises, histories): (Vec<_>, Vec<_>) = own.partition(|it| it.generate.is_some());
     let mut chosen = None;
     for pair in histories.chunks(2) {
         ui.columns(pair.len(), |columns| {

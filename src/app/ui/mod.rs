@@ -21,6 +21,8 @@ mod options;
 mod outcomes;
 mod pen;
 mod plot;
+mod purse;
+mod query;
 mod real_table;
 mod reporting;
 mod result;
@@ -28,6 +30,7 @@ mod rulebook;
 mod stage;
 mod studio;
 mod suggestion;
+mod tallies;
 mod theme;
 mod timeline;
 mod window;
@@ -128,17 +131,23 @@ pub fn panels(ui: &mut Ui, world: &mut World) {
         Screen::Studio => studio::panels(ui, world),
         Screen::Show => stage::panels(ui, world),
         Screen::Tableau if !world.resource::<Settings>().labels => {}
-        Screen::Tableau if *world.resource::<Showing>() == Showing::Table => show(world, ui, annotations::paint),
+        Screen::Tableau if *world.resource::<Showing>() == Showing::Table => {
+            show(world, ui, annotations::paint);
+            show(world, ui, tallies::paint);
+        }
         Screen::Tableau => show(world, ui, campaign::labels::paint),
         Screen::Battle => {
             show(world, ui, banner::panel);
             show(world, ui, commands::panel);
             show(world, ui, journal::panel);
             show(world, ui, annotations::paint);
+            show(world, ui, tallies::paint);
             show(world, ui, outcomes::paint);
+            show(world, ui, purse::carry);
             theme::border(ui);
             if is_unobstructed(world) {
                 show(world, ui, odds::card);
+                show(world, ui, query::card);
             }
             show(world, ui, suggestion::card);
             show(world, ui, coach::variation);

@@ -71,8 +71,8 @@ fn particulars(ui: &mut Ui, card: &Card) {
     }
 }
 
-pub(super) fn percent(count: u8, throws: u8) -> String {
-    format!("{:.0}%", f32::from(count) * 100.0 / f32::from(throws))
+pub(super) fn percent<Count: Into<f64>>(count: Count, throws: Count) -> String {
+    format!("{:.0}%", count.into() * 100.0 / throws.into())
 }
 
 fn forecast(ui: &mut Ui, forecast: &Forecast, battle: &Battle, shown: &Shown) {
@@ -80,52 +80,50 @@ fn forecast(ui: &mut Ui, forecast: &Forecast, battle: &Battle, shown: &Shown) {
     sides.sort_by_key(|it| shown.piece(it.piece).side != battle.near_side());
     let colours = sides.map(|it| theme::colours(battle.kit(shown.piece(it.piece).side)).0);
     ui.horizontal(|ui| {
-        ui.label(
-            theme::title(if forecast.shooting { "Shooting" } else { "Close combat" }, 13.0).color(theme::accent(ui)),
-        );
+        ui.label(theme::title(forecast.title, 13.0).color(theme::accent(ui)));
         ui.label(theme::faded(format!("no effect {}", percent(forecast.no_effect, forecast.throws))));
     });
 
     // Each side's share of the bar is the throws that it wins.
     let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 7.0), Sense::hover());
-    let shares = [
-        (sides[1].chances.any(), colours[0]),
-        (forecast.no_effect, theme::FADED),
-        (sides[0].chances.any(), colours[1]),
-    ];
-    let mut left = bar.left();
+    let shares = [(sides[1].beaten(), colours[0]), (forecast.no_effect, theme::FADED), (sides[0].beaten(), colours[1])];
+    let (mut left, all) = (bar.left(), shares.iter().map(|it| f64::from(it.0)).sum::<f64>().max(1.0));
     for (count, colour) in shares {
-        let right = left + bar.width() * f32::from(count) / f32::from(forecast.throws);
+        let right = left + bar.width() * (f64::from(count) / all) as f32;
         ui.painter().rect_filled(Rect::from_x_y_ranges(left..=right, bar.y_range()), 0, colour);
         left = right;
     }
     ui.painter().rect_stroke(bar, 0, theme::RULE, egui::StrokeKind::Outside);
     ui.columns_const(|columns: &mut [Ui; 2]| {
         for (column, side) in columns.iter_mut().zip(sides) {
-            column.vertical(|ui| prospect(ui, side, forecast.throws));
+            column.vertical(|ui| prospect(ui, side, forecast));
         }
     });
 }
 
-fn prospect(ui: &mut Ui, prospect: &Prospect, throws: u8) {
+fn prospect(ui: &mut Ui, prospect: &Prospect, forecast: &Forecast) {
+    let throws = forecast.throws;
     ui.add(Label::new(RichText::new(&prospect.name).size(12.5)).wrap());
     for (words, value) in &prospect.modifiers {
         ui.label(theme::faded(format!("{value:+} {words}")));
     }
     prospect.grading.into_iter().for_each(|grading| drop(ui.label(theme::faded(grading))));
     let chances = prospect.chances;
+    for &(hits, count) in prospect.hits.iter().filter(|it| f64::from(it.1) >= 0.005 * f64::from(throws)) {
+        let plural = if hits == 1 { "" } else { "s" };
+        ui.label(RichText::new(format!("{} takes {hits} hit{plural}", percent(count, throws))).size(12.5));
+    }
     for (count, fate, colour) in [
         (chances.destroyed, "destroyed", theme::alarm(ui)),
         (chances.flees, "flees", ui.visuals().text_color()),
         (chances.recoils, "recoils", ui.visuals().text_color()),
     ] {
         if count > 0 {
-            ui.label(
-                RichText::new(format!("{} {fate} ({count}/{throws})", percent(count, throws))).size(12.5).color(colour),
-            );
+            let exactly = if forecast.counts_hits() { String::new() } else { format!(" ({count}/{throws})") };
+            ui.label(RichText::new(format!("{} {fate}{exactly}", percent(count, throws))).size(12.5).color(colour));
         }
     }
-    if chances.any() == 0 {
+    if prospect.harmed() == 0 {
         ui.label(RichText::new("safe").size(12.5));
     }
 }

@@ -3,8 +3,9 @@
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{Align2, Color32, Rect, StrokeKind, Ui, vec2};
 
+use super::pen::clear_place;
 use super::{Layout, theme};
-use crate::app::battle::{Aftermath, Audience, Eye, Fate, Playback, Shown};
+use crate::app::battle::{Aftermath, Audience, Blow, Eye, Fate, Playback, Shown};
 
 pub(super) fn paint(
     InMut(ui): InMut<Ui>,
@@ -14,21 +15,25 @@ pub(super) fn paint(
 ) {
     let painter = ui.painter().with_clip_rect(ui.available_rect_before_wrap());
     let size = if audience.is_some() { ui.ctx().content_rect().height() * 0.036 } else { 14.0 };
-    let is_fresh = |step: usize| step + 1 >= shown.steps && !playback.cues().is_empty();
+    // Nothing moves to show a hit, so its word stays until play goes on.
+    let is_fresh =
+        |it: &Blow| it.step + 1 >= shown.steps && (!playback.cues().is_empty() || matches!(it.fate, Fate::Hit(_)));
     let mut taken: Vec<Rect> = Vec::new();
-    for blow in aftermath.recent().iter().rev().take_while(|it| is_fresh(it.step)).take(4) {
+    for blow in aftermath.recent().iter().rev().take_while(|it| is_fresh(it)).take(4) {
         let (word, fill, ink) = match blow.fate {
-            Fate::Recoiled => ("Driven back", theme::PAPER, theme::INK),
-            Fate::Fled => ("Flees", theme::GOLD, theme::INK),
-            Fate::Destroyed => ("Destroyed", theme::VERMILION, Color32::WHITE),
+            Fate::Hit(1) => ("1 hit".to_owned(), theme::ALARM, theme::INK),
+            Fate::Hit(hits) => (format!("{hits} hits"), theme::ALARM, theme::INK),
+            Fate::Recoiled => ("Driven back".to_owned(), theme::PAPER, theme::INK),
+            Fate::Fled => ("Flees".to_owned(), theme::GOLD, theme::INK),
+            Fate::Destroyed => ("Destroyed".to_owned(), theme::VERMILION, Color32::WHITE),
         };
         let Some(at) = eye.screen(blow.to.advanced(-shown.piece(blow.piece).depth / 2.0).at, 1.05) else { continue };
-        let galley = painter.layout_no_wrap(word.into(), theme::display_font(size), ink);
-        let text = Align2::CENTER_BOTTOM.anchor_size(layout.to_points(at), galley.size());
-        let tag = text.expand2(vec2(size * 0.4, size * 0.08));
-        if !taken.iter().any(|it| it.intersects(tag)) {
+        let galley = painter.layout_no_wrap(word, theme::display_font(size), ink);
+        let wanted = Align2::CENTER_BOTTOM.anchor_size(layout.to_points(at), galley.size());
+        let padding = vec2(size * 0.4, size * 0.08);
+        if let Some(tag) = clear_place(wanted.expand2(padding), &taken, size * 1.6) {
             painter.rect(tag, 2, fill, (1.0, theme::INK), StrokeKind::Outside);
-            painter.galley(text.min, galley, ink);
+            painter.galley(tag.min + padding, galley, ink);
             taken.push(tag);
         }
     }

@@ -57,8 +57,9 @@ fn read_out(ui: &mut Ui, told: &[Dictation]) -> Option<Request> {
 }
 
 fn dice(ui: &mut Ui, throw: Throw, battle: &Battle, shown: &Shown, pad: &mut Pad) -> Option<Request> {
-    let fight = shown.forecasts.first().filter(|_| matches!(throw.purpose, "shot" | "combat"));
+    let fight = shown.forecasts.first().filter(|it| matches!(throw.purpose, "shot" | "combat") && !it.counts_hits());
     theme::caption(ui, &format!("Throw for {}", if throw.purpose == "pips" { "PIPs" } else { throw.purpose }));
+    shown.position.awaited().into_iter().for_each(|it| _ = ui.label(theme::faded(it.by_hand)));
     shown.plot.chance.iter().for_each(|what| _ = ui.label(theme::faded(what)));
     if pad.faces.0 != battle.revision() || pad.faces.1.len() != usize::from(throw.dice) {
         pad.faces = (battle.revision(), vec![None; throw.dice.into()]);

@@ -26,12 +26,14 @@ pub(super) fn result(ui: &mut Ui, outcome: &Outcome, battle: &Battle, shown: &Sh
             );
         }
         for side in Side::BOTH {
-            let count = |status| shown.pieces.iter().filter(|it| it.side == side && it.status == status).count();
+            let count = |status| {
+                shown.pieces.iter().filter(|it| it.side == side && it.status == status && it.figure.counts()).count()
+            };
             let (lost, saved) = (count(Status::Destroyed), count(Status::Evacuated));
             let evacuated = if saved > 0 { format!(", and evacuated {saved}") } else { String::new() };
             let gone = count(Status::Exited);
             let exited = if gone > 0 { format!(", and marched {gone} off the table") } else { String::new() };
-            let all = shown.pieces.iter().filter(|it| it.side == side).count();
+            let all = shown.pieces.iter().filter(|it| it.side == side && it.figure.counts()).count();
             ui.label(theme::faded(format!("{} lost {lost} of {all}{evacuated}{exited}.", armies[side].name)));
         }
     });

@@ -41,3 +41,8 @@ pub(super) fn reference(ui: &mut Ui, rules: Rules) {
             .for_each(|(lead, words)| _ = ui.label(RichText::new(format!("{lead} {words}").trim()).size(13.0)));
     }
 }
+
+/// As players say it: a long title by its initials.
+pub(super) fn short_title(title: &str) -> String {
+    if title.len() > 16 { title.split(' ').filter_map(|it| it.chars().next()).collect() } else { title.to_owned() }
+}

@@ -69,7 +69,7 @@ fn odds_of(suggestion: &Suggestion, shown: &Shown) -> Vec<String> {
     let fight = |it: &Forecast| {
         let [own, theirs] =
             [0, 1].map(|side| percent(f64::from(it.sides[side].chances.destroyed) / f64::from(it.throws)));
-        let wins = percent(f64::from(it.sides[1].chances.any()) / f64::from(it.throws));
+        let wins = percent(f64::from(it.sides[1].beaten()) / f64::from(it.throws));
         format!(
             "Against {}: {wins} to win, {theirs} to destroy, {own} to be destroyed.",
             shown.piece(it.sides[1].piece).name

@@ -160,6 +160,20 @@ impl Figure {
         }
     }
 
+    pub fn is_mounted(self) -> bool {
+        use DarkAge::{Cataphracts, Chariots, MountedSkirmishers, Riders};
+        match self {
+            Figure::DarkAge(unit) => matches!(unit, Riders(_) | Chariots | Cataphracts | MountedSkirmishers(_)),
+            Figure::Skirmish(warrior) => warrior.is_mounted(),
+            _ => [Figure::Daimyo, Figure::Lancer, Figure::HorseArcher, Figure::LightHorse, Figure::Messenger]
+                .contains(&self),
+        }
+    }
+
+    pub fn has_guns(self) -> bool {
+        matches!(self, Figure::Gunner | Figure::Skirmish(Warrior::Man(Arms::Musket) | Warrior::Group(Arms::Musket, _)))
+    }
+
     /// Whether its loss counts against its army.
     pub fn counts(self) -> bool {
         let skirmishers = matches!(self, Figure::DarkAge(DarkAge::FootSkirmishers(_) | DarkAge::MountedSkirmishers(_)));

@@ -50,6 +50,11 @@ impl Prospect {
         self.chances.any().max(self.hits.iter().map(|(_, throws)| throws).sum())
     }
 
+    /// The throws on which it comes off worse: it gives way or, in a blow that cannot drive it back, is hit.
+    pub fn beaten(&self) -> u8 {
+        if self.chances.recoils > 0 { self.chances.any() } else { self.harmed() }
+    }
+
     /// "1 hit 33%, 2 hits 33%; destroyed 33%", in rules that count hits.
     pub fn outlook(&self, throws: u8) -> String {
         let share = |count: u8| format!("{:.0}%", 100.0 * f64::from(count) / f64::from(throws));

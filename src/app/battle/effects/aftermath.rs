@@ -31,6 +31,8 @@ pub struct Blow {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
+    /// So many times, in rules that count them.
+    Hit(u8),
     Recoiled,
     Fled,
     Destroyed,
@@ -53,10 +55,11 @@ impl Aftermath {
         self.headings.truncate(self.headings.partition_point(|it| it.0 < self.steps));
     }
 
-    fn read(&mut self, battle: &Battle, steps: usize) {
+    fn read(&mut self, battle: &Battle, steps: usize, counts_hits: bool) {
         self.forget_from(steps);
         for step in self.steps..steps {
             let (cues, mut before) = (battle.game.tell(step).map(|it| it.cues).unwrap_or_default(), None);
+            let first = self.blows.len();
             for (cue, what) in cues.iter().enumerate() {
                 match what {
                     Cue::Say { tone: Tone::Heading, .. } => self.headings.push((step, cue)),
@@ -79,9 +82,23 @@ impl Aftermath {
                     _ => {}
                 }
             }
+            if counts_hits {
+                let thrown = cues.iter().rposition(|it| matches!(it, Cue::Roll { .. }));
+                self.blows.extend(hits(battle, step, thrown.unwrap_or(0)));
+                self.blows[first..].sort_by_key(|it| it.cue);
+            }
         }
         self.steps = steps;
     }
+}
+
+/// Those that a step marks on pieces which outlive it.
+fn hits(battle: &Battle, step: usize, cue: usize) -> impl Iterator<Item = Blow> {
+    let [before, after] = [step, step + 1].map(|it| battle.game.position_after(it).pieces());
+    before.into_iter().zip(after).filter_map(move |(before, after)| {
+        let taken = after.hits?.taken.checked_sub(before.hits?.taken).filter(|it| *it > 0)?;
+        Some(Blow { piece: after.id, fate: Fate::Hit(taken), from: before.pose?, to: after.pose?, step, cue })
+    })
 }
 
 /// None for a pursuit.
@@ -98,7 +115,8 @@ pub(super) fn reckon(
     if lie.is_changed() {
         *aftermath = default();
     }
-    aftermath.read(&battle, shown.steps + usize::from(playback.so_far().next().is_some()));
+    let counts_hits = shown.pieces.iter().any(|it| it.hits.is_some());
+    aftermath.read(&battle, shown.steps + usize::from(playback.so_far().next().is_some()), counts_hits);
     let now = (shown.steps, playback.so_far().filter(|(_, progress)| *progress > 0.5).count());
     let since = aftermath.headings.iter().rev().filter(|it| **it < now).nth(1).copied().unwrap_or_default();
     aftermath.seen = [now, since].map(|then| aftermath.blows.partition_point(|it| (it.step, it.cue) < then)).into();

@@ -11,6 +11,8 @@ use crate::app::battle::{Begun, Standing};
 use crate::app::table::{Lie, Prop, Sculpt};
 
 const SIZE: f32 = 0.36;
+const ROW: usize = 4;
+const APART: f64 = 0.52;
 /// In seconds.
 const TUMBLING: f32 = 0.55;
 const LYING: f32 = 3.2;
@@ -37,16 +39,21 @@ pub(super) fn throw(
             && bases.iter().all(|Standing(base)| base.distance_to(*at) > 0.5)
             && props.iter().all(|it| it.at.distance(*at) > it.radius)
     };
-    for &(side, face) in dice {
+    for (nth, &(side, face)) in dice.iter().enumerate() {
         let thrower = Pose::new(at.unwrap_or(lie.size.centre()), lie.edges[side].inward());
         // To one side, so as not to be in the way of a recoil.
         let spots = [1.3, 1.9, 2.6]
             .into_iter()
-            .flat_map(|back| [0.85, -0.85, 1.6].map(|across| thrower.advanced(-back).slid(across).at));
-        let spot = spots.clone().find(is_clear).unwrap_or(thrower.advanced(-1.5).at);
+            .flat_map(|back| [0.85, -0.85, 1.6].map(|across| thrower.advanced(-back).slid(across)));
+        let first = spots.clone().find(|it| is_clear(&it.at)).unwrap_or(thrower.advanced(-1.5));
+        // A handful lands in loose rows.
+        let before = dice[..nth].iter().filter(|it| it.0 == side).count();
+        let (file, row) = ((before % ROW) as f64, (before / ROW) as f64);
+        let outward = thrower.local(first.at).x.signum();
+        let spot = first.slid(outward * (file + row * 0.4) * APART).advanced(-(row + file % 2.0 * 0.25) * APART).at;
         let to = lie.lift(spot) + Vec3::Y * SIZE / 2.0;
         let from = lie.lift(spot - thrower.ahead() * 1.5) + Vec3::Y * 1.6;
-        let lands = Quat::from_rotation_y(spot.x as f32) * face_up(face);
+        let lands = Quat::from_rotation_y(spot.x as f32 * 3.0) * face_up(face);
         commands.spawn((Sculpt::Die(side), Die { from, to, lands }, Fleeting::new(0.0, LYING)));
     }
 }

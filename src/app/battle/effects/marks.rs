@@ -6,6 +6,7 @@ use gunbai_rules::table::Pose;
 use gunbai_rules::view::{Cue, PieceId};
 
 use super::aftermath::{Aftermath, Blow, Fate};
+use crate::app::battle::overlays::border;
 use crate::app::battle::{Element, Playback, Shown, Standing};
 use crate::app::table::{Chalk, Lie, Mark, Sculpt};
 
@@ -61,7 +62,8 @@ pub(super) fn chalk(
     });
     let fighting: Vec<PieceId> = fighting.collect();
     let ringed = bases.iter().filter(|it| fighting.contains(&it.0.id));
-    let mut marks: Vec<Mark> = ringed.map(|(_, Standing(base))| Mark::ring(base.corners(), 0.13, FIGHTING)).collect();
+    let mut marks: Vec<Mark> =
+        ringed.map(|(it, Standing(base))| Mark::ring(border(shown.piece(it.id), base), 0.11, FIGHTING)).collect();
     // A beaten army's last moments would cover the table in crosses.
     for blow in aftermath.recent().iter().filter(|_| !matches!(shown.turn, Turn::Over(_))) {
         let piece = shown.piece(blow.piece);
@@ -84,6 +86,7 @@ pub(super) fn chalk(
         // A recoil's gap is hidden by figures, so it is marked behind the base.
         let tips: Vec<f64> = match blow.fate {
             Fate::Recoiled => [0.45, 0.8, 1.15].map(|behind| distance + piece.depth + behind).into(),
+            Fate::Hit(_) => Vec::new(),
             _ => (1..=((distance - piece.depth) / 0.45) as u8).map(|nth| f64::from(nth) * 0.45).collect(),
         };
         marks.extend(tips.into_iter().flat_map(|it| Mark::chevron(back.advanced(it), 0.26, CHALK).edged()));

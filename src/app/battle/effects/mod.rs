@@ -7,7 +7,7 @@ mod smoke;
 
 use bevy::prelude::*;
 
-pub use aftermath::{Aftermath, Fate};
+pub use aftermath::{Aftermath, Blow, Fate};
 
 use super::Tempo;
 use crate::app::Frame;

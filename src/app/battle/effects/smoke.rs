@@ -15,7 +15,6 @@ const DUST: Srgba = Srgba::new(0.8, 0.72, 0.58, 0.5);
 const WIND: Vec3 = Vec3::new(0.5, 0.0, 0.15);
 /// Where the men of a rank stand, from its middle.
 const FILES: [f64; 4] = [-0.36, -0.12, 0.12, 0.36];
-const RIDERS: [Figure; 4] = [Figure::Daimyo, Figure::Lancer, Figure::HorseArcher, Figure::LightHorse];
 /// More would hide the fight, and slow a fast replay.
 const MOST: usize = 160;
 
@@ -65,8 +64,9 @@ impl Blower<'_, '_, '_> {
         if figure == Figure::Cannon {
             return self.fire(shooter, 2.0, 0.0);
         }
-        for (file, delay) in FILES.into_iter().zip([0.05, 0.0, 0.14, 0.09]) {
-            if figure == Figure::Gunner {
+        let rank = FILES.into_iter().map(|it| it * figure.width()).zip([0.05, 0.0, 0.14, 0.09]);
+        for (file, delay) in rank.take(if figure.width() < 1.0 { 1 } else { FILES.len() }) {
+            if figure.has_guns() {
                 self.fire(shooter.slid(file), 1.0, delay);
                 continue;
             }
@@ -116,9 +116,8 @@ pub(super) fn start(
             }
             Cue::Clash { pieces } => standing(&pieces[0]).into_iter().for_each(|(_, front)| blower.clash(front)),
             Cue::Move { gait: Gait::Marching | Gait::Driven, tracks } => {
-                let riders = tracks
-                    .iter()
-                    .filter(|it| standing(&it.element).is_some_and(|(figure, _)| RIDERS.contains(&figure)));
+                let riders =
+                    tracks.iter().filter(|it| standing(&it.element).is_some_and(|(figure, _)| figure.is_mounted()));
                 riders.for_each(|track| blower.gallop(track));
             }
             _ => {}

@@ -20,6 +20,7 @@ pub(super) fn panels(ui: &mut Ui, world: &mut World) {
     } else if paused {
         show(world, ui, lectern::hints);
         show(world, ui, super::annotations::paint);
+        show(world, ui, super::tallies::paint);
         show(world, ui, odds::card);
     } else if act == Act::Battle || is_asking {
         show(world, ui, story::score);
@@ -28,6 +29,7 @@ pub(super) fn panels(ui: &mut Ui, world: &mut World) {
         } else {
             show(world, ui, story::captions)
         }
+        show(world, ui, super::tallies::paint);
         show(world, ui, outcomes::paint);
     } else {
         show(world, ui, cards::card);

@@ -12,6 +12,7 @@ use crate::app::ui::coach::percent;
 
 /// He is warned for this many seconds before the computer takes over.
 const WARNING: f32 = 15.0;
+const PICK: &str = "Your move: click one, or press its number.";
 
 pub(super) fn invitation(
     InMut(ui): InMut<Ui>,
@@ -51,10 +52,11 @@ pub(super) fn choices(
             ("Take a side for five minutes. Click one, or press its number.".into(), Side::BOTH.map(card).into())
         }
         Some(_) => (
-            format!(
-                "Your move: click one, or press its number. PIPs left to give orders with: {}.",
-                shown.summary.pips.unwrap_or(0)
-            ),
+            match (shown.query(&battle), shown.summary.pips) {
+                (Some(query), _) => query.text.clone(),
+                (None, Some(left)) => format!("{PICK} {} left to give orders with: {left}.", battle.idiom().currency),
+                (None, None) => PICK.to_owned(),
+            },
             visit.offers.iter().map(|it| describe(it, &shown)).collect(),
         ),
     };
@@ -110,7 +112,11 @@ fn standing(shown: &Shown, side: Side) -> String {
 fn describe(offer: &Offer, shown: &Shown) -> [String; 3] {
     let ghosts = &offer.preview.ghosts;
     let title = match &ghosts[..] {
-        [] => "Stand fast".to_owned(),
+        [] => {
+            let offered = shown.position.query().map(|it| it.answers).unwrap_or_default();
+            let named = offered.into_iter().find(|it| Some(&it.order) == offer.preview.order.as_ref());
+            named.map_or("Stand fast".to_owned(), |it| it.label)
+        }
         [(id, _), rest @ ..] if rest.iter().all(|it| shown.piece(it.0).figure == shown.piece(*id).figure) => {
             shown.piece(*id).figure.troops().to_owned()
         }
@@ -126,7 +132,7 @@ fn describe(offer: &Offer, shown: &Shown) -> [String; 3] {
         .forecasts
         .iter()
         .filter(|it| !it.shooting && ghosts.iter().any(|(id, _)| *id == it.sides[0].piece));
-    let wins: Vec<f64> = fights.map(|it| f64::from(it.sides[1].chances.any()) / f64::from(it.throws)).collect();
+    let wins: Vec<f64> = fights.map(|it| f64::from(it.sides[1].beaten()) / f64::from(it.throws)).collect();
     let fight = match wins.len() {
         0 => None,
         1 => Some(format!("Wins the fight: {}", percent(wins[0]))),

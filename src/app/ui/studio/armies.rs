@@ -49,12 +49,13 @@ pub(super) fn page(ui: &mut Ui, studio: &mut Studio, scenario: &mut Scenario, co
 
 fn identity(ui: &mut Ui, scenario: &mut Scenario, side: Side) {
     let rival = scenario.armies[side.enemy()].clan;
+    let clans = Clan::of(registry::system(scenario.rules).idiom.period);
     let army = &mut scenario.armies[side];
     row(ui, "Name", |ui| {
         fields::name(ui, "The army's name", &army.name, 120.0, |it| !it.is_empty())
             .into_iter()
             .for_each(|it| army.name = it);
-        let (old, clans) = (army.clan, Clan::ALL.into_iter().filter(|&it| it != rival));
+        let (old, clans) = (army.clan, clans.iter().copied().filter(|&it| it != rival));
         if choice(ui, "Clan", &mut army.clan, clans.map(|it| (it, it.name().to_owned()))) && army.name == old.name() {
             army.name = army.clan.name().to_owned();
         }

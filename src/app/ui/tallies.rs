@@ -1,0 +1,55 @@
+//! What is counted on a base: the hits that it has taken, and the points that its leader has given it.
+
+use bevy::prelude::{InMut, Res};
+use bevy_egui::egui::{Pos2, Rect, Ui, vec2};
+use gunbai_rules::table::Point;
+use gunbai_rules::view::{Hits, Status};
+
+use super::pen::Pen;
+use super::{Layout, purse, theme};
+use crate::app::battle::{Eye, Shown};
+
+/// Over the figures' heads.
+const HEIGHT: f32 = 0.72;
+
+pub(super) fn paint(InMut(ui): InMut<Ui>, (shown, layout): (Res<Shown>, Res<Layout>), eye: Eye) {
+    let pen = Pen::new(ui.painter().with_clip_rect(ui.available_rect_before_wrap()), &eye, &layout);
+    // What a base width comes to on the screen, about there.
+    let span = |at: Point| {
+        let [middle, east, north] = [Point::ZERO, Point::X, Point::Y].map(|it| pen.at(at + it, HEIGHT));
+        Some((middle?, middle?.distance(east?).max(middle?.distance(north?))))
+    };
+    for (element, base) in eye.bases() {
+        let piece = shown.piece(element.id);
+        let hits = piece.hits.filter(|it| it.taken > 0 && piece.status == Status::OnTable);
+        hits.zip(span(base.centre())).into_iter().for_each(|(hits, (at, span))| beads(&pen, at, span * 0.85, hits));
+    }
+    for stack in shown.purse.iter().flat_map(|it| &it.stacks).filter(|it| it.points > 0) {
+        let bases = eye.bases().filter(|(it, _)| stack.pieces.contains(&it.id));
+        let middles: Vec<Point> = bases.map(|(_, base)| base.centre()).collect();
+        let Some((at, span)) = span(middles.iter().sum::<Point>() / middles.len().max(1) as f64) else { continue };
+        let radius = (span * 0.15).clamp(5.0, 11.0);
+        let lift = vec2(0.0, -radius - 7.0);
+        let ends = middles.iter().filter_map(|it| pen.at(*it, HEIGHT));
+        ends.for_each(|end| _ = pen.painter.line_segment([at + lift, end + lift], (1.5, theme::GOLD)));
+        for nth in 0..stack.points {
+            let across = (f32::from(nth) - f32::from(stack.points - 1) / 2.0) * radius * 1.7;
+            purse::ring(&pen.painter, at + lift + vec2(across, 0.0), radius, theme::GOLD);
+        }
+    }
+}
+
+/// A notch for each hit that it can bear, red once it has been taken.
+fn beads(pen: &Pen, at: Pos2, width: f32, Hits { taken, limit }: Hits) {
+    let notches = limit.max(taken).min(12);
+    let each = (width.clamp(26.0, 72.0) / f32::from(notches)).min(10.0);
+    let bar = Rect::from_center_size(at, vec2(each * f32::from(notches) + 1.0, each.clamp(4.0, 7.0) + 2.0));
+    pen.painter.rect_filled(bar, 1, theme::INK);
+    for notch in 0..notches {
+        let bead = Rect::from_min_size(
+            bar.min + vec2(each * f32::from(notch) + 1.0, 1.0),
+            vec2(each - 1.0, bar.height() - 2.0),
+        );
+        pen.painter.rect_filled(bead, 0, if notch + taken >= notches { theme::VERMILION } else { theme::PAPER });
+    }
+}
