@@ -105,7 +105,7 @@ fn overlaps(typed: &str) -> Result<[u8; 2], &'static str> {
     pair.ok_or("give two numbers from 0 to 2, as in 0,1")
 }
 
-fn share(count: u8, forecast: &Forecast) -> String {
+fn share(count: u32, forecast: &Forecast) -> String {
     format!("{count}/{} ({:.1}%)", forecast.throws, 100.0 * f64::from(count) / f64::from(forecast.throws))
 }
 

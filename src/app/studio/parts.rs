@@ -1,11 +1,13 @@
 //! Adding, renaming and removing a scenario's named parts, with whatever names them kept in step.
 
-use gunbai_rules::stored::{Command, Condition, Reserve, Scenario, Seat, same_name};
+use gunbai_rules::registry::Switched;
+use gunbai_rules::stored::{Army, Command, Condition, Reserve, Rules, Scenario, Seat, same_name};
 use gunbai_rules::table::{Point, Size};
 use gunbai_rules::view::Marker;
 use gunbai_rules::{BySide, Match, Side, Terms, registry};
 
 use super::unused;
+use crate::store;
 
 fn for_each_condition(scenario: &mut Scenario, change: &mut impl FnMut(&mut Condition)) {
     fn visit(condition: &mut Condition, change: &mut impl FnMut(&mut Condition)) {
@@ -134,4 +136,37 @@ pub fn gateway(table: Size, reserve: &Reserve) -> [Point; 2] {
     let (baseline, length) = (table.baseline(reserve.edge), table.seen_from(reserve.edge).width);
     let (from, to) = reserve.between.unwrap_or((0.0, length));
     [from, to].map(|it| baseline.at + baseline.right().abs() * (it.clamp(0.0, length) - length / 2.0))
+}
+
+/// The draft under other rules. If its armies cannot be made over, those of the rules' plainest battle replace them.
+pub fn under(draft: &Scenario, rules: Rules) -> Option<Switched> {
+    if let Ok(switched) = registry::switch(draft, rules) {
+        return Some(switched);
+    }
+    let offered = store::bundled().filter_map(|(_, it)| registry::switch(&it.ok()?, rules).ok()).map(|it| it.scenario);
+    let is_placed = |it: &Scenario| it.recruits().any(|(_, it)| it.place.is_some() || it.reserve.is_some());
+    let plain = offered.min_by_key(|it| (it.victory.len(), is_placed(it), it.recruits().count()))?;
+    let (base, table, units) = match draft.terrain.is_empty() {
+        true => (plain.base, plain.table, plain.units),
+        false => (draft.base, draft.table, draft.units),
+    };
+    let Scenario { armies, scale, first, victory, bound_limit, house_rules, .. } = plain;
+    let armies = BySide::new(|side| Army { edge: draft.armies[side].edge, ..armies[side].clone() });
+    let scenario = Scenario {
+        rules,
+        armies,
+        base,
+        table,
+        units,
+        scale,
+        first,
+        victory,
+        bound_limit,
+        house_rules,
+        ..draft.clone()
+    };
+    let title = registry::system(rules).title;
+    let note =
+        format!("{title} has troops of its own, so both armies and the ways to win are new. Undo brings yours back.");
+    Some(Switched { scenario, notes: vec![note] })
 }

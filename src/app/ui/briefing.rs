@@ -4,7 +4,7 @@ use bevy::prelude::{Commands, InMut, ResMut, World};
 use bevy_egui::egui::{self, Button, ComboBox, Label, RichText, Ui};
 use gunbai_rules::stored::{Army, Header, Scenario, Script, Seat};
 use gunbai_rules::view::{Contingent, Plot};
-use gunbai_rules::{BySide, Side};
+use gunbai_rules::{BySide, Side, registry};
 
 use super::lobby::{self, Lobby};
 use super::{Screen, menu, plot, rulebook, theme};
@@ -32,7 +32,7 @@ pub(super) fn panel(
         theme::caption(ui, "Who commands");
         change = seats(ui, header, &plot.commands);
         theme::caption(ui, "The rules");
-        rules = rulebook::picker(ui, header.scenario.rules, || written.clone());
+        rules = rulebook::picker(ui, header.scenario.rules, || registry::switches(written));
         theme::caption(ui, "Beside a real table");
         ui.horizontal_wrapped(|ui| {
             let mirror =

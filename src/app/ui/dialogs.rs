@@ -9,7 +9,7 @@ use gunbai_rules::stored::{Outcome, Seat};
 
 use super::files::Files;
 use super::result::result;
-use super::{Action, Screen, briefing, guide, options, reporting, theme};
+use super::{Action, Screen, briefing, guide, help, options, reporting, theme};
 use crate::app::battle::{Battle, Journal, Playback, Request, Shown};
 use crate::app::campaign::{Campaign, Petition};
 use crate::app::guide::Course;
@@ -91,7 +91,7 @@ pub(super) fn modal(
                 leave(ui, &mut commands, &mut dialog, &mut screen);
             }
             Dialog::Help | Dialog::Rebinding(_) => {
-                options::help(ui, (*screen, battle.game.header().scenario.rules), &mut dialog, &mut settings, &keys)
+                help::page(ui, (*screen, battle.game.header().scenario.rules), &mut dialog, &mut settings, &keys)
             }
             Dialog::Options => options::options(ui, &mut dialog, &mut settings),
             Dialog::Confirm { title, warning, request } => {

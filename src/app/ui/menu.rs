@@ -117,7 +117,7 @@ fn masthead(ui: &mut Ui) {
 /// A tab for each system that has scenarios of its own. Gives back the one that is open.
 fn rule_books(ui: &mut Ui, all: &[Scenario]) -> Rules {
     let id = egui::Id::new("rule book");
-    let mut open = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let mut open = ui.data(|data| data.get_temp(id)).unwrap_or(registry::SYSTEMS[0].rules);
     ui.horizontal(|ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 4.0);
         for system in registry::SYSTEMS.into_iter().filter(|it| all.iter().any(|its| its.rules == it.rules)) {

@@ -11,6 +11,7 @@ mod dialogs;
 mod dice;
 mod files;
 mod guide;
+mod help;
 mod journal;
 mod lobby;
 mod menu;

@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{self, ComboBox, Grid, RichText, Ui};
-use gunbai_rules::registry;
-use gunbai_rules::stored::{Rules, Scenario};
+use gunbai_rules::registry::{self, System};
+use gunbai_rules::stored::Rules;
 use gunbai_rules::view::primer::Primer;
 
 use super::theme;
 
-/// The systems that a scenario can be switched to. Gives back another, if one is chosen.
-pub(super) fn picker(ui: &mut Ui, now: Rules, scenario: impl FnOnce() -> Scenario) -> Option<Rules> {
+/// Gives back another of those offered, if one is chosen.
+pub(super) fn picker(ui: &mut Ui, now: Rules, offered: impl FnOnce() -> Vec<&'static System>) -> Option<Rules> {
     let list = ComboBox::from_id_salt("rules").selected_text(registry::system(now).title).show_ui(ui, |ui| {
-        let offered = registry::switches(&scenario()).into_iter();
+        let offered = offered().into_iter();
         offered.filter(|it| ui.selectable_label(it.rules == now, it.title).clicked()).last()
     });
     list.response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::ComboBox, true, "The rules"));

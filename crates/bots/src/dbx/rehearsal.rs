@@ -140,7 +140,7 @@ impl<'a> Rehearsal<'a> {
 
         let Some(Event::Shot { scores, .. } | Event::Fought { scores, .. }) = self.log.first() else { return };
         let certain = |fate| {
-            let throws = |it| 36 * u8::from(fate == it);
+            let throws = |it| 36 * u32::from(fate == it);
             Chances { destroyed: throws(Fate::Destroyed), flees: throws(Fate::Flees), recoils: throws(Fate::Recoils) }
         };
         let fell = Odds { chances: [certain(scores[0].fate), certain(scores[1].fate)], no_effect: 0 };

@@ -10,6 +10,7 @@ pub(super) const IDIOM: Idiom = Idiom {
     mark: "p",
     lengths: "paces",
     plain_troop: "spearman",
+    by_hand: BY_HAND,
     orders: ORDERS,
     calls: CALLS,
 };
@@ -43,3 +44,26 @@ With --umpire, at any moment; a breach is noted, and not refused:
   defect Kobayakawa             a command changes side
   result attacker               or defender, or draw; `play-on` withdraws any result
   roll 4, or a bare roll        dice are optional: typed in, or thrown by the seed";
+
+const BY_HAND: &[(&str, &str)] = &[
+    ("To win", "Break the enemy's army before night falls. The bars at the top show how near each is."),
+    (
+        "A bound",
+        "A die gives you PIPs. Each move costs one, so keep your troops in groups. Then everyone in range shoots, and everyone in contact fights.",
+    ),
+    ("Select", "Click for a whole group, and again for one element. Shift, or a box drawn on the ground, adds more."),
+    (
+        "Move",
+        "Drag. A move that is too long or against the rules stops short and says why. Let go over a panel to cancel.",
+    ),
+    ("Wheel", "Drag a round handle at a front corner. Straight after a move, that is part of the same move."),
+    ("Charge", "Drag onto an enemy. The card shows the odds before you let go."),
+    (
+        "Fight",
+        "Each side adds a die to its factors. The loser recoils, and is destroyed at half the winner's score. Overlap a flank to weaken it; strike the flank too and a recoil kills.",
+    ),
+    (
+        "Last resorts",
+        "Banzai lets your army lose a half before it breaks, but if it does, all die. Call off gives up an attack, and saves the rest.",
+    ),
+];

@@ -34,6 +34,21 @@ With --umpire, at any moment; a breach is noted, and not refused:
   result attacker               or defender, or draw; `play-on` withdraws any result
   roll 4, or a bare roll        dice are optional: typed in, or thrown by the seed";
 
+const BY_HAND: &[(&str, &str)] = &[
+    ("To win", "Cut down the enemy's daimyo, or more than half of his units. A unit falls at 8 hits."),
+    (
+        "Messengers",
+        "Before any unit acts, drag one from the tent onto a unit, or back. He adds 1 to its throw for actions.",
+    ),
+    ("A turn", "Take your units one at a time. Each throws a die, and has no action, one or two. Then press End turn."),
+    ("Move", "Drag a unit, and it throws and goes. To see its throw first, select it and press Activate."),
+    (
+        "Attack",
+        "Drag onto an enemy to shoot or charge, whichever hits harder. A charge in the flank or rear does double harm.",
+    ),
+    ("Challenge", "Select samurai near the enemy's, and press Challenge. It takes two actions."),
+];
+
 impl Game for Battle {
     type Order = Order;
     type Event = Event;
@@ -48,6 +63,7 @@ impl Game for Battle {
         mark: "\"",
         lengths: "inches",
         plain_troop: "ashigaru",
+        by_hand: BY_HAND,
         orders: ORDERS,
         calls: CALLS,
     };

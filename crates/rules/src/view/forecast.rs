@@ -12,9 +12,9 @@ pub struct Forecast {
     pub shooting: bool,
     /// The first is of the side whose bound it is.
     pub sides: [Prospect; 2],
-    pub no_effect: u8,
+    pub no_effect: u32,
     /// What the counts are out of.
-    pub throws: u8,
+    pub throws: u32,
     pub at: Point,
     /// The order that has it thrown next, while there is a choice.
     pub order: Option<String>,
@@ -37,7 +37,7 @@ pub struct Prospect {
     pub grading: Option<&'static str>,
     pub chances: Chances,
     /// In rules that count hits: each number that it may take, with the throws that bring it, fatal or not.
-    pub hits: Vec<(u8, u8)>,
+    pub hits: Vec<(u8, u32)>,
 }
 
 impl Prospect {
@@ -46,20 +46,20 @@ impl Prospect {
     }
 
     /// The throws that do it any harm.
-    pub fn harmed(&self) -> u8 {
+    pub fn harmed(&self) -> u32 {
         self.chances.any().max(self.hits.iter().map(|(_, throws)| throws).sum())
     }
 
     /// The throws on which it comes off worse: it gives way or, in a blow that cannot drive it back, is hit.
-    pub fn beaten(&self) -> u8 {
+    pub fn beaten(&self) -> u32 {
         if self.chances.recoils > 0 { self.chances.any() } else { self.harmed() }
     }
 
     /// "1 hit 33%, 2 hits 33%; destroyed 33%", in rules that count hits.
-    pub fn outlook(&self, throws: u8) -> String {
-        let share = |count: u8| format!("{:.0}%", 100.0 * f64::from(count) / f64::from(throws));
+    pub fn outlook(&self, throws: u32) -> String {
+        let share = |count: u32| format!("{:.0}%", 100.0 * f64::from(count) / f64::from(throws));
         let each =
-            |&(hits, count): &(u8, u8)| format!("{hits} hit{} {}", if hits == 1 { "" } else { "s" }, share(count));
+            |&(hits, count): &(u8, u32)| format!("{hits} hit{} {}", if hits == 1 { "" } else { "s" }, share(count));
         let hits = self.hits.iter().map(each).collect::<Vec<_>>().join(", ");
         match self.chances.destroyed {
             _ if hits.is_empty() => "safe".into(),
@@ -72,13 +72,13 @@ impl Prospect {
 /// How many throws bring each fate.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Chances {
-    pub destroyed: u8,
-    pub flees: u8,
-    pub recoils: u8,
+    pub destroyed: u32,
+    pub flees: u32,
+    pub recoils: u32,
 }
 
 impl Chances {
-    pub fn any(self) -> u8 {
+    pub fn any(self) -> u32 {
         self.destroyed + self.flees + self.recoils
     }
 }

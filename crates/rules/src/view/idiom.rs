@@ -14,6 +14,8 @@ pub struct Idiom {
     pub lengths: &'static str,
     /// A troop that any army may have.
     pub plain_troop: &'static str,
+    /// How it is played with a mouse, topic by topic.
+    pub by_hand: &'static [(&'static str, &'static str)],
     /// The orders that can be typed, and the umpire's, as help lists them.
     pub orders: &'static str,
     pub calls: &'static str,

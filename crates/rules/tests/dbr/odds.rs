@@ -13,7 +13,7 @@ fn ask(first: &str, second: &str, rest: &Question) -> Forecast {
 }
 
 /// Each side's destroyed, flees and recoils.
-fn counts(forecast: &Forecast) -> [[u8; 3]; 2] {
+fn counts(forecast: &Forecast) -> [[u32; 3]; 2] {
     forecast.sides.each_ref().map(|it| [it.chances.destroyed, it.chances.flees, it.chances.recoils])
 }
 

@@ -9,6 +9,7 @@ use gunbai_rules::table::{Ruler, Size, Units};
 use gunbai_rules::{refit, registry};
 
 use super::fields::{self, choice, named, row};
+use crate::app::studio::parts;
 use crate::app::ui::{Notice, rulebook, theme};
 
 const TABLES: [(&str, [f64; 2], Units); 6] = [
@@ -60,14 +61,14 @@ pub(super) fn page(ui: &mut Ui, scenario: &mut Scenario, commands: &mut Commands
         scenario.sources = sources.iter().flat_map(|it| it.split('\n')).take(100).map(str::to_owned).collect();
     }
     theme::caption(ui, "The rules, and house rules");
-    let switched = rulebook::picker(ui, scenario.rules, || scenario.clone()).map(|it| registry::switch(scenario, it));
-    if let Some(Ok(Switched { scenario: new, notes })) = switched {
+    let chosen = rulebook::picker(ui, scenario.rules, || registry::SYSTEMS.into());
+    if let Some(Switched { scenario: new, notes }) = chosen.and_then(|it| parts::under(scenario, it)) {
         *scenario = new;
         commands.queue(move |world: &mut World| {
             world.resource_mut::<Notice>().passing = (!notes.is_empty()).then(|| notes.join(" "))
         });
     }
-    fields::passage(ui, "None. For example, (modifiers: {Palisade: 2})", &mut scenario.house_rules, 1);
+    fields::passage(ui, "None. The manual's page for these rules has examples", &mut scenario.house_rules, 1);
 }
 
 fn sizes(ui: &mut Ui, scenario: &mut Scenario) {
@@ -111,12 +112,12 @@ fn sizes(ui: &mut Ui, scenario: &mut Scenario) {
             fields::length(ui, depth, tape, range.clone());
         }
     });
-    row(ui, "Scale", |ui| {
-        let rules = scenario.rules;
-        let paces = move |scale| registry::system(rules).paces_per_bw(scale);
-        let scales = [Scale::Condensed, Scale::Normal].map(|it| (it, format!("{it:?}: {}p a base", paces(it))));
-        choice(ui, "Scale", &mut scenario.scale, scales);
-    });
+    let system = registry::system(scenario.rules);
+    let scales = [Scale::Condensed, Scale::Normal].map(|it| (it, system.paces_per_bw(it)));
+    if scales[0].1 != scales[1].1 {
+        let scales = scales.map(|(it, paces)| (it, format!("{it:?}: {paces}{} a base", system.idiom.mark)));
+        row(ui, "Scale", |ui| _ = choice(ui, "Scale", &mut scenario.scale, scales));
+    }
     let Size { width, depth } = scenario.table;
     fields::hint(ui, &format!("The table is {width:.1} by {depth:.1} base widths."));
 }

@@ -14,7 +14,7 @@ pub(super) fn order(battle: &Battle) -> Option<Reasoned> {
     };
     let edge = |pair: &&[PieceId; 2]| {
         let beaten = battle.close_combat(**pair).odds().chances.map(|it| it.destroyed + it.flees + it.recoils);
-        i16::from(beaten[0]) - i16::from(beaten[1])
+        i64::from(beaten[0]) - i64::from(beaten[1])
     };
     let best = fights.iter().filter(has_neighbour).min_by_key(edge)?;
     let comes_first = fights.iter().find(has_neighbour) == Some(best);

@@ -101,7 +101,7 @@ pub struct Combat {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Odds {
     pub chances: [Chances; 2],
-    pub no_effect: u8,
+    pub no_effect: u32,
 }
 
 impl Rulebook {

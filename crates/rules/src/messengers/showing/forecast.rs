@@ -52,7 +52,7 @@ pub fn answer(_: Rules, question: &Question) -> Result<Forecast, Refusal> {
 }
 
 fn prospect(piece: PieceId, name: String, throws: &[u8], endurance: u8) -> Prospect {
-    let count = |holds: &dyn Fn(u8) -> bool| throws.iter().filter(|&&it| holds(it)).count() as u8;
+    let count = |holds: &dyn Fn(u8) -> bool| throws.iter().filter(|&&it| holds(it)).count() as u32;
     let mut hits: Vec<u8> = throws.iter().copied().filter(|&it| it > 0).collect();
     hits.sort_unstable();
     hits.dedup();
@@ -77,7 +77,7 @@ fn of_blow(blow: &Blow, [name, enemy]: [String; 2], endurance: u8, at: Point) ->
         title: if blow.face.is_some() { "Charge" } else { "Shooting" },
         shooting: blow.face.is_none(),
         sides: [striker, prospect(blow.enemy, enemy, &throws, endurance)],
-        no_effect: throws.iter().filter(|&&it| it == 0).count() as u8,
+        no_effect: throws.iter().filter(|&&it| it == 0).count() as u32,
         throws: 6,
         at,
         order: None,
@@ -136,7 +136,7 @@ impl Battle {
             }
         };
         let (sides, at) = ([0, 1].map(side), self.between(ids));
-        let no_effect = 108_u8.saturating_sub(sides[0].harmed() + sides[1].harmed());
+        let no_effect = 108_u32.saturating_sub(sides[0].harmed() + sides[1].harmed());
         Forecast { title: "Duel", shooting: false, sides, no_effect, throws: 108, at, order: None }
     }
 }

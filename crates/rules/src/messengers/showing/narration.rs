@@ -112,7 +112,6 @@ impl Battle {
         match *event {
             Event::Placed { ref tracks } => moving(Gait::Placed, tracks),
             Event::Rode { ref tracks, .. } if !tracks.is_empty() => moving(Gait::Marching, tracks),
-            Event::Moved { manner: Manner::FellBack, ref tracks } => moving(Gait::Driven, tracks),
             Event::Moved { ref tracks, .. } => moving(Gait::Marching, tracks),
             Event::Activated { element, die, at, .. } => vec![roll(&[(side(element), die)], at)],
             Event::Struck { blow: Blow { element, enemy, face, .. }, die, at, .. } => {

@@ -19,7 +19,7 @@ fn ask(rules: Rules, [first, second]: [&str; 2], rest: &Question) -> Forecast {
 }
 
 /// Each side's destroyed, flees and recoils.
-fn counts(forecast: &Forecast) -> [[u8; 3]; 2] {
+fn counts(forecast: &Forecast) -> [[u32; 3]; 2] {
     forecast.sides.each_ref().map(|it| [it.chances.destroyed, it.chances.flees, it.chances.recoils])
 }
 
