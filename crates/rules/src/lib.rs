@@ -14,7 +14,6 @@ pub mod edit;
 mod fault;
 mod game;
 pub mod generate;
-pub mod honour;
 pub mod messengers;
 pub mod read;
 pub mod refit;

@@ -59,7 +59,7 @@ pub fn element(figure: Figure, kit: impl Into<Kit>, general: bool, depth: f32, v
         Figure::Ashigaru => foot::spears_and_bows,
         Figure::Messenger => messenger::galloper,
         Figure::Tent => camp::tent,
-        Figure::DarkAge(_) | Figure::Skirmish(_) => foot::spearmen,
+        Figure::DarkAge(_) => foot::spearmen,
     };
     muster(&mut stand);
     if general {

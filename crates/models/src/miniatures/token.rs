@@ -36,7 +36,7 @@ pub fn token(figure: Figure, clan: Clan, season: Season) -> Model {
 /// The nearest of the campaign's five kinds of soldier. A daimyo is none of them.
 fn soldier(stand: &Stand, figure: Figure) -> Option<Man> {
     Some(match figure {
-        Figure::Daimyo | Figure::DaimyoOnFoot | Figure::DarkAge(_) | Figure::Skirmish(_) => return None,
+        Figure::Daimyo | Figure::DaimyoOnFoot | Figure::DarkAge(_) => return None,
         Figure::Swordsman | Figure::Lancer | Figure::Messenger => {
             stand.samurai(0, Stance::Striding, Weapon::Sword(Guard::High))
         }

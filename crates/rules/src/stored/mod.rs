@@ -6,7 +6,6 @@
 pub mod campaign;
 mod clan;
 pub mod dbx;
-pub mod honour;
 mod map;
 pub mod messengers;
 mod plot;

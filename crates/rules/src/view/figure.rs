@@ -29,8 +29,6 @@ pub enum Figure {
     /// The curtained command post.
     Tent,
     DarkAge(DarkAge),
-    /// On a round base.
-    Skirmish(Warrior),
 }
 
 /// The units of Britain after Rome.
@@ -61,32 +59,6 @@ pub enum Missile {
     Javelin,
 }
 
-/// One figure of a skirmish, or a group.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Warrior {
-    Samurai {
-        hero: bool,
-        mounted: bool,
-        bow: bool,
-    },
-    Sergeant,
-    BannerBearer,
-    Musician,
-    Man(Arms),
-    /// With the one to three men that it has left.
-    Group(Arms, u8),
-    MountedRetainer,
-    MountedBowman,
-    Spy,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Arms {
-    Spear,
-    Bow,
-    Musket,
-}
-
 impl DarkAge {
     pub fn troops(self) -> &'static str {
         use DarkAge::*;
@@ -105,31 +77,6 @@ impl DarkAge {
             MountedSkirmishers(_) => "mounted skirmishers",
             Monks => "monks",
         }
-    }
-}
-
-impl Warrior {
-    pub fn troops(self) -> &'static str {
-        match self {
-            Warrior::Samurai { hero: true, .. } => "hero",
-            Warrior::Samurai { .. } => "samurai",
-            Warrior::Sergeant => "sergeant",
-            Warrior::BannerBearer => "banner bearer",
-            Warrior::Musician => "musician",
-            Warrior::Man(Arms::Spear) => "spearman",
-            Warrior::Man(Arms::Bow) => "bowman",
-            Warrior::Man(Arms::Musket) => "musketman",
-            Warrior::Group(Arms::Spear, _) => "spearmen",
-            Warrior::Group(Arms::Bow, _) => "bowmen",
-            Warrior::Group(Arms::Musket, _) => "musketmen",
-            Warrior::MountedRetainer => "mounted retainer",
-            Warrior::MountedBowman => "mounted bowman",
-            Warrior::Spy => "spy",
-        }
-    }
-
-    pub fn is_mounted(self) -> bool {
-        matches!(self, Warrior::Samurai { mounted: true, .. } | Warrior::MountedRetainer | Warrior::MountedBowman)
     }
 }
 
@@ -156,7 +103,6 @@ impl Figure {
             Figure::Messenger => "messenger",
             Figure::Tent => "tent",
             Figure::DarkAge(unit) => unit.troops(),
-            Figure::Skirmish(warrior) => warrior.troops(),
         }
     }
 
@@ -164,33 +110,23 @@ impl Figure {
         use DarkAge::{Cataphracts, Chariots, MountedSkirmishers, Riders};
         match self {
             Figure::DarkAge(unit) => matches!(unit, Riders(_) | Chariots | Cataphracts | MountedSkirmishers(_)),
-            Figure::Skirmish(warrior) => warrior.is_mounted(),
             _ => [Figure::Daimyo, Figure::Lancer, Figure::HorseArcher, Figure::LightHorse, Figure::Messenger]
                 .contains(&self),
         }
     }
 
     pub fn has_guns(self) -> bool {
-        matches!(self, Figure::Gunner | Figure::Skirmish(Warrior::Man(Arms::Musket) | Warrior::Group(Arms::Musket, _)))
+        self == Figure::Gunner
     }
 
     /// Whether its loss counts against its army.
     pub fn counts(self) -> bool {
         let skirmishers = matches!(self, Figure::DarkAge(DarkAge::FootSkirmishers(_) | DarkAge::MountedSkirmishers(_)));
-        !skirmishers && !matches!(self, Figure::Messenger | Figure::Tent | Figure::Skirmish(Warrior::Spy))
+        !skirmishers && !matches!(self, Figure::Messenger | Figure::Tent)
     }
 
     /// Of its base, in base widths.
     pub fn width(self) -> f64 {
-        match self {
-            Figure::Messenger => 0.34,
-            Figure::Skirmish(warrior) if !warrior.is_mounted() && !matches!(warrior, Warrior::Group(..)) => 0.5,
-            _ => 1.0,
-        }
-    }
-
-    /// Whether its base is the disc within its footprint.
-    pub fn is_round(self) -> bool {
-        matches!(self, Figure::Skirmish(_))
+        if self == Figure::Messenger { 0.34 } else { 1.0 }
     }
 }

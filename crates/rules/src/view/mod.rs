@@ -17,7 +17,7 @@ mod umpiring;
 use std::any::Any;
 
 pub use cue::{Cue, Gait, Telling, Tone, Track};
-pub use figure::{Arms, DarkAge, Figure, Missile, Rank, Warrior};
+pub use figure::{DarkAge, Figure, Missile, Rank};
 pub use forecast::{Chances, Forecast, Prospect};
 pub use idiom::{Awaited, Idiom, Period};
 pub use intent::{Intent, Preview};

@@ -1,1 +1,0 @@
-//! Test of Honour: the territory campaign and its skirmishes.

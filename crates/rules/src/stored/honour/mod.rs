@@ -1,1 +1,0 @@
-//! What Test of Honour writes into a save.
