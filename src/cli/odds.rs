@@ -96,6 +96,9 @@ fn counts(forecast: &Forecast) -> Value {
     if forecast.counts_hits() {
         (counts["hits"], counts["throws"]) = (json!(second.hits), forecast.throws.into());
     }
+    if !first.hits.is_empty() {
+        counts["hits_on_first"] = json!(first.hits);
+    }
     counts
 }
 
@@ -127,12 +130,16 @@ fn compare(answers: &[(Rules, Forecast)], terminal: &mut Terminal) -> Result<(),
 }
 
 fn explain(forecast: &Forecast, terminal: &mut Terminal) -> Result<(), Stop> {
-    if forecast.counts_hits() {
+    if forecast.counts_hits() && forecast.sides[0].hits.is_empty() {
         return explain_hits(forecast, terminal);
     }
     let rows = forecast.sides.iter().map(|side| row(side, forecast));
     terminal.table(["troop", "factor", "destroyed", "flees", "recoils"], rows)?;
-    terminal.line(&format!("No effect: {}", share(forecast.no_effect, forecast)))?;
+    let stalemate = if forecast.counts_hits() { "Both stand" } else { "No effect" };
+    terminal.line(&format!("{stalemate}: {}", share(forecast.no_effect, forecast)))?;
+    for side in forecast.sides.iter().filter(|it| !it.hits.is_empty()) {
+        terminal.line(&format!("Hits on {}: {}", side.name, side.outlook(forecast.throws)))?;
+    }
     terminal.line("")?;
     forecast.sides.iter().try_for_each(|side| {
         let modifiers = side.modifiers.iter().map(|(why, value)| format!("{value:+} {why}"));
@@ -141,7 +148,7 @@ fn explain(forecast: &Forecast, terminal: &mut Terminal) -> Result<(), Stop> {
     })
 }
 
-/// In rules that count hits, only the first troop throws.
+/// In rules that count hits, where only the first troop throws.
 fn explain_hits(forecast: &Forecast, terminal: &mut Terminal) -> Result<(), Stop> {
     let [first, second] = &forecast.sides;
     let all = [(0, forecast.no_effect)].into_iter().chain(second.hits.iter().copied()).filter(|it| it.1 > 0);

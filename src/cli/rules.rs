@@ -47,7 +47,7 @@ pub(super) fn named(typed: &str) -> Result<Rules, Stop> {
 
 pub(super) fn find(typed: &str) -> Result<Rules, String> {
     let names = SYSTEMS.map(|system| format!("{:?}", system.rules));
-    let found = SYSTEMS.iter().zip(&names).find(|(_, name)| name.eq_ignore_ascii_case(typed.trim()));
+    let found = SYSTEMS.iter().zip(&names).find(|(_, name)| name.eq_ignore_ascii_case(&typed.replace([' ', '-'], "")));
     found
         .map(|(system, _)| system.rules)
         .ok_or_else(|| format!("this version of Gunbai does not play `{typed}`; use {}", names.join(", ")))

@@ -15,6 +15,7 @@
 //!
 //! This crate is internal. Gunbai's commands and files are its public surface.
 
+mod aims;
 pub mod balance;
 mod batch;
 mod brief;
@@ -22,8 +23,10 @@ pub mod campaign;
 mod characters;
 pub mod coach;
 mod dbx;
+mod dux;
 pub mod fairness;
 mod messengers;
+mod playing_on;
 mod registry;
 mod script;
 mod seats;

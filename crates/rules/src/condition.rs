@@ -73,6 +73,56 @@ pub fn holds(game: &impl Standing, when: &Condition, subject: Subject, chance: &
     }
 }
 
+/// The first victory line that holds, in rules that never throw for one. `army` gives the pieces on the table.
+pub(crate) fn line_won(game: &impl Standing, army: &dyn Fn(Side) -> Vec<PieceId>) -> Option<(u8, Side)> {
+    let mut lines = (0..).zip(&game.scenario().victory);
+    lines.find(|(_, it)| surely_holds(game, &it.when, it.winner, &army(it.winner))).map(|(line, it)| (line, it.winner))
+}
+
+/// With no throw for any `Chance`.
+pub(crate) fn surely_holds(game: &impl Standing, when: &Condition, side: Side, wing: &[PieceId]) -> bool {
+    holds(game, when, Subject { side, wing, script: game.scenario().armies[side].script.as_ref() }, &mut |_| false)
+}
+
+/// What decides which of a script's arms a piece is in.
+#[derive(Clone, Copy)]
+pub(crate) struct Soldier {
+    pub id: PieceId,
+    pub general: bool,
+    pub mounted: bool,
+    pub shoots: bool,
+}
+
+/// One of a script's arms. Horse that start on the table are left or right by their places, and the rest by their order.
+pub(crate) fn arm(scenario: &Scenario, side: Side, army: impl Iterator<Item = Soldier>, name: &str) -> Vec<PieceId> {
+    let units: Vec<Soldier> = army.filter(|it| it.general == same_name(name, "general")).collect();
+    let (mut horse, foot): (Vec<Soldier>, Vec<Soldier>) = units.iter().partition(|it| it.mounted);
+    let home = scenario.table.baseline(scenario.armies[side].edge);
+    let place = |it: &Soldier| scenario.recruits().nth(it.id.index())?.1.place;
+    let across = |it: &Soldier| place(it).map_or(0.0, |it| home.local(it.at).x);
+    horse.sort_by(|a, b| across(a).total_cmp(&across(b)));
+    let (left, right) = horse.split_at(horse.len() / 2);
+    let arm = match name.to_lowercase().as_str() {
+        "general" => units,
+        "left horse" => left.to_vec(),
+        "right horse" => right.to_vec(),
+        "horse" => horse,
+        "foot" => foot,
+        "shot" => units.into_iter().filter(|it| it.shoots).collect(),
+        _ => Vec::new(),
+    };
+    arm.iter().map(|it| it.id).collect()
+}
+
+/// Why a victory line has won the game.
+pub(crate) fn triumph(game: &impl Standing, winner: Side, line: u8) -> String {
+    let army = &game.scenario().armies[winner].name;
+    match game.scenario().victory.get(usize::from(line)).map(|it| &it.when) {
+        Some(Condition::Bound(_)) | None => format!("{army} wins: it has held out"),
+        Some(when) => format!("{army} wins: {}", clause(game, when, winner, false)),
+    }
+}
+
 /// Each of the scenario's ways to win, as a sentence.
 pub(crate) fn aims(game: &impl Standing) -> Vec<(Side, String)> {
     let aim = |side: Side, when: &Condition| {

@@ -90,5 +90,8 @@ fn army(muster: &Muster, side: Side) -> Army {
         script: None,
         commands: Vec::new(),
         reserves: Vec::new(),
+        list: None,
+        points: None,
+        stratagems: Vec::new(),
     }
 }

@@ -1,12 +1,13 @@
 //! The one place that knows which rule systems there are.
 
 use crate::driver::Driver;
+pub use crate::dux::levy::{Allowance, Host, Levy, List, Offer, Ploy};
 use crate::save::{Damage, Saved};
 use crate::stored::{Header, Rules, Scale, Scenario};
 use crate::table::{Ruler, Size};
 use crate::view::primer::Primer;
 use crate::view::{Figure, Forecast, Idiom};
-use crate::{Fault, Game, Match, Refusal, Side, Terms, dbx, generate, messengers, read};
+use crate::{Fault, Game, Match, Refusal, Side, Terms, dbx, dux, generate, messengers, read};
 
 /// One combat between two troops, as `gunbai odds` asks it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -73,8 +74,9 @@ const DBR: System = System::of::<dbx::Battle>(Rules::Dbr, "De Bellis Renationis"
 const DBA: System = System::of::<dbx::Battle>(Rules::Dba, "De Bellis Antiquitatis", dbx::answer);
 const DBM: System = System::of::<dbx::Battle>(Rules::Dbm, "De Bellis Multitudinis", dbx::answer);
 const MESSENGERS: System = System::of::<messengers::Battle>(Rules::Messengers, "Messengers", messengers::answer);
+const DUX: System = System::of::<dux::Battle>(Rules::DuxBellorum, "Dux Bellorum", dux::answer);
 
-pub const SYSTEMS: [&System; 4] = [&DBR, &DBA, &DBM, &MESSENGERS];
+pub const SYSTEMS: [&System; 5] = [&DBR, &DBA, &DBM, &MESSENGERS, &DUX];
 
 pub fn system(rules: Rules) -> &'static System {
     match rules {
@@ -82,7 +84,13 @@ pub fn system(rules: Rules) -> &'static System {
         Rules::Dba => &DBA,
         Rules::Dbm => &DBM,
         Rules::Messengers => &MESSENGERS,
+        Rules::DuxBellorum => &DUX,
     }
+}
+
+/// The lists and prices, in rules whose armies are bought with points.
+pub fn levy(rules: Rules) -> Option<&'static Levy> {
+    (rules == Rules::DuxBellorum).then(|| &*dux::levy::LEVY)
 }
 
 impl System {

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use gunbai_rules::Side;
 use gunbai_rules::stored::{Army, Condition, Recruit, Scenario, same_name};
 use gunbai_rules::table::{Footprint, Pose, Sweep, TOLERANCE};
 use gunbai_rules::view::{Figure, Piece};
+use gunbai_rules::{Side, registry};
 
 use super::change::{Change, Changed, Kind, Patient};
 
@@ -21,7 +21,10 @@ pub(super) fn more(patient: &Patient, side: Side) -> Vec<Changed> {
         let (troop, command) = (model.troop.clone(), army.commands.get(army.command_of(fellow)));
         let command = command.filter(|_| army.command_of(fellow) > 0).map(|it| it.name.clone());
         let recruit = Recruit { id: id.clone(), troop, name: None, general: false, place, command, ..fellow.clone() };
-        let scenario = patient.with(|it| enlist(&mut it.armies[side], recruit, model, fellow))?;
+        let scenario = patient.with(|it| {
+            enlist(&mut it.armies[side], recruit, model, fellow);
+            afford(it, side);
+        })?;
         let of = if piece.figure.counts() { "element of " } else { "" };
         let words = format!("Give {} one more {of}{} ({id}){whither}", army.name, piece.figure.troops());
         Some((
@@ -142,6 +145,13 @@ fn enlist(army: &mut Army, recruit: Recruit, model: &Recruit, fellow: &Recruit) 
     wings.max_by_key(|wing| holds(wing, fellow)).into_iter().for_each(|wing| wing.push(recruit.id.clone()));
     let at = army.elements.partition_point(|it| it.reserve <= recruit.reserve);
     army.elements.insert(at, recruit);
+}
+
+/// In rules that buy armies, the agreed total is raised to pay for it.
+fn afford(scenario: &mut Scenario, side: Side) {
+    let (Some(levy), army) = (registry::levy(scenario.rules), &mut scenario.armies[side]) else { return };
+    let host = levy.read(army);
+    army.points = u16::try_from(levy.cost(&host)).ok().filter(|&cost| cost > host.points).or(army.points);
 }
 
 fn discharge(army: &mut Army, id: &str) {

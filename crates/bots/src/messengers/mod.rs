@@ -16,9 +16,9 @@ use gunbai_rules::stored::Remarks;
 use gunbai_rules::view::Position;
 use gunbai_rules::{Side, Turn};
 
-use crate::Decision;
 use crate::registry::{Mind, School};
 use crate::seats::Bot;
+use crate::{Decision, playing_on};
 use plan::Plan;
 
 /// A legal order, and the reason for it, which follows the army's name in the log.
@@ -49,7 +49,7 @@ impl School for Battle {
     }
 
     fn results(&self, side: Side, positions: &[&Battle], seed: u64, sets: u64) -> Vec<f64> {
-        rehearsal::sums(side, positions, seed, sets, u16::MAX)
+        playing_on::sums(side, positions, seed, sets, u16::MAX)
     }
 
     fn shortlist(&self) -> Vec<Decision> {

@@ -6,11 +6,12 @@ use gunbai_rules::Side;
 use gunbai_rules::condition::Standing;
 use gunbai_rules::dice::Random;
 use gunbai_rules::messengers::{Battle, Phase, Unit};
-use gunbai_rules::stored::{Condition, Remarks, Script, Stance, Temper};
-use gunbai_rules::table::{Outline, Point};
+use gunbai_rules::stored::{Remarks, Script, Stance, Temper};
+use gunbai_rules::table::Point;
 use gunbai_rules::view::PieceId;
 use serde::Deserialize;
 
+use crate::aims::Aims;
 use crate::script::Following;
 
 /// `data/messengers.ron` explains each.
@@ -51,18 +52,7 @@ pub(super) struct Plan {
 impl Plan {
     /// With no script, a side that wins by holding out holds until the enemy is upon it, and any other attacks.
     pub fn usual(battle: &Battle, side: Side) -> Plan {
-        let victory = &battle.scenario().victory;
-        let (mut marked, mut prize) = (Vec::new(), None);
-        for (line, part) in victory.iter().flat_map(|line| line.when.parts().into_iter().map(move |it| (line, it))) {
-            match part {
-                Condition::Destroyed(key) => marked.extend(battle.find(key)),
-                Condition::InArea { area, .. } if prize.is_none() || line.winner == side => {
-                    prize = battle.area(area).map(middle);
-                }
-                _ => {}
-            }
-        }
-        let holds_out = victory.iter().any(|it| it.winner == side && matches!(it.when, Condition::Bound(_)));
+        let Aims { marked, prize, holds_out } = Aims::new(battle.scenario(), side);
         let is_pressed = || battle.units(side).any(|it| it.hits > 0);
         let stance = if holds_out && prize.is_none() && !is_pressed() { Stance::Hold } else { Stance::Attack };
         let stances = vec![stance; battle.roster().len()];
@@ -100,8 +90,4 @@ impl Plan {
     pub fn stance(&self, unit: &Unit) -> Stance {
         self.stances[unit.id.index()]
     }
-}
-
-fn middle(area: &Outline) -> Point {
-    area.points().iter().sum::<Point>() / area.points().len() as f64
 }

@@ -9,7 +9,7 @@ use gunbai_bots::{Brief, advance};
 use gunbai_rules::dice::{Random, Stream};
 use gunbai_rules::stored::{Actor, Scenario};
 use gunbai_rules::view::{Position, Status};
-use gunbai_rules::{Author, Match, Turn, dbx, messengers, registry};
+use gunbai_rules::{Author, Match, Turn, dbx, dux, messengers, registry};
 use rayon::prelude::*;
 
 use crate::staging::{LANDING, bots, every_scenario, name, play_out, quick_bots, scenario, start};
@@ -22,7 +22,10 @@ const REOPEN_EVERY: usize = 150;
 fn same(a: &dyn Position, b: &dyn Position) -> bool {
     let seen = |it: &dyn Position| (it.turn(), it.summary(), it.pieces(), it.markers());
     // A rule system's own equality also covers what no view shows.
-    equal::<dbx::Battle>(a, b).or(equal::<messengers::Battle>(a, b)).unwrap_or_else(|| seen(a) == seen(b))
+    equal::<dbx::Battle>(a, b)
+        .or(equal::<messengers::Battle>(a, b))
+        .or(equal::<dux::Battle>(a, b))
+        .unwrap_or_else(|| seen(a) == seen(b))
 }
 
 fn equal<G: Any + PartialEq>(a: &dyn Any, b: &dyn Any) -> Option<bool> {
@@ -105,7 +108,7 @@ fn random_gives_every_kind_of_order() {
         orders.for_each(|order| words.extend(order.split(' ').map(str::to_owned)));
     }
     let wanted = "place palisade lift forward back wheel slide to road charge front left right rear evacuate banzai \
-                  call-off fight exit end send recall activate shoot challenge accept refuse";
+                  call-off fight exit end send recall activate shoot challenge accept refuse give hold interrupt wait spend";
     assert_eq!(wanted.split(' ').filter(|word| !words.contains(*word)).collect::<Vec<_>>(), Vec::<&str>::new());
 }
 

@@ -1,7 +1,7 @@
 //! The battle, bound by bound. A bound that mattered stands alone, and the quiet ones between are run together.
 
-use gunbai_rules::Side;
 use gunbai_rules::view::{Piece, Tone};
+use gunbai_rules::{Side, registry};
 
 use super::Report;
 use super::passage::Passage;
@@ -47,8 +47,10 @@ impl Report<'_> {
     }
 
     fn episode(&self, passage: &Passage, [first, last]: [usize; 2], mattered: bool) -> Vec<Block> {
+        let both_move = registry::system(self.game.header().scenario.rules).idiom.both_move;
         let title = match passage.bounds {
             [0, _] => "Before the first bound".to_owned(),
+            [from, to] if from == to && both_move => format!("Bound {from}"),
             [from, to] if from == to => format!("Bound {from}: {}", self.army(passage.side)),
             [from, to] => format!("Bounds {from} to {to}"),
         };

@@ -55,6 +55,9 @@ impl Charter {
         let is_playable = if self.allies { count == 4 } else { (3..=5).contains(&count) };
         if !is_playable {
             return Some(format!("{count} clans cannot play; have three to five, or two pairs of allies"));
+        } else if let Some(people) = self.clans.iter().find(|it| !Clan::ALL.contains(it)) {
+            let clans = Clan::ALL.map(Clan::name).join(", ");
+            return Some(format!("the {} take no part in Japan's wars; choose from {clans}", people.name()));
         } else if let Some(twice) = (0..count).find(|&it| self.clans[..it].contains(&self.clans[it])) {
             return Some(format!("{} is named twice; give each player another clan", self.clans[twice].name()));
         } else if !Charter::ROUNDS.contains(&self.rounds) {

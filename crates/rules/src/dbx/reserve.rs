@@ -3,11 +3,9 @@
 use super::{Battle, Element, Event};
 use crate::Side;
 use crate::stored::{Recruit, Reserve};
-use crate::table::{Point, Pose, compare};
+use crate::table::Pose;
 use crate::view::{PieceId, Status, Track};
 
-/// Besides the places next to other bases, an edge is searched for a gap this often.
-const STEP: f64 = 0.25;
 /// No base whose front is further than this from an edge can be in the way there.
 const NEAR_EDGE: f64 = 2.5;
 
@@ -34,32 +32,16 @@ impl Battle {
         self.roster(side).iter().filter(move |it| self.recruit(it.id).reserve == Some(reserve))
     }
 
-    /// Where a reserve comes on: the two ends of its stretch of the edge, or of the shore.
-    pub fn gateway(&self, reserve: &Reserve) -> [Point; 2] {
-        let (from, to) = reserve.between.unwrap_or((0.0, self.ground().size.seen_from(reserve.edge).width));
-        [from, to].map(|along| self.on_edge(reserve, along).at)
-    }
-
-    /// Facing in. `along` is x or y, whichever runs along the edge.
-    fn on_edge(&self, reserve: &Reserve, along: f64) -> Pose {
-        let shore = self.ground().waterway(reserve.edge).map_or(0.0, |water| water.depth);
-        let middle = self.ground().size.baseline(reserve.edge).advanced(shore);
-        let axis = middle.right().abs();
-        middle.shifted(axis * (along - middle.at.dot(axis)))
-    }
-
     /// In line abreast in the middle of its stretch, each at the nearest gap. Any that find none wait.
     pub(super) fn bring_on(&mut self, side: Side, nth: u8, log: &mut Vec<Event>) {
         let reserve = &self.army(side).reserves[usize::from(nth)];
         let waiting: Vec<&Element> = self.reservists(side, nth).filter(|it| it.status == Status::InReserve).collect();
-        let edge = self.on_edge(reserve, 0.0);
-        let [from, to] = self.gateway(reserve).map(|end| end.dot(edge.right().abs()));
+        let edge = self.ground().on_edge(reserve.edge, 0.0);
         let mut standing: Vec<Element> =
             self.on_table().filter(|it| edge.local(it.pose.at).y < NEAR_EDGE).copied().collect();
         let mut tracks = Vec::new();
         for (file, &element) in waiting.iter().enumerate() {
-            let wanted = from.midpoint(to) + file as f64 - (waiting.len() - 1) as f64 / 2.0;
-            let Some(pose) = self.nearest_gap(element, reserve, wanted, (from, to), &standing) else { break };
+            let Some(pose) = self.nearest_gap(element, reserve, (file, waiting.len()), &standing) else { break };
             standing.push(Element { pose, ..*element });
             tracks.push(Track { element: element.id, path: vec![pose.advanced(-element.depth - 1.0).tidied(), pose] });
         }
@@ -68,29 +50,19 @@ impl Battle {
         }
     }
 
-    /// Inside its stretch if it can be, and never in close combat.
+    /// Never in close combat.
     fn nearest_gap(
         &self,
         element: &Element,
         reserve: &Reserve,
-        wanted: f64,
-        (from, to): (f64, f64),
+        file: (usize, usize),
         standing: &[Element],
     ) -> Option<Pose> {
-        let (axis, length) =
-            (self.on_edge(reserve, 0.0).right().abs(), self.ground().size.seen_from(reserve.edge).width);
-        let beside = standing
-            .iter()
-            .map(Element::base)
-            .flat_map(|base| [-0.5, 0.5].map(|hand| base.centre().dot(axis) + hand * (base.extent(axis) + 1.0)));
-        let steps = (0..=(length / STEP) as u16).map(|step| f64::from(step) * STEP);
-        let mut places: Vec<f64> = [wanted, from + 0.5, to - 0.5].into_iter().chain(beside).chain(steps).collect();
-        let outside = |along: f64| compare(along - 0.5, from).is_lt() || compare(along + 0.5, to).is_gt();
-        places.sort_by(|&a, &b| outside(a).cmp(&outside(b)).then((a - wanted).abs().total_cmp(&(b - wanted).abs())));
+        let places = self.ground().entrances(reserve, file, standing.iter().map(Element::base));
         let is_free = |pose: &Pose| {
             let fights = |it: &Element| it.is_fighting(&Element { pose: *pose, ..*element });
             self.obstruction(element.id, *pose, standing).is_none() && !standing.iter().any(fights)
         };
-        places.into_iter().map(|along| self.on_edge(reserve, along).advanced(element.depth).tidied()).find(is_free)
+        places.into_iter().map(|it| it.advanced(element.depth).tidied()).find(is_free)
     }
 }

@@ -5,9 +5,6 @@ use crate::Side;
 use crate::table::{Footprint, Point, Pose};
 use crate::view::{PieceId, Status, Track};
 
-/// Places are tried this far apart.
-const GRID: f64 = 0.25;
-
 impl Battle {
     /// Whether the player, and not the scenario, chooses where it starts. A messenger comes with his tent or unit.
     pub fn is_deployable(&self, id: PieceId) -> bool {
@@ -34,10 +31,7 @@ impl Battle {
     }
 
     pub fn deployment_zone(&self, side: Side) -> Footprint {
-        let (size, edge) = (self.ground().size, self.army(side).edge);
-        let shore = self.ground().waterway(edge).map_or(0.0, |water| water.depth);
-        let far = (shore + self.rules().length(Length::Deployment)).min(size.seen_from(edge).depth / 2.0);
-        size.band(edge, shore, far, 0.0)
+        self.ground().home_strip(self.army(side).edge, self.rules().length(Length::Deployment))
     }
 
     pub(super) fn judge_places(&self, places: &[(PieceId, Pose)]) -> Result<(), Illegal> {
@@ -77,19 +71,12 @@ impl Battle {
             self.pieces.iter().filter(is_own).filter(|it| wanted.iter().all(|(id, _)| *id != it.id)).collect();
         rest.sort_by(|a, b| b.depth.total_cmp(&a.depth));
         let mut standing: Vec<Unit> = self.solids().filter(|it| !is_own(it)).copied().collect();
-        let (rear_left, mut places) = (Pose::new(zone.corners()[3], facing), Vec::new());
+        let mut places = Vec::new();
         let named = wanted.iter().map(|&(id, at)| (self.piece(id), Some(at)));
         for (piece, near) in named.chain(rest.into_iter().map(|it| (it, None))) {
-            let steps = |room: f64| 0..((room + 1e-6) / GRID + 1.0) as u32;
-            let rank = |rank| steps(zone.width - 1.0).map(move |file| (f64::from(file), f64::from(rank)));
-            let spot = |(file, rank): (f64, f64)| rear_left.slid(0.5 + GRID * file).advanced(piece.depth + GRID * rank);
-            let mut spots: Vec<Pose> = steps(zone.depth - piece.depth).flat_map(rank).map(spot).collect();
-            if let Some(near) = near {
-                spots.sort_by(|a, b| a.at.distance_squared(near).total_cmp(&b.at.distance_squared(near)));
-            }
             // The latest are the likeliest to be in the way.
             let is_clear = |pose: &Pose| self.obstruction(&piece.at(*pose), standing.iter().rev()).is_none();
-            let pose = spots.into_iter().map(Pose::tidied).find(is_clear)?;
+            let pose = zone.places(facing, piece.depth, near).find(is_clear)?;
             standing.push(piece.at(pose));
             places.push((piece.id, pose));
         }

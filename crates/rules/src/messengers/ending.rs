@@ -2,7 +2,7 @@
 
 use super::rulebook::inches;
 use super::{Battle, Event, Length, Phase, Unit};
-use crate::condition::{self, Standing, Subject};
+use crate::condition::{self, Soldier, Standing, Subject};
 use crate::stored::{Ending, Outcome, Scenario, Weather, WeatherPlan, same_name};
 use crate::table::{Edge, Outline, within};
 use crate::view::{PieceId, Status, Strength};
@@ -35,13 +35,7 @@ impl Battle {
     }
 
     pub(super) fn end_turn(&mut self, log: &mut Vec<Event>) {
-        let holds = |side: Side, when| {
-            let wing: Vec<PieceId> = self.units(side).map(|it| it.id).collect();
-            let subject = Subject { side, wing: &wing, script: self.army(side).script.as_ref() };
-            condition::holds(self, when, subject, &mut |_| false)
-        };
-        let won = (0..).zip(&self.setup.scenario.victory).find(|(_, it)| holds(it.winner, &it.when));
-        match won.map(|(line, it)| (line, it.winner)) {
+        match condition::line_won(self, &|side| self.units(side).map(|it| it.id).collect()) {
             Some((line, winner)) if !self.played_on => self.finish(Some(winner), Ending::Objective(line), false, log),
             _ if self.bound >= self.bound_limit() && !self.played_on => {
                 self.finish(None, Ending::Nightfall, false, log)
@@ -59,24 +53,14 @@ impl Battle {
         self.setup.areas.iter().find(|(its, _)| same_name(its, name)).map(|(_, outline)| outline)
     }
 
-    /// One of a script's arms. Horse that start on the table are left or right by their places, and the rest by their order.
     fn arm(&self, side: Side, name: &str) -> Vec<PieceId> {
-        let units = self.host(side).filter(|it| it.daimyo == same_name(name, "general"));
-        let (mut horse, foot): (Vec<&Unit>, Vec<&Unit>) = units.clone().partition(|it| it.troop.is_mounted());
-        let home = self.ground().size.baseline(self.army(side).edge);
-        let across = |it: &Unit| self.setup.recruits[it.id.index()].place.map_or(0.0, |it| home.local(it.at).x);
-        horse.sort_by(|a, b| across(a).total_cmp(&across(b)));
-        let (left, right) = horse.split_at(horse.len() / 2);
-        let arm = match name.to_lowercase().as_str() {
-            "general" => units.collect(),
-            "left horse" => left.to_vec(),
-            "right horse" => right.to_vec(),
-            "horse" => horse,
-            "foot" => foot,
-            "shot" => units.filter(|it| self.range(it) > 0.0).collect(),
-            _ => Vec::new(),
+        let soldier = |it: &Unit| Soldier {
+            id: it.id,
+            general: it.daimyo,
+            mounted: it.troop.is_mounted(),
+            shoots: self.range(it) > 0.0,
         };
-        arm.iter().map(|it| it.id).collect()
+        condition::arm(&self.setup.scenario, side, self.host(side).map(soldier), name)
     }
 }
 

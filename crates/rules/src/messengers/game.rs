@@ -57,6 +57,7 @@ impl Game for Battle {
 
     const IDIOM: Idiom = Idiom {
         period: Period::Sengoku,
+        both_move: false,
         currency: "Actions",
         most: 2,
         about: "What the active unit has left. A move, a charge or a shot takes one, and a challenge two.",

@@ -74,12 +74,8 @@ impl Battle {
         self.palisades_across(from, to).next().is_some()
     }
 
-    /// Each is taken to be a little longer than it is, so that no line slips between two that meet.
     pub(super) fn palisades_across(&self, from: Point, to: Point) -> impl Iterator<Item = &Footprint> {
-        self.palisades().iter().filter(move |it| {
-            let (a, b) = (it.local(from), it.local(to));
-            a.y * b.y < 0.0 && (a.x + (b.x - a.x) * a.y / (a.y - b.y)).abs() <= it.width / 2.0 + TOLERANCE
-        })
+        self.palisades().iter().filter(move |it| it.lies_across(from, to))
     }
 
     /// Whether the way is clear for a base to slide so far. A pivot may swing its corners over a friend or a fence.

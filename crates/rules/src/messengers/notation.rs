@@ -2,9 +2,10 @@
 
 use super::rulebook::INCHES;
 use super::{Action, Battle, Order};
-use crate::table::{Point, Pose, tidy};
+use crate::table::Pose;
+use crate::typing::{self, Typing, degrees, is, words, written};
 use crate::view::PieceId;
-use crate::{Refusal, did_you_mean, registry};
+use crate::{Refusal, registry};
 
 const FORMS: [(&str, &str); 13] = [
     ("place", "place a3 at 6,1.5 facing 0"),
@@ -22,18 +23,27 @@ const FORMS: [(&str, &str); 13] = [
     ("roll", "roll 4"),
 ];
 
-/// The words of an order. A comma is as good as a space.
-pub(super) fn words(text: &str) -> Vec<&str> {
-    text.split(|it: char| it.is_whitespace() || it == ',').filter(|it| !it.is_empty()).collect()
-}
+impl Typing for Battle {
+    const TITLE: &str = "Messengers";
+    const FORMS: &[(&str, &str)] = &FORMS;
 
-fn is(word: &str, wanted: &str) -> bool {
-    word.eq_ignore_ascii_case(wanted)
-}
+    fn named(&self, key: &str) -> Option<PieceId> {
+        self.find(key)
+    }
 
-fn degrees(word: &str) -> Result<f64, Refusal> {
-    let number = word.trim_end_matches('°').parse::<f64>().ok().filter(|it| it.abs() <= 1e4);
-    number.ok_or_else(|| Refusal(format!("`{word}` is not a facing; give it in degrees, clockwise from north")))
+    fn facing(&self, id: PieceId) -> f64 {
+        self.piece(id).pose.facing()
+    }
+
+    /// In base widths, or with a unit. `6"` is the rules' six inches, whatever the size of the bases.
+    fn read_length(&self, word: &str) -> Result<f64, Refusal> {
+        let length = match word.strip_suffix(['"', '″']) {
+            Some(inches) => inches.parse::<f64>().ok().map(|it| it / INCHES),
+            None => registry::ruler(&self.setup.scenario).read(word),
+        };
+        let cure = "give base widths as 1.5, the rules' inches as 6\", or a real length as 60mm";
+        length.filter(|it| it.abs() <= 1e3).ok_or_else(|| Refusal(format!("`{word}` is not a length; {cure}")))
+    }
 }
 
 impl Battle {
@@ -60,46 +70,9 @@ impl Battle {
             ("accept", []) => Ok(Order::Accept),
             ("refuse", []) => Ok(Order::Refuse),
             ("end", []) => Ok(Order::End),
-            ("roll", dice @ [_, ..]) => {
-                let die =
-                    |word: &&str| word.parse().map_err(|_| Refusal(format!("`{word}` is not a die; give 1 to 6")));
-                dice.iter().map(die).collect::<Result<_, _>>().map(Order::Roll)
-            }
-            _ => Err(misread(&verb)),
+            ("roll", dice @ [_, ..]) => typing::dice(dice).map(Order::Roll),
+            _ => Err(Self::misread(&verb)),
         }
-    }
-
-    pub(super) fn read_id(&self, word: &str) -> Result<PieceId, Refusal> {
-        self.find(word).ok_or_else(|| Refusal(format!("there is no `{word}` in this game; `state` lists the ids")))
-    }
-
-    /// In base widths, or with a unit. `6"` is the rules' six inches, whatever the size of the bases.
-    fn read_length(&self, word: &str) -> Result<f64, Refusal> {
-        let length = match word.strip_suffix(['"', '″']) {
-            Some(inches) => inches.parse::<f64>().ok().map(|it| it / INCHES),
-            None => registry::ruler(&self.setup.scenario).read(word),
-        };
-        let cure = "give base widths as 1.5, the rules' inches as 6\", or a real length as 60mm";
-        length.filter(|it| it.abs() <= 1e3).ok_or_else(|| Refusal(format!("`{word}` is not a length; {cure}")))
-    }
-
-    fn read_point(&self, x: &str, y: &str) -> Result<Point, Refusal> {
-        Ok(Point::new(self.read_length(x)?, self.read_length(y)?))
-    }
-
-    pub(super) fn read_places(&self, mut words: &[&str]) -> Result<Vec<(PieceId, Pose)>, Refusal> {
-        let mut places = Vec::new();
-        while !words.is_empty() {
-            let &[id, at, x, y, ref rest @ ..] = words else { return Err(misread("place")) };
-            let id = self.read_id(id).and_then(|id| if is(at, "at") { Ok(id) } else { Err(misread("place")) })?;
-            let (facing, rest) = match rest {
-                &[word, facing, ref rest @ ..] if is(word, "facing") => (degrees(facing)?, rest),
-                _ => (self.piece(id).pose.facing(), rest),
-            };
-            places.push((id, Pose::new(self.read_point(x, y)?, facing).tidied()));
-            words = rest;
-        }
-        Ok(places)
     }
 
     fn read_move(&self, id: PieceId, words: &[&str]) -> Result<Order, Refusal> {
@@ -114,26 +87,25 @@ impl Battle {
             [word, x, y] if is(word, "to") => Pose::new(self.read_point(x, y)?, facing),
             [word, distance] if is(word, "forward") => ahead(self.read_length(distance)?),
             [word, distance] if is(word, "back") => ahead(-self.read_length(distance)?),
-            _ => return Err(misread("move")),
+            _ => return Err(Self::misread("move")),
         };
         Ok(Order::Act(id, Action::Move(pose.tidied())))
     }
 
     pub fn write_order(&self, order: &Order) -> String {
-        let pose = |it: &Pose| format!("{},{} facing {}", tidy(it.at.x), tidy(it.at.y), tidy(it.facing()));
         let pair = |verb: &str, first: &PieceId, second: &PieceId| {
             format!("{verb} {} {}", self.key(*first), self.key(*second))
         };
         match order {
-            Order::Place(places) => {
-                places.iter().fold("place".into(), |text, (id, it)| format!("{text} {} at {}", self.key(*id), pose(it)))
-            }
+            Order::Place(places) => places
+                .iter()
+                .fold("place".into(), |text, (id, it)| format!("{text} {} at {}", self.key(*id), written(it))),
             Order::Send(id, to) if self.tent(self.piece(*id).side).is_some_and(|it| it.id == *to) => {
                 format!("recall {}", self.key(*id))
             }
             Order::Send(id, to) => pair("send", id, to),
             Order::Activate(id) => format!("activate {}", self.key(*id)),
-            Order::Act(id, Action::Move(to)) => format!("move {} to {}", self.key(*id), pose(to)),
+            Order::Act(id, Action::Move(to)) => format!("move {} to {}", self.key(*id), written(to)),
             Order::Act(id, Action::Charge(enemy)) => pair("charge", id, enemy),
             Order::Act(id, Action::Shoot(enemy)) => pair("shoot", id, enemy),
             Order::Act(id, Action::Challenge(enemy)) => pair("challenge", id, enemy),
@@ -143,12 +115,4 @@ impl Battle {
             Order::Roll(dice) => dice.iter().fold("roll".into(), |text, die| format!("{text} {die}")),
         }
     }
-}
-
-fn misread(verb: &str) -> Refusal {
-    Refusal(match (FORMS.iter().find(|it| it.0 == verb), did_you_mean(verb, FORMS.map(|it| it.0))) {
-        (Some((_, form)), _) => format!("this `{verb}` cannot be read; write it like `{form}`"),
-        (_, Some(meant)) => format!("Messengers has no order `{verb}`; did you mean `{meant}`?"),
-        _ => format!("Messengers has no order `{verb}`; `help` lists them"),
-    })
 }

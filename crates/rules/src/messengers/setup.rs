@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{Battle, Phase, Rulebook, Tables, Troop, Unit, troop};
-use crate::stored::{Condition, Recruit, Scenario, WeatherPlan};
+use crate::stored::{Recruit, Scenario};
 use crate::table::{Footprint, Ground, Outline, Point, Pose};
 use crate::view::{Marker, PieceId, Status};
-use crate::{Fault, Place, Side};
+use crate::{Fault, Place, Side, foreign};
 
 /// What never changes in a game.
 #[derive(Debug)]
@@ -25,10 +25,7 @@ impl Battle {
     pub(super) fn new(scenario: &Scenario, tables: &Tables) -> Result<Battle, Vec<Fault>> {
         let rules = Rulebook::new(tables)
             .map_err(|cause| vec![Fault::new(Place::HouseRules(0), cause, "choose a number in that range")])?;
-        let placed = |side: Side| {
-            scenario.armies[side].palisades.iter().map(move |&pose| Marker { side, pose, length: 1.0, ready: false })
-        };
-        let markers: Vec<Marker> = Side::BOTH.into_iter().flat_map(placed).chain(Marker::fences(scenario)).collect();
+        let markers = Marker::fixed(scenario);
         let setup = Setup {
             scenario: scenario.clone(),
             rules,
@@ -73,7 +70,7 @@ impl Battle {
 
     /// What is against the rules in the opening position, or is not a part of this game.
     pub(super) fn opening_faults(&self) -> Vec<Fault> {
-        let mut faults = foreign_parts(&self.setup.scenario);
+        let mut faults = foreign::parts(&self.setup.scenario, false);
         for side in Side::BOTH {
             let own: Vec<&Unit> = self.pieces.iter().filter(|it| it.side == side).collect();
             let mut fault = |place, cause: String, cure: &str| faults.push(Fault::new(place, cause, cure));
@@ -136,29 +133,4 @@ fn muster(scenario: &Scenario) -> Result<Vec<Unit>, Vec<Fault>> {
         }
     }
     if faults.is_empty() { Ok(pieces) } else { Err(faults) }
-}
-
-/// What a scenario can hold that these rules have no way to play.
-fn foreign_parts(scenario: &Scenario) -> Vec<Fault> {
-    let mut faults = Vec::new();
-    let mut refuse = |wrong: bool, place, what: &str, cure: &str| {
-        faults.extend(wrong.then(|| Fault::new(place, format!("Messengers has no {what}"), cure)));
-    };
-    for side in Side::BOTH {
-        let army = &scenario.armies[side];
-        let cure = "list its units under `elements`, with places far from the fighting";
-        refuse(!army.reserves.is_empty(), Place::Reserve(side, 0), "reserves", cure);
-        refuse(!army.commands.is_empty(), Place::Command(side, 0), "commands", "leave `commands` out");
-        refuse(army.landing, Place::Army(side), "landings", "leave `landing` out");
-    }
-    let cure = "name the weather, or leave it out";
-    refuse(scenario.weather == WeatherPlan::Rolled, Place::Field("weather"), "throw for the weather", cure);
-    for (index, line) in scenario.victory.iter().enumerate() {
-        let has = |is_it: fn(&&Condition) -> bool| line.when.parts().iter().any(is_it);
-        let (exits, chance) =
-            (has(|it| matches!(it, Condition::Exited { .. })), has(|it| matches!(it, Condition::Chance(_))));
-        refuse(exits, Place::Victory(index), "way to leave the table", "use `InArea`, with an area along that edge");
-        refuse(chance, Place::Victory(index), "throw for victory", "leave the `Chance` out");
-    }
-    faults
 }

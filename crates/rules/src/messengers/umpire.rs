@@ -1,11 +1,11 @@
 //! The umpire's orders, for a game that mirrors a real table. A breach of the rules is noted, and not refused.
 
-use super::notation::words;
 use super::{Action, Battle, Doom, Event, Illegal, Manner, Order, Phase, Troop};
+use crate::Refusal;
 use crate::stored::{Actor, Ending};
 use crate::table::Pose;
+use crate::typing::{Call, Typing};
 use crate::view::{Dictation, PieceId, Ruling, Status, Umpiring};
-use crate::{Refusal, Side};
 
 impl Umpiring for Battle {
     /// No rule and no view of this game depends on it.
@@ -24,37 +24,21 @@ impl Umpiring for Battle {
 impl Battle {
     /// None if the rules take the order as it is.
     pub(super) fn ruling(&self, text: &str) -> Result<Option<Vec<Event>>, Refusal> {
-        let (mut after, mut events, words) = (self.clone(), Vec::new(), words(text));
-        let (log, verb) = (&mut events, words.first().map(|it| it.to_lowercase()).unwrap_or_default());
-        let (is_over, refuse) = (matches!(self.phase, Phase::Over(_)), |why: &str| Err(Refusal(why.into())));
-        match (verb.as_str(), words.get(1..).unwrap_or_default()) {
-            ("say", [_, ..]) => {
-                let said = text.trim().split_once(char::is_whitespace).map_or("", |it| it.1);
-                let words = said.trim().trim_matches(['"', '“', '”']).replace(char::is_control, " ");
-                after.record(Event::Said { words }, log);
+        let (mut after, mut events) = (self.clone(), Vec::new());
+        let log = &mut events;
+        match self.read_call(text)? {
+            Some(Call::Say(words)) => after.record(Event::Said { words }, log),
+            Some(Call::Remove(ids)) => ids.into_iter().try_for_each(|id| after.remove(id, log))?,
+            Some(Call::Restore(ids)) => ids.into_iter().try_for_each(|id| after.restore(id, log))?,
+            Some(Call::Hits(id, hits)) => {
+                after.mark(self.judge_unit(id).map_err(|it| Refusal(self.objection(&it)))?.id, hits, log);
             }
-            ("remove", keys @ [_, ..]) => keys.iter().try_for_each(|it| after.remove(self.read_id(it)?, log))?,
-            ("restore", keys @ [_, ..]) => keys.iter().try_for_each(|it| after.restore(self.read_id(it)?, log))?,
-            ("hits", &[key, hits]) => {
-                let id = self.judge_unit(self.read_id(key)?).map_err(|it| Refusal(self.objection(&it)))?.id;
-                let Ok(hits) = hits.parse() else { return refuse("write it like `hits d2 5`") };
-                after.mark(id, hits, log);
-            }
-            ("next", []) if is_over => return refuse("the battle is over; `play-on` withdraws the result"),
-            ("next", []) => after.pass_on(log),
-            ("result", &[word]) => {
-                let winner = Side::BOTH.into_iter().find(|it| word.eq_ignore_ascii_case(&it.to_string()));
-                if winner.is_none() && !word.eq_ignore_ascii_case("draw") {
-                    return refuse("the result is `attacker`, `defender` or `draw`");
-                }
+            Some(Call::Next) => after.pass_on(log),
+            Some(Call::Result(winner)) => {
                 after.finish(winner, if winner.is_some() { Ending::Beaten } else { Ending::Nightfall }, true, log);
             }
-            ("play-on", []) if is_over => after.record(Event::Resumed {}, log),
-            ("play-on", []) => return refuse("there is no result to withdraw"),
-            ("say" | "remove" | "restore" | "hits" | "next" | "result" | "play-on", _) => {
-                return refuse(&format!("this `{verb}` cannot be read; `help` shows how to write it"));
-            }
-            _ => {
+            Some(Call::PlayOn) => after.record(Event::Resumed {}, log),
+            None => {
                 let order = self.read_order(text)?;
                 let Err(illegal) = self.judge(&order) else { return Ok(None) };
                 after.force(&order, illegal, log).map_err(|it| Refusal(self.objection(&it)))?;

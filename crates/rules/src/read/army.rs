@@ -9,18 +9,35 @@ use super::spans::Spans;
 use super::{Problem, clan, plot};
 use crate::stored::{Army, Clan, PART_LIMIT, Recruit};
 use crate::table::{Edge, Pose};
+use crate::view::Period;
 use crate::{BySide, Place, Side};
 
-const FIELDS: [&str; 10] =
-    ["name", "clan", "edge", "landing", "can_retreat", "elements", "palisades", "script", "commands", "reserves"];
+const FIELDS: [&str; 13] = [
+    "name",
+    "clan",
+    "edge",
+    "landing",
+    "can_retreat",
+    "elements",
+    "palisades",
+    "script",
+    "commands",
+    "reserves",
+    "list",
+    "points",
+    "stratagems",
+];
 
-/// Stands in for a troop that could not be read, so that its absence causes no further problems.
-const STAND_IN: &str = "spearman";
+/// A troop of an army's own age. It stands in for one that could not be read, so that no further problems follow.
+fn stand_in(army: &Army) -> &'static str {
+    if Clan::PEOPLES.contains(&army.clan) { "shieldwall" } else { "spearman" }
+}
 
 /// Each default depends on the other army, so the two are read together. Their scripts are left to be read.
 pub(super) fn read_both<'a>(
     reader: &mut Reader,
     scenario: &Fields<'a>,
+    period: Period,
     spans: &mut Spans<'a>,
 ) -> (BySide<Army>, BySide<Option<Node<'a>>>) {
     let fields = BySide::new(|side| {
@@ -29,9 +46,9 @@ pub(super) fn read_both<'a>(
         reader.fields(node, "an army", &FIELDS)
     });
     let name = BySide::new(|side| reader.optional(fields[side].as_ref()?, "name", Node::name));
-    let clan = BySide::new(|side| reader.optional(fields[side].as_ref()?, "clan", Node::clan));
+    let clan = BySide::new(|side| reader.optional(fields[side].as_ref()?, "clan", |it| it.clan(period)));
     let edge = BySide::new(|side| reader.optional(fields[side].as_ref()?, "edge", Node::edge));
-    let clans = clan::settle(clan, BySide::new(|side| name[side].as_deref().unwrap_or_default()));
+    let clans = clan::settle(period, clan, BySide::new(|side| name[side].as_deref().unwrap_or_default()));
     let attackers_edge = edge.attacker.or(edge.defender.map(Edge::opposite)).unwrap_or(Edge::North);
     let edges = BySide { attacker: attackers_edge, defender: edge.defender.unwrap_or(attackers_edge.opposite()) };
 
@@ -41,6 +58,11 @@ pub(super) fn read_both<'a>(
         if let Some(fields) = &fields[side] {
             army.landing = reader.optional(fields, "landing", Node::flag).unwrap_or(false);
             army.can_retreat = reader.optional(fields, "can_retreat", Node::flag).unwrap_or(false);
+            army.list = reader.optional(fields, "list", Node::label);
+            army.points = reader.optional(fields, "points", |it| it.whole(1..=u16::MAX));
+            let stratagems =
+                |list: Node| list.members("stratagems", PART_LIMIT)?.into_iter().map(Node::label).collect();
+            army.stratagems = reader.optional(fields, "stratagems", stratagems).unwrap_or_default();
             army.commands = plot::commands(reader, fields, side, spans);
             let reserves = reader.optional(fields, "reserves", |list| list.members("reserves", PART_LIMIT));
             let reserves = reserves.unwrap_or_default();
@@ -73,6 +95,9 @@ fn unmustered(name: Option<String>, clan: Clan, edge: Edge) -> Army {
         script: None,
         commands: Vec::new(),
         reserves: Vec::new(),
+        list: None,
+        points: None,
+        stratagems: Vec::new(),
     }
 }
 
@@ -108,13 +133,15 @@ fn muster<'a>(
         return;
     }
     let entries = reader.required(fields, "elements", |list| match list.members("elements", ELEMENT_LIMIT)? {
-        none if none.is_empty() => Err(list.problem(format!("{whose} has no elements"), "add (troop: \"ronin\")")),
+        none if none.is_empty() => {
+            Err(list.problem(format!("{whose} has no elements"), format!("add (troop: \"{}\")", stand_in(army))))
+        }
         entries => Ok(entries),
     });
     for node in entries.unwrap_or_default() {
         let known = ["troop", "id", "name", "general", "count", "at", "facing", "command"];
         let Some(fields) = reader.fields(node, "an element", &known) else { continue };
-        let (recruit, count) = element(reader, &fields, army.edge);
+        let (recruit, count) = element(reader, &fields, army);
         let Some(left) = room.checked_sub(count) else {
             let cause = format!("the two armies have more than the limit of {ELEMENT_LIMIT} elements");
             reader.problems.push(node.problem(cause, "use fewer"));
@@ -130,17 +157,17 @@ fn muster<'a>(
 }
 
 /// An element, with an empty id if it was given none, and how many of it there are.
-fn element(reader: &mut Reader, fields: &Fields, edge: Edge) -> (Recruit, usize) {
+fn element(reader: &mut Reader, fields: &Fields, army: &Army) -> (Recruit, usize) {
     let id = |node: Node| match node.label()? {
         id if id.is_empty() && !node.draft => Err(node.problem("this id is empty", "leave `id` out, and one is given")),
         id => Ok(id),
     };
     let recruit = Recruit {
         id: reader.optional(fields, "id", id).unwrap_or_default(),
-        troop: reader.required(fields, "troop", Node::label).unwrap_or_else(|| STAND_IN.to_owned()),
+        troop: reader.required(fields, "troop", Node::label).unwrap_or_else(|| stand_in(army).to_owned()),
         name: reader.optional(fields, "name", Node::name).filter(|name| !name.is_empty()),
         general: reader.optional(fields, "general", Node::flag).unwrap_or(false),
-        place: place(reader, fields, edge),
+        place: place(reader, fields, army.edge),
         command: reader.optional(fields, "command", Node::label),
         reserve: None,
     };

@@ -6,7 +6,7 @@ use super::plot::ANY_OUTLINE;
 use super::value::NAME_LIMIT;
 use crate::stored::{Bases, Condition, Scenario, Terrain};
 use crate::table::{Point, Size};
-use crate::{Fault, Place, Side, edit, registry};
+use crate::{Fault, Place, Side, edit, foreign, registry};
 
 /// Every fault of a scenario that is being made. With none, it can be played, and so can the file that it is saved as.
 pub fn faults(scenario: &Scenario) -> Vec<Fault> {
@@ -30,6 +30,7 @@ pub(super) fn judge(scenario: &Scenario) -> Vec<Fault> {
     if !unsafe_parts.is_empty() {
         return faults;
     }
+    faults.extend(Side::BOTH.into_iter().flat_map(|side| foreign::army(scenario, side)));
     faults.extend(hopeless::victory_lines(&rest, scenario));
     // Nothing can be set up until the house rules, and then the troops, are known; each round gets further.
     for _ in 0..3 {

@@ -38,7 +38,7 @@ const RULES: [(&str, Option<Rules>); 6] = [
     ("Dbr", Some(Rules::Dbr)),
     ("Dba", Some(Rules::Dba)),
     ("Dbm", Some(Rules::Dbm)),
-    ("DuxBellorum", None),
+    ("DuxBellorum", Some(Rules::DuxBellorum)),
     ("Messengers", Some(Rules::Messengers)),
     ("TestOfHonour", None),
 ];
@@ -70,7 +70,7 @@ pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Scenario> {
     let paces_per_bw = registry::system(rules).paces_per_bw(scale);
     fields.measure_by(Ruler { base: base.width, paces_per_bw, ..node.ruler });
     let (table, units) = sizes::table(reader, &fields, registry::system(rules).usual_table(scale));
-    let (armies, scripts) = army::read_both(reader, &fields, &mut spans);
+    let (armies, scripts) = army::read_both(reader, &fields, registry::system(rules).idiom.period, &mut spans);
     let untitled = || format!("{} against {}", armies.attacker.name, armies.defender.name);
     let sources = |list: Node| list.members("sources", 100)?.into_iter().map(Node::string).collect();
     let mut scenario = Scenario {

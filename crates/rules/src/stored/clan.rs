@@ -52,12 +52,40 @@ impl Clan {
     /// In any letter case, with or without its macrons.
     pub fn named(typed: &str) -> Option<Clan> {
         let typed = Clan::plain(typed);
-        Clan::ALL.into_iter().find(|clan| Clan::plain(clan.name()) == typed)
+        Clan::ALL.into_iter().chain(Clan::PEOPLES).find(|clan| Clan::plain(clan.name()) == typed)
     }
 
     /// In lower case, with no macrons, whether they are letters of their own or combining marks.
     pub(crate) fn plain(name: &str) -> String {
         name.to_lowercase().replace(['ō', 'ô'], "o").replace(['\u{304}', '\u{302}'], "")
+    }
+
+    /// Three commanders of each house or people, though not all of one generation.
+    pub fn commanders(self) -> [&'static str; 3] {
+        match self {
+            Clan::Oda => ["Oda Nobunaga", "Shibata Katsuie", "Niwa Nagahide"],
+            Clan::Takeda => ["Takeda Shingen", "Yamagata Masakage", "Baba Nobuharu"],
+            Clan::Uesugi => ["Uesugi Kenshin", "Naoe Kanetsugu", "Kakizaki Kageie"],
+            Clan::Tokugawa => ["Tokugawa Ieyasu", "Honda Tadakatsu", "Sakai Tadatsugu"],
+            Clan::Mori => ["Mōri Motonari", "Kikkawa Motoharu", "Kobayakawa Takakage"],
+            Clan::Hojo => ["Hōjō Ujiyasu", "Hōjō Tsunashige", "Hōjō Ujiteru"],
+            Clan::Shimazu => ["Shimazu Yoshihisa", "Shimazu Yoshihiro", "Shimazu Iehisa"],
+            Clan::Imagawa => ["Imagawa Yoshimoto", "Taigen Sessai", "Okabe Motonobu"],
+            Clan::Azai => ["Azai Nagamasa", "Isono Kazumasa", "Endō Naotsune"],
+            Clan::Asakura => ["Asakura Yoshikage", "Asakura Sōteki", "Asakura Kagetake"],
+            Clan::Akechi => ["Akechi Mitsuhide", "Akechi Hidemitsu", "Saitō Toshimitsu"],
+            Clan::Toyotomi => ["Toyotomi Hideyoshi", "Toyotomi Hidenaga", "Katō Kiyomasa"],
+            Clan::Ishida => ["Ishida Mitsunari", "Shima Sakon", "Ōtani Yoshitsugu"],
+            Clan::Ouchi => ["Ōuchi Yoshitaka", "Sue Harukata", "Hironaka Takakane"],
+            Clan::Romans => ["Magnus Maximus", "Count Theodosius", "Fullofaudes"],
+            Clan::Britons => ["Ambrosius Aurelianus", "Arthur", "Vortimer"],
+            Clan::Welsh => ["Cadwallon", "Maelgwn", "Selyf ap Cynan"],
+            Clan::Gododdin => ["Mynyddog", "Cynon ap Clydno", "Gwawrddur"],
+            Clan::Saxons => ["Aelle", "Cerdic", "Ceawlin"],
+            Clan::Angles => ["Aethelfrith", "Ida", "Edwin"],
+            Clan::Irish => ["Niall", "Áedán mac Gabráin", "Fergus Mór"],
+            Clan::Picts => ["Bridei", "Drest", "Nechtan"],
+        }
     }
 
     /// As it is printed, with macrons.

@@ -6,6 +6,7 @@
 pub mod campaign;
 mod clan;
 pub mod dbx;
+pub mod dux;
 mod map;
 pub mod messengers;
 mod plot;

@@ -117,6 +117,15 @@ pub struct Army {
     pub commands: Vec<Command>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub reserves: Vec<Reserve>,
+    /// In rules that buy armies: the list that it is bought from, if that is not its people's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub list: Option<String>,
+    /// What it may cost, if that is not the usual total.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub points: Option<u16>,
+    /// As typed, each as often as it is bought.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stratagems: Vec<String>,
 }
 
 impl Army {
@@ -158,6 +167,7 @@ pub enum Rules {
     Dba,
     Dbm,
     Messengers,
+    DuxBellorum,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -237,6 +237,12 @@ impl Footprint {
         self.near_side(other).filter(|&near| near >= -2.0 * TOLERANCE).map(positive)
     }
 
+    /// Whether a line crosses its front edge, taken a little long so that none slips between two that meet.
+    pub fn lies_across(&self, from: Point, to: Point) -> bool {
+        let (a, b) = (self.local(from), self.local(to));
+        a.y * b.y < 0.0 && (a.x + (b.x - a.x) * a.y / (a.y - b.y)).abs() <= self.width / 2.0 + TOLERANCE
+    }
+
     /// Whether the front edge is against `other`. Corner to corner, or side to side, is not.
     #[inline]
     pub fn front_meets(&self, other: &Footprint) -> bool {

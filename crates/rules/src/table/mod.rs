@@ -20,6 +20,7 @@ mod pose;
 mod raster;
 pub mod ruler;
 mod sight;
+mod siting;
 mod stride;
 mod sweep;
 

@@ -2,12 +2,14 @@
 
 use std::cell::LazyCell;
 
-use super::{Ground, Outline, Point, TOLERANCE};
+use super::{Footprint, Ground, Outline, Point, Pose, TOLERANCE};
 
 /// Sight lines are tried at points this far apart.
 const STEP: f64 = 0.2;
 /// A rise this small is no crest.
 const RIPPLE: f64 = 0.02;
+/// Lines are tried all round, this many degrees apart.
+const FAN: usize = 6;
 
 impl Ground {
     /// Whether no wood, village or crest is in the way. Troops within `fringe` of a wood's edge see out and are seen.
@@ -26,6 +28,18 @@ impl Ground {
             }),
             _ => true,
         })
+    }
+
+    /// On each bearing, the last point of the table before a test fails.
+    pub(crate) fn all_round(&self, from: Point, most: f64, step: f64, test: &dyn Fn(Point) -> bool) -> Vec<Point> {
+        let furthest = |bearing: u16| {
+            let ahead = Pose::new(from, f64::from(bearing)).ahead();
+            let room = self.size.room_ahead(&Footprint { front: from, ahead, width: 0.0, depth: 0.0 });
+            let end = room.min(most).clamp(0.0, 300.0);
+            let points = (1..=(end / step).ceil() as u32).map(|nth| from + ahead * end.min(f64::from(nth) * step));
+            points.take_while(|&at| test(at)).last().unwrap_or(from)
+        };
+        (0..360).step_by(FAN).map(furthest).collect()
     }
 }
 

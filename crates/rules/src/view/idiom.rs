@@ -3,6 +3,8 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Idiom {
     pub period: Period,
+    /// Whether both sides move in each bound, so that it belongs to neither.
+    pub both_move: bool,
     /// What the summary's `pips` count: "PIPs", "Actions".
     pub currency: &'static str,
     /// The most of them that a throw gives.

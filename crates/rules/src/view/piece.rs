@@ -90,6 +90,14 @@ impl Marker {
         Footprint { width: self.length, ..Footprint::base(self.pose, 0.0) }
     }
 
+    /// The palisades that the scenario places, and then its fences.
+    pub(crate) fn fixed(scenario: &Scenario) -> Vec<Marker> {
+        let placed = |side: Side| {
+            scenario.armies[side].palisades.iter().map(move |&pose| Marker { side, pose, length: 1.0, ready: false })
+        };
+        Side::BOTH.into_iter().flat_map(placed).chain(Marker::fences(scenario)).collect()
+    }
+
     /// Those on the table. Each leg is cut into base widths from its start, and its last stretch takes what is left.
     pub(crate) fn fences(scenario: &Scenario) -> Vec<Marker> {
         let mut stretches = Vec::new();

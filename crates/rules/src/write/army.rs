@@ -7,7 +7,7 @@ use super::script;
 use crate::edit::usual_id;
 use crate::stored::{Army, Command, Condition, Recruit, Reserve, Scenario};
 use crate::table::{Edge, Point, Pose};
-use crate::{BySide, Side, read};
+use crate::{BySide, Side, read, registry};
 
 pub(super) fn form(scenario: &Scenario, side: Side) -> Form {
     let army = &scenario.armies[side];
@@ -29,6 +29,9 @@ pub(super) fn form(scenario: &Scenario, side: Side) -> Form {
         unless(facing && (side == Side::Defender || army.edge == Edge::North), "edge", Form::variant(army.edge)),
         flag("landing", army.landing),
         flag("can_retreat", army.can_retreat),
+        maybe("list", army.list.as_deref().map(Form::text)),
+        maybe("points", army.points.map(|it| Form::number(it.into()))),
+        unless_empty("stratagems", Form::list(army.stratagems.iter().map(|it| Form::text(it)))),
         unless_empty("commands", Form::list(army.commands.iter().map(command)).tall()),
         unless(all_to_come, "elements", own),
         unless_empty("palisades", Form::list(palisades)),
@@ -43,7 +46,8 @@ fn clan_is_plain(scenario: &Scenario, side: Side) -> bool {
     [None, Some(scenario.armies[side.enemy()].clan)].into_iter().all(|enemy| {
         let given = BySide::new(|it| enemy.filter(|_| it != side));
         let names = BySide::new(|it| scenario.armies[it].name.as_str());
-        read::settle_clans(given, names)[side] == scenario.armies[side].clan
+        read::settle_clans(registry::system(scenario.rules).idiom.period, given, names)[side]
+            == scenario.armies[side].clan
     })
 }
 

@@ -64,16 +64,10 @@ impl Battle {
             self.reservists(side, nth).filter(|it| it.status == Status::InReserve).map(|it| it.id).collect();
         let secret = self.is_secret(*pieces.first()?);
         let kinds: Vec<&str> = pieces.iter().map(|&id| self.profile(id).figure.troops()).collect();
-        let troops: Vec<String> = kinds
-            .chunk_by(|a, b| a == b)
-            .map(|alike| match alike {
-                [only] => (*only).to_owned(),
-                _ => format!("{} × {}", alike.len(), alike[0]),
-            })
-            .collect();
         let when =
             if self.is_due(side, nth) { "there is room".into() } else { self.clause(&reserve.when, side, false) };
-        let coming = format!("{}, by the {} edge, when {when}.", troops.join(", "), words::edge(reserve.edge));
+        let coming =
+            format!("{}, by the {} edge, when {when}.", crate::words::tallied(&kinds), words::edge(reserve.edge));
         Some(Reinforcement {
             name: reserve.name.clone(),
             side,
@@ -81,7 +75,7 @@ impl Battle {
             pieces,
             coming,
             edge: reserve.edge,
-            gateway: self.gateway(reserve),
+            gateway: self.ground().gateway(reserve),
         })
     }
 

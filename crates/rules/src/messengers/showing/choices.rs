@@ -1,11 +1,9 @@
 //! The orders that need no place on the table, as buttons, and what the player is told to do next.
 
 use super::words::counted;
-use crate::Side;
-use crate::Turn;
 use crate::messengers::rulebook::inches;
 use crate::messengers::{Action, Battle, Length, Number, Order, Phase, Troop, Unit, actions};
-use crate::view::{Awaited, Choice, PieceId, Status};
+use crate::view::{Awaited, Choice, PieceId};
 
 impl Battle {
     /// Every shot, charge and challenge that a unit could be ordered now.
@@ -83,44 +81,6 @@ impl Battle {
     pub(super) fn prospects_of_acting(&self, id: PieceId) -> String {
         let share = |wanted| (1..=6).filter(|die| actions(die + self.bonus(id)) == wanted).count() as f64 * 100.0 / 6.0;
         format!("No action {:.0}%, one {:.0}%, two {:.0}%", share(0), share(1), share(2))
-    }
-
-    pub(super) fn open_rulings(&self, selected: &[PieceId]) -> Vec<Choice> {
-        let mut choices = Vec::new();
-        let mut offer = |label: &str, help: &str, order: String| {
-            let grave = order.starts_with("result");
-            choices.push(Choice { label: label.into(), help: help.into(), order, legal: true, grave });
-        };
-        if matches!(self.whose_turn(), Turn::Chance(_)) {
-            offer("Throw", "Gunbai throws the dice that are awaited.", "roll".into());
-        }
-        let selected: Vec<&Unit> = selected.iter().filter_map(|id| self.pieces.get(id.index())).collect();
-        for (status, label, help) in [
-            (Status::OnTable, "Remove", "Take the selection off the table, as eliminated."),
-            (Status::Destroyed, "Restore", "Put the selection back where it last stood."),
-        ] {
-            let keys: Vec<&str> = selected.iter().filter(|it| it.status == status).map(|it| self.key(it.id)).collect();
-            if !keys.is_empty() {
-                offer(label, help, format!("{} {}", label.to_lowercase(), keys.join(",")));
-            }
-        }
-        if let [unit] = selected[..]
-            && self.judge_unit(unit.id).is_ok()
-        {
-            let hits = |hits: u8| format!("hits {} {hits}", self.key(unit.id));
-            offer("Add a hit", "Mark one more on it.", hits(unit.hits.saturating_add(1)));
-            unit.hits.checked_sub(1).into_iter().for_each(|it| offer("Take off a hit", "Mark one fewer.", hits(it)));
-        }
-        match self.phase {
-            Phase::Over(_) => offer("Play on", "Withdraw the result.", "play-on".into()),
-            _ if self.bound == 0 => offer("First bound", "The armies stay as they stand.", "next".into()),
-            _ => offer("Next bound", "Whatever has not been thrown for is passed over.", "next".into()),
-        }
-        for side in Side::BOTH {
-            offer(&format!("{} wins", self.army(side).name), "Declare the result.", format!("result {side}"));
-        }
-        offer("A draw", "Declare the result.", "result draw".into());
-        choices
     }
 
     pub(super) fn next_step(&self) -> Option<Awaited> {

@@ -4,7 +4,6 @@ use super::words::counted;
 use crate::messengers::{Battle, Event, Manner, Troop};
 use crate::registry;
 use crate::stored::Actor;
-use crate::table::{Edge, Pose};
 use crate::view::{Dictation, PieceId, Track};
 
 impl Battle {
@@ -17,7 +16,8 @@ impl Battle {
             tracks: track.cloned().into_iter().collect(),
             at: track.and_then(|it| it.path.last()).map_or(self.piece(id).pose.at, |it| it.at),
         };
-        let stand = |track: &Track| track.path.last().map(|&it| self.stand(it)).unwrap_or_default();
+        let stand =
+            |track: &Track| track.path.last().map(|&it| ruler.say_place(it, self.ground().size)).unwrap_or_default();
         let mut dictations = Vec::new();
         for event in events.iter().filter(|_| actor != Actor::Umpire) {
             match event {
@@ -57,22 +57,5 @@ impl Battle {
             }
         }
         dictations
-    }
-
-    /// From the two nearest edges, with its facing from the nearest compass point.
-    fn stand(&self, pose: Pose) -> String {
-        let (ruler, beyond) = (registry::ruler(&self.setup.scenario), self.ground().size.far_corner() - pose.at);
-        let nearer = |near: f64, its: Edge, far: f64| {
-            let (gap, edge) = if near <= far { (near, its) } else { (far, its.opposite()) };
-            format!("{} from the {} edge", ruler.say(gap.max(0.0)), edge.name())
-        };
-        let quarter = (pose.facing() / 90.0).round();
-        let point = [Edge::North, Edge::East, Edge::South, Edge::West][quarter as usize % 4].name();
-        let facing = match (pose.facing() - 90.0 * quarter).round() {
-            0.0 => point.to_owned(),
-            askew => format!("{}° {} of {point}", askew.abs(), crate::table::Hand::of(askew).name()),
-        };
-        let (across, up) = (nearer(pose.at.x, Edge::West, beyond.x), nearer(pose.at.y, Edge::South, beyond.y));
-        format!("middle of its front {across} and {up}, facing {facing}")
     }
 }

@@ -3,7 +3,7 @@
 use super::words::{self, counted};
 use crate::messengers::rulebook::inches;
 use crate::messengers::{Action, Battle, Illegal, Length, Order, Phase, Troop, Unit};
-use crate::table::{Point, Pose, bearing, turn_between};
+use crate::table::{Point, Pose, bearing};
 use crate::view::{Intent, PieceId, Preview};
 
 /// A unit that ends its move this near to an enemy is turned to face it.
@@ -54,15 +54,7 @@ impl Battle {
 
     /// Pivoted on its centre, by a key or a handle.
     pub(super) fn turned(&self, piece: &Unit, intent: &Intent) -> Option<Pose> {
-        let (centre, facing) = (piece.centre(), piece.pose.facing());
-        let facing = match *intent {
-            Intent::Turn { degrees, .. } => facing + degrees,
-            Intent::Wheel { corner, towards, .. } => {
-                let turn = turn_between(bearing(piece.pose.corner(corner) - centre), bearing(towards - centre));
-                ((facing + turn) / 5.0).round() * 5.0
-            }
-            _ => return None,
-        };
+        let (centre, facing) = (piece.centre(), intent.facing(piece.pose, piece.centre())?);
         Some(piece.centred(centre, facing).tidied()).filter(Pose::is_sane)
     }
 

@@ -4,7 +4,7 @@ use super::words::{self, counted};
 use crate::messengers::fighting::d3;
 use crate::messengers::rulebook::inches;
 use crate::messengers::{Battle, Blow, Doom, Event, Face, Manner, Number, Troop};
-use crate::stored::{Condition, Ending, Outcome};
+use crate::stored::{Ending, Outcome};
 use crate::table::Point;
 use crate::view::{Cue, Gait, PieceId, Status, Tone, Track};
 use crate::{Side, condition};
@@ -151,10 +151,7 @@ impl Battle {
         let army = |side: Side| &self.army(side).name;
         let units = |side: Side| self.pieces.iter().filter(|it| it.side == side && it.troop.is_unit()).count();
         match (outcome.winner, outcome.ending) {
-            (Some(winner), Ending::Objective(line)) => match &self.setup.scenario.victory[usize::from(line)].when {
-                Condition::Bound(_) => format!("{} wins: it has held out", army(winner)),
-                when => format!("{} wins: {}", army(winner), condition::clause(self, when, winner, false)),
-            },
+            (Some(winner), Ending::Objective(line)) => condition::triumph(self, winner, line),
             (Some(winner), _) if 2 * usize::from(outcome.losses[winner.enemy()]) > units(winner.enemy()) => {
                 format!("{} wins: {} has lost more than half its units", army(winner), army(winner.enemy()))
             }

@@ -1,12 +1,10 @@
 //! Looking ahead for one unit.
 
 use crate::messengers::{Battle, Length, Unit};
-use crate::table::{Footprint, Point, Pose};
+use crate::table::Point;
 use crate::view::PieceId;
 use crate::view::outlook::Outlook;
 
-/// Lines are tried all round, this many degrees apart.
-const FAN: usize = 6;
 const STEP: f64 = 0.125;
 
 impl Battle {
@@ -23,7 +21,9 @@ impl Battle {
         let first = enemies.clone().map(bounds).filter(|it| it.is_finite()).reduce(f64::min);
         Outlook {
             reach: [1.0, 2.0, 3.0].map(|moves| self.reach(unit, moves)),
-            sight: self.all_round(unit.pose.at, f64::INFINITY, 0.5, &|at| self.ground().sees(unit.pose.at, at, fringe)),
+            sight: self
+                .ground()
+                .all_round(unit.pose.at, f64::INFINITY, 0.5, &|at| self.ground().sees(unit.pose.at, at, fringe)),
             sees: enemies.clone().filter(is_seen).map(|it| it.id).collect(),
             shoots: enemies.filter(|it| self.shot(unit, it).is_ok()).map(|it| it.id).collect(),
             first_contact: first.map(|it| self.bound.max(1).saturating_add((it - 1.0).max(0.0) as u16)),
@@ -42,19 +42,7 @@ impl Battle {
             })
         };
         let most = moves * (rules.row(unit.troop).speed + rules.length(Length::Road));
-        let ends = self.all_round(from, most, STEP, &can_reach);
+        let ends = self.ground().all_round(from, most, STEP, &can_reach);
         ends.into_iter().map(|it| it + (it - from).normalize_or_zero() * unit.depth / 2.0).collect()
-    }
-
-    /// On each bearing, the last point of the table before a test fails.
-    fn all_round(&self, from: Point, most: f64, step: f64, test: &dyn Fn(Point) -> bool) -> Vec<Point> {
-        let furthest = |bearing: u16| {
-            let ahead = Pose::new(from, f64::from(bearing)).ahead();
-            let room = self.ground().size.room_ahead(&Footprint { front: from, ahead, width: 0.0, depth: 0.0 });
-            let end = room.min(most).clamp(0.0, 300.0);
-            let points = (1..=(end / step).ceil() as u32).map(|nth| from + ahead * end.min(f64::from(nth) * step));
-            points.take_while(|&at| test(at)).last().unwrap_or(from)
-        };
-        (0..360).step_by(FAN).map(furthest).collect()
     }
 }

@@ -1,31 +1,14 @@
 //! Gestures that put pieces down: in deployment, and by the umpire's hand.
 
-use crate::messengers::{Battle, Event, Order, Troop, Unit};
-use crate::registry;
-use crate::table::{Footprint, Point, Pose};
-use crate::view::{Intent, PieceId, Preview};
-
-/// A thing that is dragged this far beyond the table's edge is being taken off.
-const OFF_TABLE: f64 = 1.0;
+use crate::messengers::{Battle, Event, Order, Troop};
+use crate::table::{Point, Pose};
+use crate::view::{Figure, Intent, PieceId, Position, Preview};
+use crate::{BySide, registry};
 
 impl Battle {
-    /// Just where a gesture asks for each. Those that are off the table come on abreast of the first.
     fn places_asked(&self, intent: &Intent) -> Vec<(PieceId, Pose)> {
-        let mut pieces: Vec<&Unit> = Vec::new();
-        for piece in intent.pieces().iter().filter_map(|id| self.pieces.get(id.index())) {
-            pieces.extend(Some(piece).filter(|it| it.troop != Troop::Messenger && !pieces.contains(it)));
-        }
-        let Some(&lead) = pieces.first() else { return Vec::new() };
-        let to = match *intent {
-            Intent::Drag { to, .. } => Some(Pose::new(to, lead.pose.facing())),
-            _ => self.turned(lead, intent).filter(|_| lead.is_on_table()),
-        };
-        let Some(to) = to.filter(Pose::is_sane) else { return Vec::new() };
-        let place = |(nth, it): (usize, &&Unit)| match it.is_on_table() && lead.is_on_table() {
-            true => (it.id, it.pose.carried(lead.pose, to).tidied()),
-            false => (it.id, to.slid(nth as f64).tidied()),
-        };
-        pieces.iter().enumerate().map(place).collect()
+        intent
+            .places(&self.pieces(), BySide::new(|it| self.army(it).edge.inward()), |it| it.figure != Figure::Messenger)
     }
 
     pub(super) fn preview_placing(&self, intent: &Intent) -> Preview {
@@ -34,13 +17,8 @@ impl Battle {
             return Preview::default();
         }
         let corners = asked.iter().flat_map(|&(id, pose)| self.piece(id).at(pose).base().corners());
-        let strays = corners.map(|corner| zone.nearest(corner) - corner);
-        let inside = strays.clone().fold(Point::ZERO, Point::max) + strays.fold(Point::ZERO, Point::min);
-        let ring = |ring: u8| {
-            (0..8).map(move |way| Pose::new(inside, f64::from(way) * 45.0).advanced(f64::from(ring) * 0.125).at)
-        };
         let shifted = |by: Point| Order::Place(asked.iter().map(|&(id, it)| (id, it.shifted(by).tidied())).collect());
-        let found = [inside].into_iter().chain((1..=10).flat_map(ring)).find(|&by| self.judge(&shifted(by)).is_ok());
+        let found = zone.ways_in(corners).find(|&by| self.judge(&shifted(by)).is_ok());
         let objection = self.judge(&shifted(Point::ZERO)).err().filter(|_| found.is_none_or(|it| it.length() > 0.35));
         Preview {
             objection: objection.map(|it| self.objection(&it)),
@@ -50,17 +28,11 @@ impl Battle {
 
     /// By doing it on a copy, so that the note is the very one that the log will have.
     pub(super) fn preview_nudge(&self, intent: &Intent) -> Preview {
-        let table = Footprint::between(Point::ZERO, self.ground().size.far_corner());
+        let removal = intent.removal(&self.pieces(), self.ground().size);
         let lead = intent.pieces().first().and_then(|id| self.pieces.get(id.index()));
         let (order, fact) = match (intent, lead) {
             (Intent::Order(text), _) => (Some(text.clone()), None),
-            (&Intent::Drag { to, .. }, Some(_)) if table.distance_to(to) > OFF_TABLE => {
-                let present =
-                    intent.pieces().iter().filter(|id| self.pieces.get(id.index()).is_some_and(Unit::is_on_table));
-                let keys: Vec<&str> = present.map(|&id| self.key(id)).collect();
-                let order = (!keys.is_empty()).then(|| format!("remove {}", keys.join(",")));
-                (order, Some("Let go to take it off, as eliminated".to_owned()))
-            }
+            _ if removal.is_some() => (removal, Some("Let go to take it off, as eliminated".to_owned())),
             (&Intent::Drag { to, onto, .. }, Some(lead)) if lead.troop == Troop::Messenger => {
                 (self.host_under(lead, to, onto).map(|host| self.write_order(&Order::Send(lead.id, host))), None)
             }

@@ -5,6 +5,7 @@ use crate::messengers::charging::PIVOT;
 use crate::messengers::rulebook::INCHES;
 use crate::messengers::{Battle, Number, Order, Phase, Troop, Unit};
 use crate::table::{Point, Pose};
+use crate::typing::Typing;
 use crate::view::outlook::Outlook;
 use crate::view::primer::Primer;
 use crate::view::{
@@ -98,7 +99,7 @@ impl Position for Battle {
     }
 
     fn rulings(&self, selected: &[PieceId]) -> Vec<Choice> {
-        self.open_rulings(selected)
+        self.open_calls(selected, BySide::new(|side| self.army(side).name.as_str()))
     }
 
     fn zones(&self, piece: PieceId) -> Zones {

@@ -2,6 +2,7 @@
 
 use crate::messengers::{Battle, Blow, Face, Limit, Obstacle};
 use crate::view::PieceId;
+pub(super) use crate::words::{capital, counted};
 
 impl Battle {
     /// "Oda teppo (d2)", or "Takeda Shingen (d1)".
@@ -27,18 +28,6 @@ impl Battle {
             Obstacle::Ground(cover) => format!("riders cannot enter the {}, except by road", cover.name()),
         }
     }
-}
-
-pub(super) fn counted(count: u8, noun: &str) -> String {
-    match count {
-        0 => format!("no {noun}s"),
-        1 => format!("1 {noun}"),
-        _ => format!("{count} {noun}s"),
-    }
-}
-
-pub(super) fn capital(words: &str) -> String {
-    words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect()
 }
 
 /// "D3+1".

@@ -1,0 +1,18 @@
+//! Dux Bellorum as views see it: words, forecasts and the meaning of gestures. No rule is decided here.
+
+mod card;
+mod choices;
+mod dictation;
+mod dragging;
+mod forecast;
+mod narration;
+mod objection;
+mod outlook;
+mod placing;
+mod position;
+mod primer;
+mod query;
+mod words;
+
+pub use forecast::answer;
+pub(super) use primer::reference;

@@ -1,0 +1,23 @@
+//! Small turns of phrase that several rule systems use.
+
+/// "no hits", "1 hit", "2 hits".
+pub(crate) fn counted(count: u8, noun: &str) -> String {
+    match count {
+        0 => format!("no {noun}s"),
+        1 => format!("1 {noun}"),
+        _ => format!("{count} {noun}s"),
+    }
+}
+
+pub(crate) fn capital(words: &str) -> String {
+    words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect()
+}
+
+/// "3 × gunners, daimyo", for troops as they are listed.
+pub(crate) fn tallied(kinds: &[&str]) -> String {
+    let run = |alike: &[&str]| match alike {
+        [only] => (*only).to_owned(),
+        _ => format!("{} × {}", alike.len(), alike[0]),
+    };
+    kinds.chunk_by(|a, b| a == b).map(run).collect::<Vec<_>>().join(", ")
+}
