@@ -1,7 +1,7 @@
 //! Shows where everything stands, as `state` asks.
 
 use gunbai_rules::table::{Pose, tidy};
-use gunbai_rules::view::{Piece, Status};
+use gunbai_rules::view::{Piece, Stack, Status};
 use gunbai_rules::{Match, Side, registry};
 use serde_json::json;
 
@@ -16,6 +16,8 @@ pub(super) fn show(game: &dyn Match, terminal: &mut Terminal) -> Result<(), Stop
     let currency = registry::system(game.header().scenario.rules).idiom.currency.to_lowercase();
     let host = |piece: &Piece| piece.with.filter(|_| piece.status != Status::Destroyed).map(|it| &all[it.index()].key);
     let acting = game.position().acting().map(|it| &all[it.index()]);
+    let stacks = game.position().purse().map(|it| it.stacks);
+    let keys = |stack: &Stack| stack.pieces.iter().map(|it| all[it.index()].key.as_str()).collect::<Vec<_>>();
     if terminal.json {
         let element = |piece: &Piece| {
             let pose = piece.pose.map(Pose::tidied);
@@ -36,6 +38,11 @@ pub(super) fn show(game: &dyn Match, terminal: &mut Terminal) -> Result<(), Stop
             "elements": elements,
         });
         acting.iter().for_each(|it| state["acting"] = it.key.as_str().into());
+        let given = |it: &Stack| json!({ "elements": keys(it), "points": it.points });
+        stacks.iter().for_each(|it| state["points"] = it.iter().map(given).collect());
+        if let Some(query) = game.position().query() {
+            state["answers"] = query.answers.into_iter().map(|it| it.order).collect();
+        }
         plot::add_to(&mut state, game);
         return terminal.object(&json!({ "state": state }));
     }
@@ -57,6 +64,14 @@ pub(super) fn show(game: &dyn Match, terminal: &mut Terminal) -> Result<(), Stop
     terminal.table(["id", "class", "element", "place"], pieces.iter().copied().map(row))?;
     if let Some((piece, left)) = acting.zip(summary.pips) {
         terminal.line(&format!("{} is acting, and its {currency} left are {left}.", piece.name))?;
+    }
+    for stack in stacks.iter().flatten() {
+        terminal.line(&format!(
+            "{} can draw on {} {}.",
+            keys(stack).join(","),
+            stack.points,
+            currency.to_uppercase()
+        ))?;
     }
     // Those that can be moved now, by the numbers that `palisade` and `lift` take.
     let (armies, markers) = (&game.header().scenario.armies, game.position().markers());

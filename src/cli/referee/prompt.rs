@@ -76,7 +76,10 @@ pub(super) fn show(game: &dyn Match, terminal: &mut Terminal) -> Result<(), Stop
     if terminal.json {
         terminal.object(&match command {
             Some(command) => json!({ "awaiting": awaited, "command": command }),
-            None => json!({ "awaiting": awaited }),
+            None => match game.position().query() {
+                Some(query) => json!({ "awaiting": awaited, "answers": query.answers.iter().map(|it| &it.order).collect::<Vec<_>>() }),
+                None => json!({ "awaiting": awaited }),
+            },
         })
     } else {
         terminal.styled(BOLD, &format!("> {request}"))

@@ -32,8 +32,8 @@ impl Need {
             Some(*term)
         });
         let called_for = 1.0 - libm::exp(-self.hits) * (1.0 + terms.sum::<f64>());
-        (called_for * self.sure * self.harm / self.hits.max(1e-9)).max(self.otherwise)
-            + (1.0 - called_for) * self.otherwise / 2.0
+        let cancelling = called_for * self.sure * self.harm / self.hits.max(1e-9);
+        self.otherwise.max(cancelling + (1.0 - called_for) * self.otherwise / 2.0)
     }
 
     /// Of the last so many of those that are held.
@@ -55,16 +55,21 @@ impl Appraiser<'_> {
                 if battle.rules().tables.save_dice { f64::from(7 - battle.row(unit).protection) / 6.0 } else { 1.0 };
         };
         let mut die = 0.0_f64;
+        let is_in_hand = |it: &Exchange| battle.exchanges().first() == Some(it);
+        let fighters =
+            exchanges.iter().filter(|it| it.blows().len() == 2).flat_map(Exchange::blows).flat_map(Blow::strikers);
         for (exchange, nth, blow) in
             exchanges.iter().flat_map(|it| it.blows().iter().enumerate().map(move |(nth, blow)| (it, nth, blow)))
         {
             if ids.contains(&blow.enemy) {
                 suffer(blow, exchange.count(nth), 1.0);
-            } else if ids.contains(&blow.element) && exchange.blows().len() == 2 {
+            } else if ids.contains(&blow.element) && exchange.blows().len() == 2 && !is_in_hand(exchange) {
                 die = die.max(self.bite(blow, exchange.count(nth) + 1) - self.bite(blow, exchange.count(nth)));
             }
         }
-        for unit in ids.iter().map(|&id| battle.unit(id)).filter(|it| will_move && !battle.in_close_combat(it)) {
+        for unit in
+            ids.iter().map(|&id| battle.unit(id)).filter(|it| will_move && fighters.clone().all(|id| id != it.id))
+        {
             let chance = |&(enemy, is_engaged): &(&Unit, bool)| {
                 let speed = |it: &Unit| if it.done || battle.row(it).missiles > 0 { 0.0 } else { battle.row(it).speed };
                 let (own, his, gap) = (speed(unit), speed(enemy), enemy.base().distance(&unit.base()));

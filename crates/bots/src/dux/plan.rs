@@ -31,10 +31,8 @@ pub(super) struct Weights {
     pub haste: f64,
 }
 
-static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
-    ron::from_str(&std::env::var("DUXW").unwrap_or(include_str!("../../data/dux.ron").into()))
-        .expect("data/dux.ron is well formed")
-});
+static WEIGHTS: LazyLock<Weights> =
+    LazyLock::new(|| ron::from_str(include_str!("../../data/dux.ron")).expect("data/dux.ron is well formed"));
 
 pub(super) struct Plan {
     pub side: Side,

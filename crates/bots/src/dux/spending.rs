@@ -51,8 +51,11 @@ impl Appraiser<'_> {
             return -1.0;
         };
         let line = battle.line(target.id, &|it| it.keeper == target.keeper && battle.is_free(it));
-        let gain = self.ideas(&line).first().map_or(0.0, |it| it.gain);
-        gain - self.need_after(id, 0).cost(battle.points(id), 1) - self.plan.weights.haste
+        let Some(coming) = battle.intention().and_then(|it| battle.march(&it.order).ok()) else { return -1.0 };
+        // Who charges whom matters for this turn only.
+        let gain = self.ideas(&line).first().map_or(0.0, |it| it.gain) / self.plan.weights.fight;
+        let need = self.need(&battle.recipients(id, false), &battle.fights(&coming.ends));
+        gain - need.cost(battle.points(id), 1) - self.plan.weights.haste
     }
 
     /// What so many points would buy, and how many of the coming exchanges would then be over.

@@ -5,6 +5,7 @@ mod batches;
 mod characters;
 mod coaching;
 mod dba_dbm;
+mod dux;
 mod fairness;
 mod harness;
 mod messengers;

@@ -28,6 +28,7 @@ impl Battle {
             }
             Event::StageBegan { stage } => {
                 self.stage = stage;
+                (self.intended, self.exchanges) = Default::default();
                 self.units.iter_mut().for_each(|it| it.done &= stage != Stage::Morale);
             }
             Event::Awaited { phase } => self.phase = phase,

@@ -30,6 +30,7 @@ With --umpire, at any moment; a breach is noted, and not refused:
   hits d2 3                     all the Cohesion that it has now lost
   remove d2, restore d2         as lost; and back where it last stood
   next                          the next turn; passes over whatever was not thrown for
+  end                           when dice are awaited, passes over the rest of that phase
   say \"Cerdic falls\"
   result attacker               or defender, or draw; `play-on` withdraws any result
   roll 4 3, or a bare roll      dice are optional: typed in, or thrown by the seed";

@@ -1,7 +1,7 @@
 //! The umpire's orders, for a game that mirrors a real table. A breach of the rules is noted, and not refused.
 
 use super::routes::approaches;
-use super::{Battle, Doom, Event, Illegal, Leg, Manner, Move, Number, Order, Phase};
+use super::{Battle, Doom, Event, Illegal, Leg, Manner, Move, Order, Phase};
 use crate::Refusal;
 use crate::stored::{Actor, Ending};
 use crate::table::Pose;
@@ -103,7 +103,7 @@ impl Battle {
             {
                 let side = self.unit(ids[0]).side;
                 self.judge_gift(side, ids, points)?;
-                self.give(side, ids, points.min(self.rules().count(Number::Cap)), log);
+                self.give(side, ids, points, log);
                 None
             }
             Order::Move(ref order) if all_present(&order.elements) => Some(order.clone()),
@@ -112,10 +112,8 @@ impl Battle {
                 Some(Move { elements: ids.clone(), legs: vec![Leg::To(*places.first().ok_or(illegal)?)] })
             }
             Order::End if !matches!(self.phase, Phase::Over(_)) => {
-                match self.phase {
-                    Phase::Deploying(_) => self.move_on(log),
-                    _ => self.pass_on(log),
-                }
+                self.clear_the_field(log);
+                self.move_on(log);
                 return Ok(());
             }
             _ => return Err(illegal),

@@ -40,7 +40,8 @@ impl Battle {
                     Leg::Forward(far) | Leg::Back(far) | Leg::Wheel(_, far) => far.abs() <= 1e4,
                     Leg::To(pose) => pose.is_sane(),
                 };
-                all_known(&it.order.elements)
+                self.intended.len() < 2
+                    && all_known(&it.order.elements)
                     && it.order.legs.iter().all(is_sane)
                     && it.enemy.iter().all(known)
                     && near(&it.at)

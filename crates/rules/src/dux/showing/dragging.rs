@@ -147,8 +147,12 @@ impl Battle {
                 preview.facts.push(if self.bound == 0 { "Free, with no test".into() } else { self.nerve(&elements) });
                 let is_theirs =
                     |it: &Exchange| it.blows().iter().flat_map(|it| it.strikers()).any(|id| elements.contains(&id));
-                preview.forecasts =
-                    self.fights(&march.ends).into_iter().filter(is_theirs).map(|it| self.forecast(&it)).collect();
+                preview.forecasts = self
+                    .fights(&march.ends)
+                    .into_iter()
+                    .filter(is_theirs)
+                    .map(|it| self.forecast(&it, &march.ends))
+                    .collect();
                 let targets = march.ends.iter().filter_map(|it| self.target(it));
                 preview
                     .facts

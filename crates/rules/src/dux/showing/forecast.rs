@@ -79,9 +79,11 @@ fn odds(exchange: &Exchange, sides: [(String, u8); 2], at: Point) -> Forecast {
 }
 
 impl Battle {
-    pub(super) fn forecast(&self, exchange: &Exchange) -> Forecast {
+    /// Any that have `moved` are where they are supposed to be.
+    pub(super) fn forecast(&self, exchange: &Exchange, moved: &[Unit]) -> Forecast {
         let blow = &exchange.blows()[0];
-        let [unit, enemy] = [blow.element, blow.enemy].map(|id| self.unit(id));
+        let [unit, enemy] =
+            [blow.element, blow.enemy].map(|id| moved.iter().find(|it| it.id == id).unwrap_or(self.unit(id)));
         odds(
             exchange,
             [unit, enemy].map(|it| (self.name(it.id), self.cohesion(it))),
@@ -91,15 +93,13 @@ impl Battle {
 
     /// Those still to be thrown for, or else all that would follow if nobody moved again.
     pub(super) fn prospects(&self) -> Vec<Forecast> {
+        let moved = self.intention().and_then(|it| self.as_intended(it)).map(|it| it.ends).unwrap_or_default();
         let coming = match (self.phase, self.stage) {
             (Phase::Over(_), _) | (_, Stage::Deployment(_) | Stage::Swift(_) | Stage::Morale) => Vec::new(),
             (Phase::Giving(_) | Phase::Aiming(_), _) => [self.volleys(), self.fights(&[])].concat(),
-            (_, Stage::Moving(..)) => {
-                let intended = self.intention().and_then(|it| self.as_intended(it));
-                self.fights(&intended.map(|it| it.ends).unwrap_or_default())
-            }
+            (_, Stage::Moving(..)) => self.fights(&moved),
             _ => self.exchanges.clone(),
         };
-        coming.iter().map(|it| self.forecast(it)).collect()
+        coming.iter().map(|it| self.forecast(it, &moved)).collect()
     }
 }

@@ -137,7 +137,7 @@ impl Battle {
     fn pressed(&self, nth: u8, points: u8) -> Option<String> {
         let mut fight: Exchange = self.exchanges.first()?.clone();
         fight.blows_mut().get_mut(usize::from(nth))?.dice.leader = points as i8;
-        let forecast = self.forecast(&fight);
+        let forecast = self.forecast(&fight, &[]);
         let enemy = &forecast.sides[usize::from(nth == 0)];
         let share = |count: u32| percent(f64::from(count) / f64::from(forecast.throws));
         Some(format!(
