@@ -14,7 +14,7 @@ use gunbai_rules::{Side, Turn};
 use super::rig::{Rig, lucky_game};
 
 /// At the briefing, as `gunbai NAME` opens it.
-fn briefed(name: &str) -> Rig {
+pub fn briefed(name: &str) -> Rig {
     let Ok(Loaded::Scenario(scenario)) = store::load(name.as_ref()) else { panic!("{name} is a scenario") };
     let opening = |folder: &std::path::Path| Opening::Game {
         game: lucky_game(&scenario),
@@ -27,7 +27,7 @@ fn briefed(name: &str) -> Rig {
     rig
 }
 
-fn army(rig: &Rig, side: Side) -> Vec<Piece> {
+pub fn army(rig: &Rig, side: Side) -> Vec<Piece> {
     rig.get::<Shown>().pieces.iter().filter(|it| it.side == side).cloned().collect()
 }
 
@@ -67,12 +67,12 @@ fn fight_to_the_end(rig: &mut Rig, side: Side, attacks: impl Fn(&Piece) -> bool)
     }
 }
 
-fn orders_by(rig: &Rig, side: Side, verb: &str) -> usize {
+pub fn orders_by(rig: &Rig, side: Side, verb: &str) -> usize {
     let steps = (0..rig.game().steps()).filter_map(|step| rig.game().tell(step));
     steps.filter(|it| it.actor == Actor::Person(side) && it.order.starts_with(verb)).count()
 }
 
-fn assert_told_and_saved(rig: &Rig, outcome: Outcome) {
+pub fn assert_told_and_saved(rig: &Rig, outcome: Outcome) {
     assert_eq!(*rig.get::<Dialog>(), Dialog::Result(outcome));
     assert!(rig.shows("Watch it again"));
     let Ok(Loaded::Save { game, .. }) = store::load(&rig.save_path()) else { panic!("the save opens") };

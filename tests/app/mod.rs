@@ -8,6 +8,7 @@ mod gestures;
 mod guide;
 mod housekeeping;
 mod look;
+mod messengers;
 mod plots;
 mod reach;
 mod real_table;

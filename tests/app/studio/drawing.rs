@@ -179,3 +179,14 @@ fn the_rules_are_switched_in_the_studio_and_again_in_the_briefing() {
     ["Help", "Rules of battle"].into_iter().for_each(|it| rig.button(it));
     assert!(rig.shows("1200p") && !rig.shows("Quick kill"));
 }
+
+#[test]
+fn rules_with_troops_of_their_own_bring_new_armies_and_keep_the_ground() {
+    let mut rig = ford();
+    let before = rig.draft();
+    rig.choose("The rules", "Messengers");
+    assert_eq!((rig.draft().rules, &rig.draft().terrain), (Rules::Messengers, &before.terrain));
+    assert!(rig.draft().recruits().any(|(_, it)| it.troop == "tent"));
+    rig.button("Undo");
+    assert_eq!(rig.draft().armies, before.armies);
+}
