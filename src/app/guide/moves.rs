@@ -31,8 +31,8 @@ impl Attempt {
     }
 
     /// What its fights are worth to the pupil, in throws. None if it starts none.
-    fn worth(&self) -> Option<i32> {
-        let harm = |it: Chances| 3 * i32::from(it.destroyed) + i32::from(it.any());
+    fn worth(&self) -> Option<i64> {
+        let harm = |it: Chances| 3 * i64::from(it.destroyed) + i64::from(it.any());
         let fights = self.preview.forecasts.iter().filter(|it| !it.shooting);
         fights.map(|it| harm(it.sides[1].chances) - harm(it.sides[0].chances)).reduce(|all, it| all + it)
     }

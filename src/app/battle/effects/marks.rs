@@ -62,7 +62,7 @@ pub(super) fn chalk(
     });
     let fighting: Vec<PieceId> = fighting.collect();
     let ringed = bases.iter().filter(|it| fighting.contains(&it.0.id));
-    let mut marks: Vec<Mark> = ringed.map(|(it, Standing(base))| Mark::ring(border(base), 0.11, FIGHTING)).collect();
+    let mut marks: Vec<Mark> = ringed.map(|(_, Standing(base))| Mark::ring(border(base), 0.11, FIGHTING)).collect();
     // A beaten army's last moments would cover the table in crosses.
     for blow in aftermath.recent().iter().filter(|_| !matches!(shown.turn, Turn::Over(_))) {
         let piece = shown.piece(blow.piece);

@@ -59,7 +59,8 @@ pub(in crate::app::ui) fn panel(
         ui.checkbox(&mut charter.first_out, "End when the first clan is out");
         ui.horizontal(|ui| {
             ui.label("Battles under");
-            charter.rules = rulebook::picker(ui, charter.rules, studio::blank).unwrap_or(charter.rules);
+            charter.rules = rulebook::picker(ui, charter.rules, || gunbai_rules::registry::switches(&studio::blank()))
+                .unwrap_or(charter.rules);
         });
         ui.checkbox(&mut charter.weather, "Throw for weather in battles");
         ui.horizontal_wrapped(|ui| {
