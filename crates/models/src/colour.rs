@@ -5,9 +5,11 @@ use glam::Vec3;
 pub type Colour = Vec3;
 
 pub const BAMBOO: Colour = hex(0xA9AE5C);
+pub const BRONZE: Colour = hex(0xC8923A);
 pub const GOLD: Colour = hex(0xF0C04A);
 pub const IRON: Colour = hex(0x45484F);
 pub const LACQUER: Colour = hex(0x262428);
+pub const LEATHER: Colour = hex(0x5A3A24);
 pub const LINEN: Colour = hex(0xEFE8D6);
 pub const SNOW: Colour = hex(0xE6EBF0);
 pub const STEEL: Colour = hex(0xE6EDF2);

@@ -1,6 +1,7 @@
 //! The colours of the ground in each season, shared by the table and the flock on the bases.
 
 use gunbai_rules::stored::Season;
+use gunbai_rules::view::Period;
 
 use crate::colour::{Colour, hex};
 
@@ -21,6 +22,16 @@ pub struct Palette {
 }
 
 impl Palette {
+    /// Britain has bluebells and bracken where Japan has fallen petals and red maple leaves.
+    pub fn local(period: Period, season: Season) -> Palette {
+        let [fallen_leaves, bloom] = match (period, season) {
+            (Period::DarkAge, Season::Spring) => [0x626A96, 0xF4EEB8],
+            (Period::DarkAge, Season::Autumn) => [0x96622C, 0x9A6488],
+            _ => return Palette::of(season),
+        };
+        Palette { fallen_leaves: hex(fallen_leaves), bloom: hex(bloom), ..Palette::of(season) }
+    }
+
     pub fn of(season: Season) -> Palette {
         let colours = match season {
             Season::Spring => [

@@ -5,6 +5,7 @@ mod sound;
 use glam::{Vec3, Vec3Swizzles, vec3};
 use gunbai_models::{Model, VARIANTS, camp, fallen, hall, tray};
 use gunbai_rules::stored::{Clan, Season};
+use gunbai_rules::view::Period;
 use sound::{FIGURES, bounds};
 
 /// The area that faces up, less the area that faces down, of the level triangles at a height.
@@ -18,6 +19,8 @@ fn floor_area(model: &Model, height: f32) -> f32 {
 #[test]
 fn the_fallen_lie_flat_where_their_element_stood() {
     for (figure, depth, _) in FIGURES {
+        // A horse lying down takes as much room whatever base it stood on.
+        let depth = if figure.is_mounted() { 0.75 } else { depth };
         for (clan, variant) in Clan::ALL.into_iter().flat_map(|clan| (0..VARIANTS).map(move |it| (clan, it))) {
             let model = fallen(figure, clan, variant);
             let ((min, max), triangles) = (bounds(&model), model.indices.len() / 3);
@@ -29,7 +32,7 @@ fn the_fallen_lie_flat_where_their_element_stood() {
 
 #[test]
 fn a_camp_fits_its_clearing() {
-    for clan in Clan::ALL {
+    for clan in Clan::ALL.into_iter().chain(Clan::PEOPLES) {
         let model = camp(clan, Season::Spring);
         assert!(bounds(&model).0.y > -0.05 && model.indices.len() / 3 < 3600, "{clan:?}");
         assert!(model.positions.iter().all(|&at| Vec3::from(at).xz().length() <= 1.1), "{clan:?}");
@@ -46,8 +49,9 @@ fn a_tray_is_the_size_asked_for_and_its_felt_faces_up() {
 
 #[test]
 fn the_hall_stays_below_the_frame_of_any_table_on_a_floor_that_faces_up() {
-    for size in [[4.0, 4.0], [24.0, 16.0], [200.0, 200.0], [4.0, 200.0]] {
-        let model = hall(size);
+    let sizes = [[4.0, 4.0], [24.0, 16.0], [200.0, 200.0], [4.0, 200.0]];
+    for (period, size) in sizes.into_iter().flat_map(|size| [(Period::Sengoku, size), (Period::DarkAge, size)]) {
+        let model = hall(period, size);
         let (min, max) = bounds(&model);
         assert!(max.y < -0.9 && model.indices.len() / 3 < 5000, "{size:?}");
         assert!(floor_area(&model, min.y) > 0.99 * (max - min).xz().element_product(), "{size:?}");

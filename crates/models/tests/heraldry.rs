@@ -6,7 +6,7 @@ use gunbai_rules::view::Figure;
 
 #[test]
 fn a_crest_is_a_round_badge_in_both_of_its_clans_colours() {
-    for clan in Clan::ALL {
+    for clan in Clan::ALL.into_iter().chain(Clan::PEOPLES) {
         let (picture, livery) = (crest(clan, 96), livery(clan));
         assert_eq!((picture.rgba.len(), picture.rgba[3]), (96 * 96 * 4, 0));
         for [red, green, blue] in [livery.field, livery.mon] {
@@ -23,7 +23,9 @@ fn white_and_black_contrast_and_two_golds_do_not() {
 
 #[test]
 fn any_two_sides_differ_in_lightness_to_every_kind_of_sight() {
-    for (first, second) in Clan::ALL.into_iter().flat_map(|first| Clan::ALL.map(|second| (first, second))) {
+    let pairs =
+        |all: &'static [Clan]| all.iter().flat_map(move |&first| all.iter().map(move |&second| (first, second)));
+    for (first, second) in pairs(&Clan::ALL).chain(pairs(&Clan::PEOPLES)) {
         let apart = least_contrast(first, Kit::against(second, first));
         assert!(apart >= MARGIN, "{first:?} and {second:?} are {apart} apart");
     }
@@ -61,5 +63,29 @@ fn a_house_bears_its_own_mon_on_its_clans_field() {
         assert_eq!(livery(kit).field, livery(Clan::Takeda).field);
         assert_ne!(crest(kit, 32), crest(Clan::Takeda, 32));
         assert!(element(Figure::Spearman, kit, false, 0.375, 0, Season::Summer).indices.len() / 3 < 1600, "{house:?}");
+    }
+}
+
+#[test]
+fn the_usual_enemies_of_the_dark_ages_keep_their_own_colours() {
+    use Clan::*;
+    let wars: [(Clan, &[Clan]); 4] = [
+        (Saxons, &[Romans, Britons, Welsh, Angles]),
+        (Angles, &[Britons, Welsh, Gododdin]),
+        (Irish, &[Romans, Britons, Welsh]),
+        (Picts, &[Romans, Britons, Gododdin]),
+    ];
+    let pairs = wars.into_iter().flat_map(|(raiders, foes)| foes.iter().map(move |&foe| (raiders, foe)));
+    assert_eq!(pairs.filter(|&(a, b)| clashes(a, b) || clashes(b, a)).collect::<Vec<_>>(), []);
+}
+
+#[test]
+fn no_two_peoples_have_devices_of_one_shape() {
+    let shape = |clan| crest(clan, 32).rgba.chunks(4).map(|it| it[..3] == livery(clan).field).collect::<Vec<_>>();
+    for people in Clan::PEOPLES {
+        for other in Clan::PEOPLES.into_iter().filter(|&other| other != people) {
+            let unlike = shape(people).into_iter().zip(shape(other)).filter(|(a, b)| a != b).count();
+            assert!(unlike > 100, "{people:?} and {other:?} differ in {unlike} pixels");
+        }
     }
 }

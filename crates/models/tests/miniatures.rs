@@ -5,7 +5,7 @@ mod sound;
 use glam::Vec3;
 use gunbai_models::{VARIANTS, boat, die, element, palisade};
 use gunbai_rules::stored::{Clan, Season};
-use gunbai_rules::view::Figure;
+use gunbai_rules::view::{Figure, Period};
 use sound::{FIGURES, bounds};
 
 /// What a general's standard may add.
@@ -34,15 +34,26 @@ fn every_element_stands_on_its_base_within_budget() {
 #[test]
 fn a_palisade_is_one_base_wide_and_thin() {
     for variant in 0..VARIANTS {
-        let (min, max) = bounds(&palisade(variant));
+        let (min, max) = bounds(&palisade(Period::Sengoku, variant));
         assert!(max.max(-min).cmple(Vec3::new(0.505, 0.6, 0.05)).all(), "{min} to {max}");
     }
 }
 
 #[test]
-fn boats_fit_their_berths() {
+fn a_rampart_is_lower_than_a_man_and_its_bank_slips_under_a_base() {
     for variant in 0..VARIANTS {
-        let (min, max) = bounds(&boat(Clan::Mori, variant));
+        let rampart = palisade(Period::DarkAge, variant);
+        let (min, max) = bounds(&rampart);
+        assert!(min.x <= -0.5 && max.x >= 0.5 && min.y < 0.0 && max.y < 0.44, "{min} to {max}");
+        assert!(rampart.positions.iter().all(|&[_, y, z]| y < 0.06 || z.abs() < 0.14));
+        assert!(rampart.indices.len() / 3 < 600);
+    }
+}
+
+#[test]
+fn boats_fit_their_berths() {
+    for (clan, variant) in (0..VARIANTS).flat_map(|it| [Clan::Mori, Clan::Saxons, Clan::Irish].map(|clan| (clan, it))) {
+        let (min, max) = bounds(&boat(clan, variant));
         assert!(max.z - min.z <= 1.6);
     }
 }

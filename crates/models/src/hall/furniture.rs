@@ -1,10 +1,11 @@
-//! Paper lanterns and folding screens, standing back from the table.
+//! The lights and screens that stand back from the table: in Japan, of paper.
 
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Vec2, Vec3, vec2, vec3};
+use gunbai_rules::view::Period;
 
-use super::{DARK, FLOOR, Room};
+use super::{DARK, FLOOR, Room, mead_hall};
 use crate::colour::{Colour, hex};
 use crate::sculpt::{Sculpt, placed};
 
@@ -16,9 +17,13 @@ const HEIGHT: f32 = 5.8;
 /// Well beyond the trays.
 const DISTANCE: f32 = 13.0;
 
-pub fn set_out(sculpt: &mut Sculpt, room: &Room) {
+pub fn set_out(sculpt: &mut Sculpt, period: Period, room: &Room) {
+    let (light, screen) = match period {
+        Period::Sengoku => (lantern as fn(&mut Sculpt, Vec3), screen as fn(&mut Sculpt)),
+        Period::DarkAge => (mead_hall::brazier as _, mead_hall::wall as _),
+    };
     for at in room.lanterns() {
-        lantern(sculpt, vec3(at.x, FLOOR, at.y));
+        light(sculpt, vec3(at.x, FLOOR, at.y));
     }
     for side in 0..4 {
         let back = vec3(0.0, FLOOR, -room.half[1 - side % 2] - DISTANCE);

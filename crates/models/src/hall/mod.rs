@@ -2,9 +2,11 @@
 
 mod floor;
 mod furniture;
+mod mead_hall;
 mod skirt;
 
 use glam::{Vec2, Vec3, vec2};
+use gunbai_rules::view::Period;
 
 use crate::Model;
 use crate::colour::Colour;
@@ -16,12 +18,12 @@ const FLOOR: f32 = -7.0;
 const DARK: Colour = Vec3::new(0.004_391, 0.003_677, 0.003_347);
 
 /// What surrounds a table of this width and depth. All of it lies below the frame, so none of it hides the table.
-pub fn hall(size: [f32; 2]) -> Model {
+pub fn hall(period: Period, size: [f32; 2]) -> Model {
     let (mut sculpt, half) = (Sculpt::default(), Vec2::from(size) / 2.0);
     let room = Room { half, reach: 20.0 + half.max_element() * 0.8 };
     sculpt.within(placed(Vec3::new(half.x, 0.0, -half.y), 0.0), |sculpt| {
-        skirt::hang(sculpt, half);
-        furniture::set_out(sculpt, &room);
+        skirt::hang(sculpt, period, half);
+        furniture::set_out(sculpt, period, &room);
         floor::lay(sculpt, &room);
     });
     sculpt.finish()

@@ -3,8 +3,9 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Vec2, Vec3, vec2, vec3};
+use gunbai_rules::view::Period;
 
-use super::{DARK, FLOOR};
+use super::{DARK, FLOOR, mead_hall};
 use crate::colour::{Colour, hex};
 use crate::noise::Noise;
 use crate::sculpt::{Sculpt, placed};
@@ -16,12 +17,12 @@ const GILT: Colour = hex(0xA8843C);
 const OUT: f32 = 0.4;
 const MOST_FOLDS: f32 = 22.0;
 
-pub fn hang(sculpt: &mut Sculpt, half: Vec2) {
+pub fn hang(sculpt: &mut Sculpt, period: Period, half: Vec2) {
     for side in 0..4 {
         let (length, out) = (half[side % 2] + OUT, half[1 - side % 2] + OUT);
         sculpt.within(placed(Vec3::ZERO, FRAC_PI_2 * side as f32) * placed(Vec3::Z * out, 0.0), |sculpt| {
             folds(sculpt, length, Noise(side as u32));
-            valance(sculpt, length + 0.1);
+            valance(sculpt, period, length + 0.1);
         });
     }
 }
@@ -42,8 +43,8 @@ fn folds(sculpt: &mut Sculpt, half: f32, noise: Noise) {
     }
 }
 
-/// A red band edged with gold, and a row of war fans along it.
-fn valance(sculpt: &mut Sculpt, half: f32) {
+/// A red band edged with gold, and a row of war fans or shields along it.
+fn valance(sculpt: &mut Sculpt, period: Period, half: f32) {
     for (top, bottom, above, below) in [(-0.98, -2.1, BAND * 0.35, BAND), (-2.1, -2.2, GILT, GILT * 0.7)] {
         let at = |x: f32, y: f32| vec3(x, y, 0.1);
         sculpt.shaded_face(&[
@@ -53,16 +54,23 @@ fn valance(sculpt: &mut Sculpt, half: f32) {
             (at(-half, top), above),
         ]);
     }
-    let fans = (half / 2.0).clamp(1.0, 7.0) as usize;
-    for fan in 0..fans {
-        let middle = vec2(((fan as f32 + 0.5) / fans as f32 * 2.0 - 1.0) * half, -1.5);
-        let blade = (0..12).map(|corner| {
-            let way = Vec2::from_angle(TAU * corner as f32 / 12.0);
-            way * if corner % 6 == 0 { 0.21 } else { 0.33 }
-        });
-        let outline = [Vec2::ZERO].into_iter().chain(blade).chain([Vec2::X * 0.21]);
-        sculpt.fan(Vec3::Z, outline.map(|at| ((middle + at).extend(0.11), GILT)));
-        let handle = [vec2(-0.025, -0.52), vec2(0.025, -0.52), vec2(0.025, 0.36), vec2(-0.025, 0.36)];
-        sculpt.face(handle.map(|at| (middle + at).extend(0.12)), GILT * 0.35);
+    let badges = (half / 2.0).clamp(1.0, 7.0) as usize;
+    for badge in 0..badges {
+        let middle = vec2(((badge as f32 + 0.5) / badges as f32 * 2.0 - 1.0) * half, -1.5);
+        match period {
+            Period::Sengoku => war_fan(sculpt, middle),
+            Period::DarkAge => mead_hall::shield(sculpt, middle.extend(0.11), 0.4, [GILT, BAND * 0.4]),
+        }
     }
+}
+
+fn war_fan(sculpt: &mut Sculpt, middle: Vec2) {
+    let blade = (0..12).map(|corner| {
+        let way = Vec2::from_angle(TAU * corner as f32 / 12.0);
+        way * if corner % 6 == 0 { 0.21 } else { 0.33 }
+    });
+    let outline = [Vec2::ZERO].into_iter().chain(blade).chain([Vec2::X * 0.21]);
+    sculpt.fan(Vec3::Z, outline.map(|at| ((middle + at).extend(0.11), GILT)));
+    let handle = [vec2(-0.025, -0.52), vec2(0.025, -0.52), vec2(0.025, 0.36), vec2(-0.025, 0.36)];
+    sculpt.face(handle.map(|at| (middle + at).extend(0.12)), GILT * 0.35);
 }

@@ -1,6 +1,7 @@
 //! What a body of men wears: whose colours, whose mon, and whether the colours are reversed.
 
 use gunbai_rules::stored::Clan;
+use gunbai_rules::view::Period;
 
 use super::clashes;
 
@@ -24,6 +25,11 @@ impl Kit {
     /// What `clan` wears to face an `enemy` who is in his usual kit.
     pub fn against(clan: Clan, enemy: Clan) -> Kit {
         Kit { reversed: clashes(enemy, clan), ..clan.into() }
+    }
+
+    /// Which decides what its camp, its boats and its tray look like.
+    pub(crate) fn period(self) -> Period {
+        if Clan::PEOPLES.contains(&self.clan) { Period::DarkAge } else { Period::Sengoku }
     }
 }
 

@@ -63,7 +63,15 @@ pub fn livery(kit: impl Into<Kit>) -> Livery {
         Clan::Akechi => (0x8EC5E0, WHITE, 0x2B303A, 0x96CCE6, 0x86A8BE),
         Clan::Toyotomi => (0xC9971C, 0xA31A16, 0x6A4A1E, 0xC8362A, 0xB04A34),
         Clan::Ishida => (0x5B6770, WHITE, 0x2C2F34, 0xA0AEB8, 0x6A7680),
-        _ => (0x2F6B34, 0xF0C850, 0x2C2E28, 0x4E9E4E, 0x4E7648),
+        Clan::Ouchi => (0x2F6B34, 0xF0C850, 0x2C2E28, 0x4E9E4E, 0x4E7648),
+        Clan::Romans => (0xA81C22, 0xF6D060, 0x5A3424, 0xC8302A, 0xA8342C),
+        Clan::Britons => (0xF6F2E6, 0xB82020, 0x6A4A30, 0xE4DCC4, 0xDCD4BE),
+        Clan::Welsh => (0xF6C830, 0xA81818, 0x5E4228, 0xE0AE1C, 0xD4AA40),
+        Clan::Gododdin => (0x54267E, 0xF6CC50, 0x44302C, 0x8450B8, 0x684490),
+        Clan::Saxons => (0x1C1B20, WHITE, 0x3C2C24, 0x8E2A22, 0x42434C),
+        Clan::Angles => (0xDC6E1C, BLACK, 0x50341F, 0xE8842A, 0xBC6C34),
+        Clan::Irish => (0x26A472, WHITE, 0x54402A, 0xE0B040, 0x3A9470),
+        Clan::Picts => (0x4A98DC, WHITE, 0x463830, 0x2A5AA0, 0x5488BC),
     };
     let [[_, field @ ..], [_, mon @ ..]] = [field, mon].map(u32::to_be_bytes);
     let usual = Livery { field, mon, kit, armour: hex(armour), lacing: hex(lacing), cloth: hex(cloth) };

@@ -78,13 +78,38 @@ impl Stencil {
 
     /// A polygon whose corners are rounded off in print, all but the first.
     pub fn curve(&mut self, corners: &[(f32, f32)]) {
+        self.polygon(&self.rounded(corners));
+    }
+
+    fn rounded(&self, corners: &[(f32, f32)]) -> Vec<(f32, f32)> {
         let mut line: Vec<Vec2> = corners.iter().chain(corners.first()).map(|&corner| corner.into()).collect();
         for _ in 0..if self.detail == Detail::Print { 3 } else { 0 } {
             let cuts = line.windows(2).flat_map(|side| [side[0].lerp(side[1], 0.2), side[0].lerp(side[1], 0.8)]);
             line = [line[0]].into_iter().chain(cuts).chain([line[0]]).collect();
         }
         line.pop();
-        self.polygon(&line.into_iter().map(Into::into).collect::<Vec<_>>());
+        line.into_iter().map(Into::into).collect()
+    }
+
+    /// A [`Stencil::curve`] of any shape, however it winds.
+    pub fn silhouette(&mut self, corners: &[(f32, f32)]) {
+        let outline = self.rounded(corners);
+        let flat: Vec<f32> = outline.iter().flat_map(|&(x, y)| [x, y]).collect();
+        for triangle in earcutr::earcut(&flat, &[], 2).unwrap_or_default().chunks_exact(3) {
+            self.polygon(&[0, 1, 2].map(|corner| outline[triangle[corner]]));
+        }
+    }
+
+    /// A line bent about the origin, given as its bearing, its distance and its width at each part of the way.
+    pub fn sweep(&mut self, fewest_steps: usize, course: impl Fn(f32) -> (f32, f32, f32)) {
+        let steps = fewest_steps * [1, 1, 2, 12][self.detail as usize];
+        let edge = |step: usize, side: f32| {
+            let (bearing, distance, width) = course(step as f32 / steps as f32);
+            (Vec2::from(bearing.sin_cos()) * (distance + side * width / 2.0)).into()
+        };
+        for step in 0..steps {
+            self.polygon(&[edge(step, -1.0), edge(step, 1.0), edge(step + 1, 1.0), edge(step + 1, -1.0)]);
+        }
     }
 
     /// With a corner at the top.

@@ -1,7 +1,8 @@
-//! What runs round the edge of an area: a bund for a paddy, a fence for a village, bushes for a wood.
+//! What runs round the edge of an area: a bund for a field, a fence for a village, bushes for a wood.
 
 use glam::{Vec2, Vec3};
 use gunbai_rules::stored::Cover;
+use gunbai_rules::view::Period;
 
 use super::undergrowth::bush;
 use super::{Landscape, allowance, pace};
@@ -29,6 +30,9 @@ pub fn edge_areas(sculpt: &mut Sculpt, landscape: &Landscape) {
             let lot = landscape.noise.fork(from.x.to_bits() ^ to.y.to_bits());
             match area.cover {
                 Cover::Paddy => bund(sculpt, landscape, from, to),
+                Cover::Village if landscape.period == Period::DarkAge => {
+                    hurdle(sculpt, landscape.settle(from), landscape.settle(to))
+                }
                 Cover::Village => fence(sculpt, landscape.settle(from), landscape.settle(to)),
                 _ => bush(sculpt, landscape, landscape.settle(from.lerp(to, lot.between(0, 0.0, 1.0))), lot),
             }
@@ -55,4 +59,17 @@ fn fence(sculpt: &mut Sculpt, from: Vec3, to: Vec3) {
         sculpt.limb(3, &[(post, 0.02, TIMBER * 0.6), (post + Vec3::Y * 0.16, 0.0, TIMBER * 1.3)]);
     }
     sculpt.pole(from + Vec3::Y * 0.08, to + Vec3::Y * 0.08, 0.011, TIMBER * 1.3);
+}
+
+/// Hazel rods woven in and out of two stakes.
+fn hurdle(sculpt: &mut Sculpt, from: Vec3, to: Vec3) {
+    let (middle, across) = (from.midpoint(to), (to - from).cross(Vec3::Y).normalize_or_zero() * 0.014);
+    for stake in [from, middle] {
+        sculpt.limb(3, &[(stake, 0.02, TIMBER * 0.5), (stake + Vec3::Y * 0.18, 0.0, TIMBER)]);
+    }
+    for (height, weave) in [(0.005, 1.0), (0.065, -1.0)] {
+        let rod = |at: Vec3, up: f32| (at + Vec3::Y * (height + 0.06 * up), TIMBER * (0.6 + 1.1 * up));
+        let (from, to) = (from + across * weave, to - across * weave);
+        sculpt.shaded_sheet(&[rod(from, 0.0), rod(to, 0.0), rod(to, 1.0), rod(from, 1.0)]);
+    }
 }

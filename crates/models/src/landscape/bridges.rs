@@ -2,6 +2,7 @@
 
 use glam::{Vec2, Vec3, vec3};
 use gunbai_rules::stored::Cover;
+use gunbai_rules::view::Period;
 
 use super::chart::{Layer, ROAD_WIDTH};
 use super::relief::WATER;
@@ -20,6 +21,10 @@ const SEASIDE: f64 = 3.0;
 /// Planks are laid wherever a road is over a river, so a bridge fits at any angle and width.
 pub fn span_rivers(sculpt: &mut Sculpt, landscape: &Landscape) {
     let wet = |&(at, _): &(Vec2, Vec2)| landscape.holds(at, 0.1) && landscape.chart.sample(at)[Layer::River] > -0.25;
+    let rail = match landscape.period {
+        Period::Sengoku => VERMILION,
+        Period::DarkAge => TIMBER * 0.8,
+    };
     let roads = landscape.ground.roads.iter().flat_map(|road| pace(road.points().iter().copied(), PLANK));
     for (index, (from, to)) in roads.take(MOST_ROAD).filter(wet).take(MOST_PLANKS).enumerate() {
         let (middle, along) = (from.midpoint(to), to - from);
@@ -29,9 +34,9 @@ pub fn span_rivers(sculpt: &mut Sculpt, landscape: &Landscape) {
             let plank = vec3(half * 2.0 + landscape.noise.between(index, 0.0, 0.06), 0.04, length * 0.9);
             sculpt.block(Vec3::Y * -0.018, plank, TIMBER * landscape.noise.between(index + 500, 1.1, 1.7));
             for x in [-half, half] {
-                sculpt.pole(vec3(x, 0.12, length * -0.55), vec3(x, 0.12, length * 0.55), 0.016, VERMILION);
+                sculpt.pole(vec3(x, 0.12, length * -0.55), vec3(x, 0.12, length * 0.55), 0.016, rail);
                 if index % 3 == 0 {
-                    sculpt.block(vec3(x, WATER, 0.0), vec3(0.035, 0.16 - WATER, 0.035), VERMILION * 0.8);
+                    sculpt.block(vec3(x, WATER, 0.0), vec3(0.035, 0.16 - WATER, 0.035), rail * 0.8);
                 }
             }
         });

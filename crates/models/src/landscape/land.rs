@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 use gunbai_rules::stored::Season;
+use gunbai_rules::view::Period;
 
 use super::chart::{Layer, ROAD_WIDTH};
 use super::paint::Spot;
@@ -18,7 +19,10 @@ impl Spot<'_> {
         }
         self.area(Layer::Hill, Spot::hill);
         self.area(Layer::Rough, Spot::rough);
-        self.paddy();
+        match self.landscape.period {
+            Period::Sengoku => self.paddy(),
+            Period::DarkAge => self.area(Layer::Paddy, Spot::strip_fields),
+        }
         self.area(Layer::SteepHill, Spot::steep_hill);
         self.marsh();
         self.area(Layer::Wood, Spot::wood);

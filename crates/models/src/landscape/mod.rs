@@ -4,7 +4,9 @@ mod borders;
 mod bridges;
 mod chart;
 mod clearing;
+mod country;
 pub(crate) mod distance;
+mod fields;
 mod flock;
 pub(crate) mod frame;
 pub(crate) mod grid;
@@ -22,6 +24,7 @@ use glam::{Vec2, Vec3, vec3};
 use gunbai_rules::dice::{Random, Stream};
 use gunbai_rules::stored::Season;
 use gunbai_rules::table::{Ground, Point};
+use gunbai_rules::view::Period;
 
 use crate::noise::{Noise, ramp};
 use crate::palette::Palette;
@@ -33,6 +36,7 @@ use relief::Relief;
 pub struct Landscape {
     ground: Ground,
     size: Vec2,
+    period: Period,
     season: Season,
     palette: Palette,
     noise: Noise,
@@ -44,13 +48,14 @@ pub struct Landscape {
 }
 
 impl Landscape {
-    pub fn new(ground: &Ground, season: Season, seed: u64) -> Landscape {
+    pub fn new(ground: &Ground, period: Period, season: Season, seed: u64) -> Landscape {
         let noise = Noise(Random::new(seed, Stream::Decoration, 0).word() as u32);
         let size = ground.size.far_corner().as_vec2();
         let chart = chart::survey(ground);
-        let (relief, props) = (Relief::new(&chart), planting::plant(ground, &chart, noise));
-        let (ground, palette, sunward) = (ground.clone(), Palette::of(season), Vec2::new(SUN[0], -SUN[2]) / SUN[1]);
-        Landscape { ground, size, season, palette, noise, chart, relief, props, sunward }
+        let (relief, props) = (Relief::new(&chart), planting::plant(ground, &chart, period, noise));
+        let (ground, palette, sunward) =
+            (ground.clone(), Palette::local(period, season), Vec2::new(SUN[0], -SUN[2]) / SUN[1]);
+        Landscape { ground, size, period, season, palette, noise, chart, relief, props, sunward }
     }
 
     /// With its painted shadows turned, as true north lies on this bearing of the table.
@@ -78,7 +83,9 @@ impl Landscape {
         let mut sculpt = Sculpt::default();
         borders::edge_areas(&mut sculpt, self);
         bridges::span_rivers(&mut sculpt, self);
-        bridges::gate_in_the_sea(&mut sculpt, self);
+        if self.period == Period::Sengoku {
+            bridges::gate_in_the_sea(&mut sculpt, self);
+        }
         frame::build(&mut sculpt, self);
         sculpt.finish()
     }

@@ -5,8 +5,10 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use glam::Vec2;
 use gunbai_rules::stored::Cover;
 use gunbai_rules::table::Ground;
+use gunbai_rules::view::Period;
 
 use super::chart::{Chart, Insets, Layer};
+use super::country::Country;
 use super::{allowance, sow};
 use crate::noise::Noise;
 use crate::{Prop, PropKind, VARIANTS};
@@ -16,15 +18,17 @@ const TREES: f32 = 70.0;
 const HOUSES: f32 = 14.0;
 
 struct Plan<'a> {
+    country: Country,
     chart: &'a Chart,
     noise: Noise,
     props: Vec<Prop>,
 }
 
-pub fn plant(ground: &Ground, chart: &Chart, noise: Noise) -> Vec<Prop> {
-    let mut plan = Plan { chart, noise, props: Vec::new() };
+pub fn plant(ground: &Ground, chart: &Chart, period: Period, noise: Noise) -> Vec<Prop> {
+    let mut plan = Plan { country: Country::of(period), chart, noise, props: Vec::new() };
     plan.houses();
-    plan.gates(ground);
+    plan.outskirts(ground);
+    plan.landmark();
     plan.trees();
     plan.props
 }
@@ -57,26 +61,34 @@ impl Plan<'_> {
             for (at, lot) in self.sites(0.13, |insets| insets[Layer::Village] > room && insets.is_clear(room - 0.05)) {
                 let street = self.noise.between(1, -0.4, 0.4) + lot.pick(0, [0.0, 0.0, FRAC_PI_2]);
                 if self.props.len() < most {
-                    let kind = PropKind::House([0, 1, 0, 2, 1][self.props.len() % 5]);
+                    let kind = self.country.houses[self.props.len() % 5];
                     self.place(kind, at, street + lot.between(1, -0.1, 0.1), scale, 0.98);
                 }
             }
         }
     }
 
-    /// A shrine gate at the edge of each village, and a cherry tree or two.
-    fn gates(&mut self, ground: &Ground) {
+    fn outskirts(&mut self, ground: &Ground) {
         let sites = self.sites(0.14, |insets| (0.15..0.35).contains(&insets[Layer::Village]) && insets.is_clear(0.3));
         for village in ground.areas.iter().filter(|area| area.cover == Cover::Village).take(8) {
             let mut sites = sites.iter().filter(|(at, _)| village.outline.contains(at.as_dvec2()));
             let (min, max) = village.outline.bounds();
-            for kind in [PropKind::ShrineGate, PropKind::Cherry(0), PropKind::Pine(0), PropKind::Cherry(1)] {
+            for kind in self.country.outskirts {
                 sites.any(|&(at, _)| {
                     let outward = at - min.midpoint(max).as_vec2();
                     self.place(kind, at, outward.x.atan2(-outward.y), 0.9, 0.9)
                 });
             }
         }
+    }
+
+    fn landmark(&mut self) {
+        let Some(kind) = self.country.landmark else { return };
+        let mut sites = self.sites(0.16, |insets| (0.4..0.55).contains(&insets[Layer::Wood]) && insets.is_clear(0.5));
+        // On the side that faces the battle, where it will be seen.
+        let middle = self.chart.size / 2.0;
+        sites.sort_by(|a, b| a.0.distance(middle).total_cmp(&b.0.distance(middle)));
+        sites.into_iter().any(|(at, lot)| self.place(kind, at, lot.between(0, 0.0, TAU), 1.15, 1.0));
     }
 
     fn trees(&mut self) {
@@ -93,13 +105,7 @@ impl Plan<'_> {
             }
             // Like grows with like.
             let grove = self.noise.fork(6).blotch(at * 0.9) * 0.45 + lot.between(0, 0.0, 0.55);
-            let species = match grove {
-                ..0.25 => PropKind::Bamboo,
-                ..0.45 => PropKind::Cherry,
-                ..0.58 => PropKind::Maple,
-                ..0.72 => PropKind::Pine,
-                _ => PropKind::Cedar,
-            };
+            let species = (self.country.species)(grove);
             let kind = species(lot.between(1, 0.0, f32::from(VARIANTS)) as u8);
             let scale = lot.between(2, 0.8, 1.1) + 0.25 * self.chart.sample(at)[Layer::Wood].min(1.0);
             self.place(kind, at, lot.between(3, 0.0, TAU), scale, distance);

@@ -19,7 +19,7 @@ const COLUMNS: u32 = 6;
 
 pub fn flock(stand: &mut Stand, width: f32, season: Season) {
     let Stand { sculpt, livery, depth, noise, shadows, .. } = stand;
-    let (palette, half) = (Palette::of(season), vec2(width / 2.0, *depth / 2.0));
+    let (palette, half) = (Palette::local(livery.kit.period(), season), vec2(width / 2.0, *depth / 2.0));
     let ring = |inset: f32, height| corners(half.x - inset, half.y - inset, height).map(|at| at + Vec3::Z * half.y);
     let field = livery.field();
     sculpt.walls((ring(GAP, 0.0), field * 0.25), (ring(GAP, 0.024), field * 0.7));

@@ -1,16 +1,16 @@
-//! An army's headquarters: a roofless curtain round the council's stools.
+//! An army's headquarters. In Japan it is a roofless curtain round the council's stools.
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::{Affine3A, Vec2, Vec3, vec3};
 use gunbai_rules::stored::Season;
-use gunbai_rules::view::Figure;
+use gunbai_rules::view::{Figure, Period};
 
 use super::command::UPRIGHT_SPEAR;
 use super::gear::{drum, plank, stool};
 use super::man::Stance;
 use super::messenger::tsukai_ban;
-use super::{Stand, base, standard};
+use super::{Stand, base, dark_age, standard};
 use crate::colour::{LINEN, STRAW, TIMBER, VERMILION};
 use crate::heraldry::{Detail, Flag, maku};
 use crate::palette::Palette;
@@ -24,7 +24,17 @@ const HEIGHT: f32 = 0.42;
 pub fn camp(kit: impl Into<Kit>, season: Season) -> Model {
     // With a depth of 1, how far back a spot lies is simply its z.
     let mut stand = Stand::new(Figure::Baggage, kit.into(), 1.0, 0);
-    let Stand { sculpt, livery, .. } = &mut stand;
+    match stand.livery.kit.period() {
+        Period::Sengoku => headquarters(&mut stand),
+        Period::DarkAge => dark_age::encamp(&mut stand),
+    }
+    stand.sculpt.drybrush(0.2);
+    trodden_ground(&mut stand, season);
+    stand.sculpt.finish()
+}
+
+fn headquarters(stand: &mut Stand) {
+    let Stand { sculpt, livery, .. } = stand;
     sculpt.within(placed(Vec3::Y * base::TOP, 0.0), |sculpt| {
         for (x, z, yaw, bays) in [(0.0, 0.6, 0.0, 3), (-0.6, 0.2, FRAC_PI_2, 2), (0.6, 0.2, FRAC_PI_2, 2)] {
             sculpt.within(placed(vec3(x, 0.0, z), yaw), |sculpt| {
@@ -37,14 +47,11 @@ pub fn camp(kit: impl Into<Kit>, season: Season) -> Model {
     for (x, z) in [(-0.8, -0.1), (-0.8, 0.42), (0.62, 0.52)] {
         stand.plant(x, z, Flag::NOBORI);
     }
-    standard::raise(&mut stand, -0.18, 0.68, standard::POLE);
+    standard::raise(stand, -0.18, 0.68, standard::POLE);
     let spot = stand.spot(0.66, -0.5, 0.7);
-    tsukai_ban(&mut stand, 0, spot);
+    tsukai_ban(stand, 0, spot);
     let spot = stand.spot(-0.22, -0.66, 0.1);
     stand.glue(1, spot, stand.ashigaru(1, Stance::Standing, UPRIGHT_SPEAR));
-    stand.sculpt.drybrush(0.2);
-    trodden_ground(&mut stand, season);
-    stand.sculpt.finish()
 }
 
 /// The same curtain, drawn in to stand on a square base.

@@ -3,47 +3,47 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::{Affine3A, Vec3, vec3};
-use gunbai_rules::view::Figure;
+use gunbai_rules::view::{DarkAge, Figure, Missile};
 
-use super::Stand;
 use super::dress::Dress;
 use super::hat::{HAIR, Hat};
 use super::horse::Horse;
 use super::missiles::{CANE, STOCK};
-use crate::colour::{GOLD, IRON, LACQUER, LINEN, STEEL, STRAW, TIMBER};
+use super::{Stand, dark_age};
+use crate::colour::{Colour, GOLD, IRON, LACQUER, LINEN, STEEL, STRAW, TIMBER};
 use crate::heraldry::{Detail, stamp};
 use crate::sculpt::{Sculpt, placed, scaled};
 use crate::{Kit, Livery, Model};
 
-/// Men lying by their flag, within the element's usual footprint and low enough for bases to pass over.
+/// Men lying by their flag or shield, within the element's usual footprint and low enough for bases to pass over.
 pub fn fallen(figure: Figure, kit: impl Into<Kit>, variant: u8) -> Model {
     let mut stand = Stand::new(figure, kit.into(), 0.0, variant);
-    let mounted = matches!(
-        figure,
-        Figure::Daimyo | Figure::Lancer | Figure::HorseArcher | Figure::LightHorse | Figure::Messenger
-    );
-    let (dresses, horse) = ([0, 1].map(|file| dress(&stand, figure, file)), stand.horse(0, false));
-    let Stand { sculpt, livery, variant, .. } = &mut stand;
-    let (middle, skew) = (if mounted { 0.375 } else { 0.1875 }, 0.06 * (*variant as f32 - 1.0));
-    sculpt.within(placed(Vec3::Z * middle, if *variant == 1 { PI } else { 0.0 }), |sculpt| {
+    let (mounted, horse) = (figure.is_mounted(), stand.horse(0, false));
+    let (mut sculpt, variant) = (std::mem::take(&mut stand.sculpt), stand.variant);
+    let man = |sculpt: &mut Sculpt, file| match figure {
+        Figure::DarkAge(unit) => dark_age::slain(sculpt, &stand, unit, file),
+        _ => lying_man(sculpt, &dress(&stand, figure, file)),
+    };
+    let colours = |sculpt: &mut Sculpt| match figure {
+        Figure::DarkAge(unit) => dark_age::dropped_shield(sculpt, &stand.livery, unit),
+        _ => flag(sculpt, &stand.livery),
+    };
+    let (middle, skew) = (if mounted { 0.375 } else { 0.1875 }, 0.06 * (variant as f32 - 1.0));
+    sculpt.within(placed(Vec3::Z * middle, if variant == 1 { PI } else { 0.0 }), |sculpt| {
         if mounted {
             sculpt.within(placed(vec3(-0.12, 0.0, -0.17), skew), |sculpt| lying_horse(sculpt, &horse));
-            sculpt.within(placed(vec3(-0.2, 0.0, 0.22), 1.7), |sculpt| lying_man(sculpt, &dresses[0]));
-            sculpt.within(placed(vec3(0.26, 0.0, 0.14), 0.3 + skew), |sculpt| flag(sculpt, livery));
+            sculpt.within(placed(vec3(-0.2, 0.0, 0.22), 1.7), |sculpt| man(sculpt, 0));
+            sculpt.within(placed(vec3(0.26, 0.0, 0.14), 0.3 + skew), colours);
         } else {
-            sculpt.within(placed(vec3(-0.27, 0.0, 0.0), 1.15 + skew) * scaled(0.92), |sculpt| {
-                lying_man(sculpt, &dresses[0])
-            });
-            sculpt.within(placed(vec3(0.34, 0.0, 0.0), -2.7 + skew) * scaled(0.76), |sculpt| {
-                lying_man(sculpt, &dresses[1])
-            });
-            sculpt.within(placed(vec3(0.06, 0.0, 0.0), -0.15 + skew) * scaled(0.92), |sculpt| flag(sculpt, livery));
+            sculpt.within(placed(vec3(-0.27, 0.0, 0.0), 1.15 + skew) * scaled(0.92), |sculpt| man(sculpt, 0));
+            sculpt.within(placed(vec3(0.34, 0.0, 0.0), -2.7 + skew) * scaled(0.76), |sculpt| man(sculpt, 1));
+            sculpt.within(placed(vec3(0.06, 0.0, 0.0), -0.15 + skew) * scaled(0.92), colours);
         }
         sculpt.within(placed(vec3(-0.12, 0.016, if mounted { -0.33 } else { 0.14 }), 0.03), |sculpt| {
             dropped(sculpt, figure)
         });
     });
-    stand.sculpt.finish()
+    sculpt.finish()
 }
 
 fn dress(stand: &Stand, figure: Figure, file: usize) -> Dress {
@@ -62,9 +62,8 @@ fn dress(stand: &Stand, figure: Figure, file: usize) -> Dress {
     }
 }
 
-/// Face down about the origin, with his head to -Z.
-fn lying_man(sculpt: &mut Sculpt, dress: &Dress) {
-    let Dress { body, trim, sleeves, breeches, shins, skin, .. } = *dress;
+/// Face down about the origin, with his head to -Z. Returns where the head goes.
+pub fn lying_body(sculpt: &mut Sculpt, [body, trim, sleeves, breeches, shins, skin]: [Colour; 6]) -> Vec3 {
     let at = |x: f32, z: f32| vec3(x, 0.03, z);
     let trunk = [(0.07, 0.036, trim), (0.01, 0.032, body), (-0.09, 0.04, body * 1.4), (-0.12, 0.0, trim)];
     sculpt.oval_limb(5, 1.8, &trunk.map(|(z, radius, colour)| (vec3(0.0, 0.04, z), radius, colour)));
@@ -74,7 +73,13 @@ fn lying_man(sculpt: &mut Sculpt, dress: &Dress) {
     for (elbow, hand) in [(at(-0.105, -0.1), at(-0.09, -0.18)), (at(0.11, -0.05), at(0.11, 0.02))] {
         sculpt.limb(3, &[(at(elbow.x * 0.4, -0.08), 0.026, sleeves), (elbow, 0.024, sleeves), (hand, 0.013, skin)]);
     }
-    let head = vec3(0.0, 0.04, -0.15);
+    vec3(0.0, 0.04, -0.15)
+}
+
+fn lying_man(sculpt: &mut Sculpt, dress: &Dress) {
+    let Dress { body, trim, sleeves, breeches, shins, skin, .. } = *dress;
+    let at = |x: f32, z: f32| vec3(x, 0.03, z);
+    let head = lying_body(sculpt, [body, trim, sleeves, breeches, shins, skin]);
     match dress.hat {
         Hat::Jingasa => {
             sculpt.banded(7, head, 1.0, &[(-0.01, 0.07, trim), (0.0, 0.056, trim), (0.035, 0.0, LACQUER * 2.0)])
@@ -134,7 +139,11 @@ fn flag(sculpt: &mut Sculpt, livery: &Livery) {
 fn dropped(sculpt: &mut Sculpt, figure: Figure) {
     let at = |x: f32| Vec3::X * x;
     match figure {
-        Figure::Bowman | Figure::HorseArcher => {
+        Figure::Bowman
+        | Figure::HorseArcher
+        | Figure::DarkAge(
+            DarkAge::Bows | DarkAge::FootSkirmishers(Missile::Bow) | DarkAge::MountedSkirmishers(Missile::Bow),
+        ) => {
             let stave = [(-0.28, 0.03), (-0.12, -0.02), (0.1, -0.02), (0.28, 0.03)];
             sculpt.limb(3, &stave.map(|(x, z)| (vec3(x, 0.0, z), 0.011, CANE)));
         }
@@ -142,10 +151,11 @@ fn dropped(sculpt: &mut Sculpt, figure: Figure) {
             sculpt.pole(at(0.1), at(-0.15), 0.015, STOCK);
             sculpt.pole(at(-0.15), at(-0.28), 0.011, IRON);
         }
-        Figure::Swordsman | Figure::Ronin | Figure::DaimyoOnFoot => {
+        Figure::Swordsman | Figure::Ronin | Figure::DaimyoOnFoot | Figure::DarkAge(DarkAge::Warriors(_)) => {
             sculpt.pole(at(0.1), at(0.02), 0.01, GOLD);
             sculpt.limb(3, &[(at(0.02), 0.013, STEEL), (at(-0.2), 0.014, STEEL), (vec3(-0.3, 0.0, -0.02), 0.0, STEEL)]);
         }
+        Figure::DarkAge(DarkAge::Monks) => sculpt.pole(at(0.4), at(-0.3), 0.01, TIMBER * 2.0),
         _ => {
             sculpt.pole(at(0.4), at(-0.22), 0.01, TIMBER * 2.0);
             sculpt.limb(3, &[(at(-0.22), 0.015, STEEL), (at(-0.34), 0.0, STEEL)]);

@@ -11,7 +11,7 @@ use crate::heraldry::{Detail, badge, stamp};
 use crate::sculpt::{Sculpt, placed};
 
 /// A chest is this much shallower than it is wide.
-const CHEST: f32 = 0.78;
+pub const CHEST: f32 = 0.78;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Garb {

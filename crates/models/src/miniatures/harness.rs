@@ -14,12 +14,12 @@ pub fn saddle(sculpt: &mut Sculpt) {
     }
 }
 
-pub fn bridle(sculpt: &mut Sculpt, side: f32, poll: Vec3, muzzle: Vec3) {
+pub fn bridle(sculpt: &mut Sculpt, side: f32, poll: Vec3, muzzle: Vec3, colour: Colour) {
     let (bit, out) = (muzzle.lerp(poll, 0.15), Vec3::X * side);
-    sculpt.sheet([bit + out * 0.027, vec3(side * 0.05, 0.385, -0.08), vec3(side * 0.055, 0.368, -0.08)], VERMILION);
+    sculpt.sheet([bit + out * 0.027, vec3(side * 0.05, 0.385, -0.08), vec3(side * 0.055, 0.368, -0.08)], colour);
     let noseband =
         [vec3(0.0, 0.024, -0.022), vec3(0.0, 0.033, -0.011), vec3(0.031, 0.004, 0.006), vec3(0.03, -0.005, -0.005)];
-    sculpt.flank(side, noseband.map(|at| (bit + at, VERMILION)));
+    sculpt.flank(side, noseband.map(|at| (bit + at, colour)));
 }
 
 pub fn trappings(sculpt: &mut Sculpt, side: f32, cloth: Colour) {

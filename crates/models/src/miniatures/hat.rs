@@ -11,7 +11,7 @@ use crate::heraldry::badge;
 use crate::sculpt::Sculpt;
 
 pub const HAIR: Colour = hex(0x1E1A1A);
-const NECK: Vec3 = vec3(0.0, 0.0, -0.004);
+pub const NECK: Vec3 = vec3(0.0, 0.0, -0.004);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Hat {
@@ -35,7 +35,7 @@ pub enum Crest {
 }
 
 pub fn head(sculpt: &mut Sculpt, dress: &Dress, livery: &Livery) {
-    face(sculpt, dress);
+    face(sculpt, dress.skin);
     match dress.hat {
         Hat::Jingasa => {
             let black = LACQUER * 1.7;
@@ -74,8 +74,7 @@ pub fn head(sculpt: &mut Sculpt, dress: &Dress, livery: &Livery) {
     }
 }
 
-fn face(sculpt: &mut Sculpt, dress: &Dress) {
-    let skin = dress.skin;
+pub fn face(sculpt: &mut Sculpt, skin: Colour) {
     // Five sides leave one flat to the front.
     sculpt.turned(5, NECK, &[(0.306, 0.022, skin * 0.5), (0.33, 0.042, skin), (0.388, 0.042, skin)]);
     let at = |x: f32, y: f32| vec3(x, y, -0.0392);
@@ -85,19 +84,15 @@ fn face(sculpt: &mut Sculpt, dress: &Dress) {
         sculpt.flank(side, nose);
     }
     sculpt.face([at(0.014, 0.333), at(-0.014, 0.333), at(0.0, 0.34)], HAIR.lerp(skin, 0.08));
-    if matches!(dress.hat, Hat::Kabuto(_)) {
-        let mask = |x: f32, y: f32, z: f32| (vec3(x, y, z), dress.body * 1.4);
-        for side in [-1.0, 1.0] {
-            sculpt.flank(
-                side,
-                [
-                    mask(0.0, 0.308, -0.042),
-                    mask(0.0, 0.331, -0.046),
-                    mask(0.034, 0.35, -0.034),
-                    mask(0.034, 0.32, -0.03),
-                ],
-            );
-        }
+}
+
+fn mask(sculpt: &mut Sculpt, dress: &Dress) {
+    let mask = |x: f32, y: f32, z: f32| (vec3(x, y, z), dress.body * 1.4);
+    for side in [-1.0, 1.0] {
+        sculpt.flank(
+            side,
+            [mask(0.0, 0.308, -0.042), mask(0.0, 0.331, -0.046), mask(0.034, 0.35, -0.034), mask(0.034, 0.32, -0.03)],
+        );
     }
 }
 
@@ -109,6 +104,7 @@ fn brim(sculpt: &mut Sculpt, radius: f32, colour: Colour) {
 
 fn kabuto(sculpt: &mut Sculpt, dress: &Dress, crest: Crest) {
     let Dress { body, trim, .. } = *dress;
+    mask(sculpt, dress);
     sculpt.turned(6, NECK, &[(0.376, 0.056, body), (0.41, 0.044, body * 1.7), (0.43, 0.0, body.lerp(GOLD, 0.3))]);
     // The neck guard flares round the back and sides, and turns back in a wing beside each cheek.
     let at = |step: usize, radius: f32, height| {

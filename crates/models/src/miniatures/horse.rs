@@ -1,10 +1,10 @@
-//! A stocky Japanese pony, facing -Z about the origin.
+//! A stocky pony, facing -Z about the origin.
 
 use glam::{Vec3, vec3};
 
 use super::harness;
 use super::hat::HAIR;
-use crate::colour::{Colour, LINEN, hex};
+use crate::colour::{Colour, LINEN, VERMILION, hex};
 use crate::noise::Noise;
 use crate::sculpt::Sculpt;
 
@@ -37,7 +37,18 @@ impl Horse {
         Horse { coat: hex(coat), mane: hex(mane), saddle_cloth, galloping }
     }
 
+    /// In Japanese harness.
     pub fn carve(&self, sculpt: &mut Sculpt, lot: Noise) {
+        let [poll, muzzle] = self.carve_bare(sculpt, lot);
+        for side in [-1.0, 1.0] {
+            harness::bridle(sculpt, side, poll, muzzle, VERMILION);
+            harness::trappings(sculpt, side, self.saddle_cloth);
+        }
+        harness::saddle(sculpt);
+    }
+
+    /// Returns the poll and the muzzle, for a bridle to be fitted to.
+    pub fn carve_bare(&self, sculpt: &mut Sculpt, lot: Noise) -> [Vec3; 2] {
         let Horse { coat, mane, .. } = *self;
         let barrel = [
             (0.262, 0.228, 0.0, 0.8),
@@ -57,10 +68,8 @@ impl Horse {
         let lead = lot.pick(22, [-1.0, 1.0]);
         for side in [-1.0, 1.0] {
             self.legs(sculpt, side, side == lead, lot);
-            harness::bridle(sculpt, side, poll, muzzle);
-            harness::trappings(sculpt, side, self.saddle_cloth);
         }
-        harness::saddle(sculpt);
+        [poll, muzzle]
     }
 
     fn head(&self, sculpt: &mut Sculpt, poll: Vec3, muzzle: Vec3, lot: Noise) {

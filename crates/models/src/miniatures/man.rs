@@ -7,7 +7,7 @@ use super::garb::{Garb, clothe};
 use super::hat::head;
 use super::weapon::Weapon;
 use crate::Livery;
-use crate::colour::{GOLD, LACQUER, LINEN, STRAW};
+use crate::colour::{Colour, GOLD, LACQUER, LINEN, STRAW};
 use crate::heraldry::Flag;
 use crate::noise::Noise;
 use crate::sculpt::{Sculpt, placed};
@@ -47,32 +47,34 @@ impl Stance {
             Stance::Riding => (0.19, both(vec3(0.088, 0.118, -0.055), vec3(0.094, 0.03, -0.035))),
         }
     }
+
+    /// Has each leg carved from its hip, knee and ankle, and then the body as if it stood upright.
+    pub fn pose(self, sculpt: &mut Sculpt, leg: impl Fn(&mut Sculpt, [Vec3; 3]), body: impl FnOnce(&mut Sculpt)) {
+        let (hips, legs) = self.joints();
+        for (side, [knee, ankle]) in [-1.0, 1.0].into_iter().zip(legs) {
+            leg(sculpt, [vec3(side * 0.028, hips, 0.0), knee, ankle]);
+        }
+        let lean = if self == Stance::Striding { -0.1 } else { 0.0 };
+        let waist = placed(Vec3::Y * hips, 0.0) * Affine3A::from_rotation_x(lean) * placed(Vec3::Y * -0.19, 0.0);
+        sculpt.within(waist, body);
+    }
 }
 
 impl Man {
     pub fn carve(&self, sculpt: &mut Sculpt, spot: Affine3A, livery: &Livery, lot: Noise) {
-        let (hips, legs) = self.stance.joints();
         sculpt.within(spot, |sculpt| {
-            for (side, [knee, ankle]) in [-1.0, 1.0].into_iter().zip(legs) {
-                self.leg(sculpt, vec3(side * 0.028, hips, 0.0), knee, ankle);
-            }
-            let lean = if self.stance == Stance::Striding { -0.1 } else { 0.0 };
-            let waist = placed(Vec3::Y * hips, 0.0) * Affine3A::from_rotation_x(lean) * placed(Vec3::Y * -0.19, 0.0);
-            sculpt.within(waist, |sculpt| self.upper_body(sculpt, livery, lot));
+            self.stance.pose(sculpt, |sculpt, leg| self.leg(sculpt, leg), |sculpt| self.upper_body(sculpt, livery, lot))
         });
     }
 
-    fn leg(&self, sculpt: &mut Sculpt, hip: Vec3, knee: Vec3, ankle: Vec3) {
+    fn leg(&self, sculpt: &mut Sculpt, [hip, knee, ankle]: [Vec3; 3]) {
         let Dress { breeches, shins, .. } = self.dress;
         let calf = knee.lerp(ankle, 0.16);
         sculpt.limb(
             4,
             &[(hip, 0.032, breeches * 0.45), (knee, 0.039, breeches), (calf, 0.022, shins), (ankle, 0.019, shins)],
         );
-        let foot = [vec3(0.0, -0.008, -0.055), vec3(-0.024, -0.008, 0.016), vec3(0.024, -0.008, 0.016), Vec3::Y * 0.02];
-        let [toe, left, right, instep] = foot.map(|at| ankle + at);
-        sculpt.face([toe, left, instep], STRAW);
-        sculpt.face([toe, instep, right], STRAW);
+        shoe(sculpt, ankle, STRAW);
     }
 
     fn upper_body(&self, sculpt: &mut Sculpt, livery: &Livery, lot: Noise) {
@@ -107,17 +109,28 @@ impl Man {
 
     fn arm(&self, sculpt: &mut Sculpt, side: f32, hand: Vec3) {
         let Dress { sleeves, skin, body, garb, .. } = self.dress;
-        let shoulder = vec3(side * 0.052, 0.296, 0.0);
-        let slack = (0.16 - shoulder.distance(hand)).max(0.02);
-        let elbow = shoulder.midpoint(hand) + vec3(side * (0.02 + slack * 0.45), -slack * 0.45, slack * 0.3);
         let (sleeve, forearm) =
             if matches!(garb, Garb::Robe | Garb::Rags) { (0.036, skin) } else { (0.027, body.lerp(sleeves, 0.3)) };
-        let along = (hand - elbow).normalize_or_zero();
-        sculpt.limb(
-            4,
-            &[(shoulder, 0.024, sleeves * 1.15), (elbow, sleeve, sleeves * 0.8), (hand - along * 0.01, 0.013, forearm)],
-        );
-        sculpt
-            .limb(3, &[(hand - along * 0.026, 0.0, skin * 0.7), (hand, 0.021, skin), (hand + along * 0.02, 0.0, skin)]);
+        arm(sculpt, 4, side, hand, sleeve, [sleeves, forearm, skin]);
     }
+}
+
+pub fn shoe(sculpt: &mut Sculpt, ankle: Vec3, colour: Colour) {
+    let foot = [vec3(0.0, -0.008, -0.055), vec3(-0.024, -0.008, 0.016), vec3(0.024, -0.008, 0.016), Vec3::Y * 0.02];
+    let [toe, left, right, instep] = foot.map(|at| ankle + at);
+    sculpt.face([toe, left, instep], colour);
+    sculpt.face([toe, instep, right], colour);
+}
+
+/// From the shoulder on one `side`, bent as far as it must be to put the hand in its place.
+pub fn arm(sculpt: &mut Sculpt, sides: usize, side: f32, hand: Vec3, sleeve: f32, colours: [Colour; 3]) {
+    let ([sleeves, forearm, skin], shoulder) = (colours, vec3(side * 0.052, 0.296, 0.0));
+    let slack = (0.16 - shoulder.distance(hand)).max(0.02);
+    let elbow = shoulder.midpoint(hand) + vec3(side * (0.02 + slack * 0.45), -slack * 0.45, slack * 0.3);
+    let along = (hand - elbow).normalize_or_zero();
+    sculpt.limb(
+        sides,
+        &[(shoulder, 0.024, sleeves * 1.15), (elbow, sleeve, sleeves * 0.8), (hand - along * 0.01, 0.013, forearm)],
+    );
+    sculpt.limb(3, &[(hand - along * 0.026, 0.0, skin * 0.7), (hand, 0.021, skin), (hand + along * 0.02, 0.0, skin)]);
 }

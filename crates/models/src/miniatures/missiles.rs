@@ -36,11 +36,17 @@ pub fn matchlock(sculpt: &mut Sculpt, pitch: f32, smoking: bool) -> [Vec3; 2] {
     hands(frame, vec3(-0.004, -0.018, -0.125), vec3(0.006, -0.02, -0.025))
 }
 
+/// Gripped a third of the way up.
 pub fn bow(sculpt: &mut Sculpt, pitch: f32) -> [Vec3; 2] {
-    // Drawn across the body, or from the front and from behind it would be only a line.
-    let frame = aimed(vec3(-0.115, 0.34 + pitch * 0.12, -0.115), 1.0, pitch) * Affine3A::from_rotation_z(0.12);
     let stave =
         [(-0.23, 0.11, 0.006), (-0.1, 0.015, 0.013), (0.08, -0.012, 0.015), (0.28, 0.04, 0.014), (0.46, 0.17, 0.007)];
+    drawn_bow(sculpt, pitch, stave)
+}
+
+/// The stave is given from the bottom up, as heights, distances back and radii.
+pub fn drawn_bow(sculpt: &mut Sculpt, pitch: f32, stave: [(f32, f32, f32); 5]) -> [Vec3; 2] {
+    // Drawn across the body, or from the front and from behind it would be only a line.
+    let frame = aimed(vec3(-0.115, 0.34 + pitch * 0.12, -0.115), 1.0, pitch) * Affine3A::from_rotation_z(0.12);
     let nock = vec3(0.015, 0.0, 0.19);
     sculpt.within(frame, |sculpt| {
         sculpt.limb(3, &stave.map(|(y, z, radius)| (vec3(0.0, y, z), radius, if y == -0.1 { STOCK } else { CANE })));

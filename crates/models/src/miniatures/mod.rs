@@ -3,6 +3,7 @@
 mod base;
 mod camp;
 mod command;
+mod dark_age;
 mod dress;
 mod fallen;
 mod foot;
@@ -59,15 +60,13 @@ pub fn element(figure: Figure, kit: impl Into<Kit>, general: bool, depth: f32, v
         Figure::Ashigaru => foot::spears_and_bows,
         Figure::Messenger => messenger::galloper,
         Figure::Tent => camp::tent,
-        Figure::DarkAge(_) => foot::spearmen,
+        Figure::DarkAge(unit) => return dark_age::element(stand, unit, general, season),
     };
     muster(&mut stand);
     if general {
         standard::raise(&mut stand, -0.18, 0.86, standard::POLE);
     }
-    stand.sculpt.drybrush(0.3);
-    base::flock(&mut stand, figure.width() as f32, season);
-    stand.sculpt.finish()
+    stand.finish(figure.width() as f32, season)
 }
 
 /// An element while its figures are being glued down.
@@ -86,6 +85,12 @@ impl Stand {
         let variant = usize::from(variant % VARIANTS);
         let noise = Noise(figure.troops().bytes().map(u32::from).sum()).fork(variant as u32);
         Stand { sculpt: Sculpt::default(), livery: livery(kit), depth, variant, noise, shadows: Vec::new() }
+    }
+
+    fn finish(mut self, width: f32, season: Season) -> Model {
+        self.sculpt.drybrush(0.3);
+        base::flock(&mut self, width, season);
+        self.sculpt.finish()
     }
 
     /// Claims a spot `back` of the way from the front edge to the rear, and returns its frame.

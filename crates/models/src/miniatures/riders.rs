@@ -18,6 +18,10 @@ impl Stand {
     pub(super) fn stable(&mut self, file: usize, spot: Affine3A, horse: Horse) {
         let lot = self.lot(file);
         self.sculpt.within(spot, |sculpt| horse.carve(sculpt, lot));
+        self.shade_hooves(spot);
+    }
+
+    pub(super) fn shade_hooves(&mut self, spot: Affine3A) {
         for end in [-0.15, 0.17] {
             let hooves = spot.transform_point3(Vec3::Z * end);
             self.shadows.push(vec2(hooves.x, hooves.z));

@@ -10,11 +10,9 @@ use super::gear::{bale, bamboo_bundle};
 use super::horse::Horse;
 use super::man::{Man, Stance};
 use super::weapon::Weapon;
-use crate::colour::{Colour, GOLD, IRON, LACQUER, STRAW, TIMBER, hex};
+use crate::colour::{BRONZE, GOLD, IRON, LACQUER, STRAW, TIMBER};
 use crate::heraldry::Flag;
 use crate::sculpt::{Sculpt, placed, scaled};
-
-const BRONZE: Colour = hex(0xC8923A);
 
 pub fn cannon(stand: &mut Stand) {
     let spot = stand.spot(0.0, 0.42, 0.14);

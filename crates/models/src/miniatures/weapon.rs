@@ -7,7 +7,7 @@ use crate::Livery;
 use crate::colour::{BAMBOO, Colour, GOLD, IRON, LACQUER, LINEN, STEEL, STONE, TIMBER, VERMILION, hex};
 use crate::sculpt::{Sculpt, placed};
 
-const SHAFT: Colour = hex(0xE0B878);
+pub const SHAFT: Colour = hex(0xE0B878);
 const PIKE: Colour = hex(0x4A2018);
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,7 +1,9 @@
 //! Warships: the open kobaya and the boxy sekibune.
 
 use glam::{Vec3, vec3};
+use gunbai_rules::view::Period;
 
+use super::keel;
 use crate::colour::{LACQUER, LINEN, STRAW, TIMBER, hex};
 use crate::heraldry::{Detail, Flag, emblazon};
 use crate::sculpt::{Sculpt, placed, scaled};
@@ -14,10 +16,11 @@ const RIBS: [(f32, f32, f32); 5] =
 /// The origin is amidships at the waterline, and the bow points to -Z.
 pub fn boat(kit: impl Into<Kit>, variant: u8) -> Model {
     let (mut sculpt, livery) = (Sculpt::default(), livery(kit));
-    match variant % VARIANTS {
-        0 => sekibune(&mut sculpt, &livery),
-        1 => sculpt.within(scaled(0.75), |sculpt| kobaya(sculpt, &livery)),
-        _ => sculpt.within(scaled(0.85), |sculpt| {
+    match (livery.kit.period(), variant % VARIANTS) {
+        (Period::DarkAge, variant) => keel::launch(&mut sculpt, &livery, variant),
+        (Period::Sengoku, 0) => sekibune(&mut sculpt, &livery),
+        (Period::Sengoku, 1) => sculpt.within(scaled(0.75), |sculpt| kobaya(sculpt, &livery)),
+        (Period::Sengoku, _) => sculpt.within(scaled(0.85), |sculpt| {
             kobaya(sculpt, &livery);
             sail(sculpt, &livery);
         }),
@@ -104,7 +107,7 @@ fn sailor(sculpt: &mut Sculpt, livery: &Livery, seat: Vec3) {
     sculpt.turned(6, seat, &[(0.13, 0.058, LACQUER * 1.5), (0.165, 0.0, LACQUER * 3.0)]);
 }
 
-fn sail(sculpt: &mut Sculpt, livery: &Livery) {
+pub fn sail(sculpt: &mut Sculpt, livery: &Livery) {
     sculpt.within(placed(vec3(0.0, 0.08, -0.08), 0.5), |sculpt| {
         sculpt.log(5, Vec3::ZERO, Vec3::Y * 1.05, 0.014, TIMBER);
         sculpt.log(4, vec3(-0.33, 0.97, -0.025), vec3(0.33, 0.97, -0.025), 0.011, TIMBER);

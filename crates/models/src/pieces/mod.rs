@@ -3,8 +3,10 @@
 mod boat;
 mod castle;
 mod die;
+mod keel;
 mod masonry;
 mod palisade;
+mod rampart;
 mod siege_camp;
 mod tray;
 

@@ -1,7 +1,9 @@
-//! The babosaku: an open lattice of rough posts, lashed with straw rope.
+//! Fences that troops fight behind.
 
 use glam::{Vec3, vec3};
+use gunbai_rules::view::Period;
 
+use super::rampart::rampart;
 use crate::colour::{Colour, STRAW, TIMBER, hex};
 use crate::noise::Noise;
 use crate::sculpt::{Sculpt, corners};
@@ -15,8 +17,17 @@ const STRIPPED: Colour = hex(0xD8B888);
 const ROPE: Colour = hex(0x5E4826);
 
 /// One base width of fence along x, thin enough for bases to touch it from either side.
-pub fn palisade(variant: u8) -> Model {
-    let (mut sculpt, noise) = (Sculpt::default(), Noise(u32::from(variant % VARIANTS) + 40));
+pub fn palisade(period: Period, variant: u8) -> Model {
+    let noise = Noise(u32::from(variant % VARIANTS) + 40);
+    match period {
+        Period::Sengoku => babosaku(noise),
+        Period::DarkAge => rampart(noise),
+    }
+}
+
+/// An open lattice of rough posts, lashed with straw rope.
+fn babosaku(noise: Noise) -> Model {
+    let mut sculpt = Sculpt::default();
     let (earth, bank) = (hex(0x7C6444), corners(0.5, 0.01, 0.04));
     sculpt.walls((corners(0.5, 0.04, -0.02), earth * 0.5), (bank, earth));
     sculpt.face(bank, earth);

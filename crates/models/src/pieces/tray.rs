@@ -1,10 +1,11 @@
-//! The lacquered tray in which a side keeps its reserves and its casualties.
+//! The tray in which a side keeps its reserves and its casualties.
 
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Affine3A, Vec3, vec2, vec3};
+use gunbai_rules::view::Period;
 
-use crate::colour::{GOLD, LACQUER, VERMILION, hex};
+use crate::colour::{BRONZE, GOLD, LACQUER, LEATHER, VERMILION, hex};
 use crate::heraldry::{Detail, stamp};
 use crate::sculpt::{Sculpt, corners, placed};
 use crate::{Kit, Model, livery};
@@ -19,15 +20,19 @@ pub fn tray(width: f32, depth: f32, kit: impl Into<Kit>) -> Model {
     let ring = |inset: f32, height| corners(half.x - inset, half.y - inset, height);
     // Dull, so that figures in the same colours stand out on it.
     let felt = hex(0x2C2A2A).lerp(livery.field() / livery.field().max_element().max(0.3), 0.045);
+    let (wood, beading, lining) = match livery.kit.period() {
+        Period::Sengoku => (LACQUER, GOLD, VERMILION),
+        Period::DarkAge => (hex(0x6A4A2C), BRONZE, LEATHER),
+    };
     let moulding = [
-        (0.08, -0.2, LACQUER * 0.5),
-        (0.0, -0.04, LACQUER * 0.7),
-        (0.0, 0.0, LACQUER),
+        (0.08, -0.2, wood * 0.5),
+        (0.0, -0.04, wood * 0.7),
+        (0.0, 0.0, wood),
         (0.0, 0.04, livery.field()),
-        (0.0, TOP - 0.015, LACQUER),
-        (0.02, TOP, GOLD * 0.8),
-        (RIM - 0.03, TOP, LACQUER * 1.2),
-        (RIM, 0.0, VERMILION * 0.6),
+        (0.0, TOP - 0.015, wood),
+        (0.02, TOP, beading * 0.8),
+        (RIM - 0.03, TOP, wood * 1.2),
+        (RIM, 0.0, lining * 0.6),
     ];
     for strip in moulding.windows(2) {
         let ((from, low, _), (to, high, colour)) = (strip[0], strip[1]);

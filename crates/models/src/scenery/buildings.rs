@@ -6,7 +6,7 @@ use crate::colour::{Colour, GOLD, LACQUER, LINEN, STONE, TIMBER, VERMILION, hex}
 use crate::noise::Noise;
 use crate::sculpt::{Sculpt, corners};
 
-const BEAM: Colour = hex(0x4A3524);
+pub const BEAM: Colour = hex(0x4A3524);
 
 pub fn house(sculpt: &mut Sculpt, variant: u8) {
     let (width, depth, eaves, plaster) = match variant % 3 {
@@ -72,7 +72,7 @@ fn thatch(sculpt: &mut Sculpt, width: f32, depth: f32, eaves: f32, straw: Colour
 }
 
 /// One layer of thatch, in bundles that have weathered unevenly.
-fn course(sculpt: &mut Sculpt, low: [Vec3; 4], high: [Vec3; 4], straw: Colour) {
+pub fn course(sculpt: &mut Sculpt, low: [Vec3; 4], high: [Vec3; 4], straw: Colour) {
     let noise = Noise(low[0].y.to_bits());
     for (this, next, bundles) in [(0, 1, 8), (1, 2, 5), (2, 3, 8), (3, 0, 5)] {
         for bundle in 0..bundles {

@@ -1,12 +1,16 @@
 //! Scenery tall enough to be lifted off when troops need its place.
 
 mod buildings;
+mod steading;
+mod stones;
 mod trees;
+mod wildwood;
 
 use gunbai_rules::stored::Season;
 use gunbai_rules::table::Point;
 
 pub(crate) use buildings::torii;
+pub(crate) use stones::ringed_cross;
 
 use crate::Model;
 use crate::noise::Noise;
@@ -34,6 +38,14 @@ pub enum PropKind {
     Cherry(u8),
     House(u8),
     ShrineGate,
+    Oak(u8),
+    Ash(u8),
+    Birch(u8),
+    Roundhouse(u8),
+    MeadHall,
+    Hayrick,
+    StandingStones,
+    StoneCross,
 }
 
 impl PropKind {
@@ -44,7 +56,18 @@ impl PropKind {
             PropKind::Cedar(_) | PropKind::Bamboo(_) => (0.3, 1.3),
             PropKind::House(_) => (0.58, 0.7),
             PropKind::ShrineGate => (0.36, 0.65),
+            PropKind::Oak(_) => (0.46, 1.0),
+            PropKind::Ash(_) => (0.38, 1.25),
+            PropKind::Birch(_) => (0.28, 1.15),
+            PropKind::Roundhouse(_) => (0.48, 0.6),
+            PropKind::MeadHall => (0.66, 0.7),
+            PropKind::Hayrick | PropKind::StoneCross => (0.2, 0.5),
+            PropKind::StandingStones => (0.42, 0.4),
         }
+    }
+
+    fn is_thatched(self) -> bool {
+        matches!(self, PropKind::House(_) | PropKind::Roundhouse(_) | PropKind::MeadHall | PropKind::Hayrick)
     }
 }
 
@@ -60,10 +83,18 @@ pub fn prop(kind: PropKind, season: Season) -> Model {
         PropKind::Cherry(variant) => trees::cherry(&mut sculpt, season, variant),
         PropKind::House(variant) => buildings::house(&mut sculpt, variant),
         PropKind::ShrineGate => buildings::shrine_gate(&mut sculpt),
+        PropKind::Oak(variant) => wildwood::oak(&mut sculpt, season, noise(variant)),
+        PropKind::Ash(variant) => wildwood::ash(&mut sculpt, season, noise(variant)),
+        PropKind::Birch(variant) => wildwood::birch(&mut sculpt, season, noise(variant)),
+        PropKind::Roundhouse(variant) => steading::roundhouse(&mut sculpt, noise(variant)),
+        PropKind::MeadHall => steading::mead_hall(&mut sculpt),
+        PropKind::Hayrick => steading::hayrick(&mut sculpt),
+        PropKind::StandingStones => stones::standing_stones(&mut sculpt),
+        PropKind::StoneCross => stones::stone_cross(&mut sculpt),
     }
     if season == Season::Winter {
         // Thatch holds snow at a pitch that a bough would shed it from.
-        sculpt.snow(if matches!(kind, PropKind::House(_)) { 0.35 } else { 0.8 });
+        sculpt.snow(if kind.is_thatched() { 0.35 } else { 0.8 });
     }
     sculpt.drybrush(0.3);
     sculpt.finish()

@@ -9,10 +9,10 @@ use crate::colour::{BAMBOO, Colour, hex};
 use crate::noise::Noise;
 use crate::sculpt::Sculpt;
 
-const BARK: Colour = hex(0x5C4534);
-const ROOT: Vec3 = vec3(0.0, -0.08, 0.0);
+pub const BARK: Colour = hex(0x5C4534);
+pub const ROOT: Vec3 = vec3(0.0, -0.08, 0.0);
 
-fn outward(angle: f32) -> Vec3 {
+pub fn outward(angle: f32) -> Vec3 {
     vec3(angle.sin(), 0.0, angle.cos())
 }
 
@@ -121,17 +121,27 @@ fn broadleaf(sculpt: &mut Sculpt, leaves: Option<[u32; 2]>, noise: Noise) {
             _ => (out * lot.between(1, 0.21, 0.28) + Vec3::Y * lot.between(2, 0.52, 0.7), lot.between(3, 0.18, 0.24)),
         };
         sculpt.limb(3, &[(fork, 0.028, BARK), (end + (end - fork) * 0.2, 0.0, BARK)]);
-        if let Some(leaves) = leaves {
-            let tint = lot.between(4, 0.8, 1.0) + 0.04 * bough as f32;
-            let (size, leaves) = (vec3(size, size * 0.75, size), leaves.map(|it| hex(it) * tint));
-            sculpt.clump(4, end, size * 0.95, [leaves[0] * 0.6, leaves[0].lerp(leaves[1], 0.55)], lot);
-            sculpt.leaves(26, end, size * 1.04, leaves, lot);
-            continue;
+        match leaves {
+            Some(leaves) => {
+                let tint = lot.between(4, 0.8, 1.0) + 0.04 * bough as f32;
+                foliage(sculpt, 26, end, vec3(size, size * 0.75, size), leaves.map(|it| hex(it) * tint), lot);
+            }
+            None => twigs(sculpt, [fork, end], bough, BARK),
         }
-        for twig in 0..5 {
-            let from = fork.lerp(end, 0.4 + 0.13 * twig as f32);
-            let to = from + outward(twig as f32 * 2.4 + bough as f32) * 0.17 + Vec3::Y * 0.18;
-            sculpt.limb(3, &[(from, 0.013, BARK), (to, 0.0, BARK * 2.0)]);
-        }
+    }
+}
+
+/// A mass of leaves under so many loose sprigs.
+pub fn foliage(sculpt: &mut Sculpt, sprigs: usize, centre: Vec3, size: Vec3, leaves: [Colour; 2], lot: Noise) {
+    sculpt.clump(4, centre, size * 0.95, [leaves[0] * 0.6, leaves[0].lerp(leaves[1], 0.55)], lot);
+    sculpt.leaves(sprigs, centre, size * 1.04, leaves, lot);
+}
+
+/// What winter leaves on a tree's nth bough.
+pub fn twigs(sculpt: &mut Sculpt, [fork, end]: [Vec3; 2], bough: usize, bark: Colour) {
+    for twig in 0..5 {
+        let from = fork.lerp(end, 0.4 + 0.13 * twig as f32);
+        let to = from + outward(twig as f32 * 2.4 + bough as f32) * 0.17 + Vec3::Y * 0.18;
+        sculpt.limb(3, &[(from, 0.013, bark), (to, 0.0, bark * 2.0)]);
     }
 }

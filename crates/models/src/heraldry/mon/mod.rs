@@ -1,5 +1,7 @@
-//! Every mon, each drawn inside the unit circle with y up.
+//! Every mon and Dark Age device, each drawn inside the unit circle with y up.
 
+mod beasts;
+mod devices;
 mod houses;
 mod nature;
 mod signs;
@@ -33,7 +35,15 @@ pub fn mon(kit: Kit, detail: Detail) -> Vec<Patch> {
         (None, Clan::Akechi) => nature::bellflower,
         (None, Clan::Toyotomi) => nature::paulownia,
         (None, Clan::Ishida) => signs::six_characters,
-        (None, _) => signs::flowered_diamond,
+        (None, Clan::Ouchi) => signs::flowered_diamond,
+        (None, Clan::Romans) => devices::chi_rho,
+        (None, Clan::Britons) => devices::cross,
+        (None, Clan::Welsh) => beasts::dragon,
+        (None, Clan::Gododdin) => devices::torc,
+        (None, Clan::Saxons) => beasts::horse,
+        (None, Clan::Angles) => beasts::boar,
+        (None, Clan::Irish) => devices::triskele,
+        (None, Clan::Picts) => devices::crescent_and_rod,
     };
     let mut stencil = Stencil::new(detail);
     draw(&mut stencil);
