@@ -6,6 +6,7 @@ use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 use gunbai_rules::stored::{Clan, Season};
 use gunbai_rules::view::Figure;
+use gunbai_rules::view::Period;
 
 use super::Board;
 use crate::app::Frame;
@@ -62,7 +63,7 @@ fn carve(
             meshes.add(mesh(match carving {
                 Carving::Province(index, owner, season) => board.atlas.province(index, owner, season),
                 Carving::Sea => board.atlas.fixtures(),
-                Carving::Hall => gunbai_models::hall(board.atlas.size().as_vec2().into()),
+                Carving::Hall => gunbai_models::hall(Period::Sengoku, board.atlas.size().as_vec2().into()),
                 Carving::Token(figure, clan, season) => gunbai_models::token(figure, clan, season),
                 Carving::Castle(fortress, clan) => gunbai_models::castle(fortress, clan),
                 Carving::Camp(clan) => gunbai_models::siege_camp(clan),

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use gunbai_models::{House, Kit, Landscape, Picture};
 use gunbai_rules::stored::{Clan, Scenario, Season};
 use gunbai_rules::table::{Edge, Footprint, Point, Pose, Size};
-use gunbai_rules::{BySide, Side};
+use gunbai_rules::view::Period;
+use gunbai_rules::{BySide, Side, registry};
 
 /// From the table's edge to the front rank on a shelf, past the frame.
 const SHELF_GAP: f64 = 0.95;
@@ -20,6 +21,7 @@ pub struct Lie {
     pub painting: Option<Picture>,
     pub north: f64,
     pub size: Size,
+    pub period: Period,
     pub season: Season,
     pub kits: BySide<Kit>,
     /// For each element, the house whose own mon it bears.
@@ -38,14 +40,17 @@ pub fn kits(scenario: &Scenario) -> BySide<Kit> {
 
 impl Lie {
     pub fn new(scenario: &Scenario, seed: u64) -> Lie {
+        let period = registry::system(scenario.rules).idiom.period;
+        let house = |name: &str| House::named(name).filter(|_| period == Period::Sengoku);
         Lie {
-            landscape: Landscape::new(&scenario.ground(), scenario.season, seed).with_north(scenario.north),
+            landscape: Landscape::new(&scenario.ground(), period, scenario.season, seed).with_north(scenario.north),
             painting: None,
             north: scenario.north,
             size: scenario.table,
+            period,
             season: scenario.season,
             kits: kits(scenario),
-            houses: scenario.recruits().map(|(_, it)| it.name.as_deref().and_then(House::named)).collect(),
+            houses: scenario.recruits().map(|(_, it)| it.name.as_deref().and_then(house)).collect(),
             edges: BySide::new(|side| scenario.armies[side].edge),
             slots: BySide::new(|side| scenario.armies[side].elements.len() + 2),
         }

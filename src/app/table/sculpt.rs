@@ -59,7 +59,7 @@ impl Sculpt {
                 gunbai_models::element(figure, kit, general, f32::from(depth) / 100.0, variant, lie.season)
             }
             Sculpt::Fallen(figure, side, variant) => gunbai_models::fallen(figure, lie.kits[side], variant),
-            Sculpt::Palisade(variant) => gunbai_models::palisade(variant),
+            Sculpt::Palisade(variant) => gunbai_models::palisade(lie.period, variant),
             Sculpt::Boat(side, variant) => gunbai_models::boat(lie.kits[side], variant),
             Sculpt::Die(side) => gunbai_models::die(lie.kits[side]),
             Sculpt::Camp(side) => gunbai_models::camp(lie.kits[side], lie.season),
@@ -70,7 +70,7 @@ impl Sculpt {
             Sculpt::Ground => lie.landscape.surface(),
             Sculpt::Fixtures => lie.landscape.fixtures(),
             Sculpt::Undergrowth => lie.landscape.undergrowth(),
-            Sculpt::Hall => gunbai_models::hall(lie.size.far_corner().as_vec2().into()),
+            Sculpt::Hall => gunbai_models::hall(lie.period, lie.size.far_corner().as_vec2().into()),
             Sculpt::Arrow => {
                 let shaft = Mesh::from(Cuboid::new(0.014, 0.014, 0.34)).with_removed_attribute(Mesh::ATTRIBUTE_UV_0);
                 let colours = vec![[0.9, 0.8, 0.5, 1.0]; shaft.count_vertices()];
