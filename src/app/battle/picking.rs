@@ -54,13 +54,12 @@ impl Eye<'_, '_> {
         let ray = self.ray(screen)?;
         let hits =
             self.things.iter().filter(|it| self.is_seen(it.0)).filter_map(|(entity, Standing(base), _, palisade)| {
-                // A palisade has no thickness to point at, so it is given some in front.
-                let base = if palisade.is_some() {
-                    Footprint { depth: 0.2, ..base.shifted(base.ahead * 0.16) }
-                } else {
-                    *base
+                // A palisade is given some thickness in front, and is kept low, so that the men behind it can be pointed at.
+                let (base, height) = match palisade {
+                    Some(_) => (Footprint { depth: 0.2, ..base.shifted(base.ahead * 0.16) }, FIGURE_HEIGHT / 4.0),
+                    None => (*base, FIGURE_HEIGHT),
                 };
-                Some((entity, self.enters(ray, &base)?))
+                Some((entity, self.enters(ray, &base, height)?))
             });
         hits.min_by(|a, b| a.1.total_cmp(&b.1))
     }
@@ -70,14 +69,14 @@ impl Eye<'_, '_> {
         self.visibility.get(entity).is_ok_and(|it| *it != Visibility::Hidden)
     }
 
-    fn enters(&self, ray: Ray3d, base: &Footprint) -> Option<f32> {
+    fn enters(&self, ray: Ray3d, base: &Footprint, height: f32) -> Option<f32> {
         let floor = self.lie.height(base.centre());
         let local = |point: Vec3| base.local(Lie::flatten(point)).as_vec2().extend(point.y - floor);
         let (origin, heading) = (local(ray.origin), local(ray.get_point(1.0)) - local(ray.origin));
         let half = base.width as f32 / 2.0;
         let (near, far) = (
             (Vec3::new(-half, -base.depth as f32, 0.0) - origin) / heading,
-            (Vec3::new(half, 0.0, FIGURE_HEIGHT) - origin) / heading,
+            (Vec3::new(half, 0.0, height) - origin) / heading,
         );
         let (enters, leaves) = (near.min(far).max_element(), near.max(far).min_element());
         (enters <= leaves && leaves > 0.0).then_some(enters)

@@ -39,7 +39,7 @@ impl Stage {
 /// Just what the ground and its furniture depend on, with nothing in it that is wrong.
 fn setting(draft: &Draft) -> Scenario {
     let is_wrong = |place| draft.faults().iter().any(|it| it.place == place);
-    let mut setting = Scenario { season: draft.season, north: draft.north, ..blank() };
+    let mut setting = Scenario { rules: draft.rules, season: draft.season, north: draft.north, ..blank() };
     if !is_wrong(Place::Field("table")) {
         setting.table = draft.table;
     }

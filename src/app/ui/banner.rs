@@ -23,7 +23,9 @@ pub(super) fn panel(
     egui::Panel::top("banner").resizable(false).exact_size(height).frame(frame).show(ui, |ui| {
         let whole = ui.max_rect();
         let wing = (whole.width() * 0.19).clamp(120.0, 230.0);
-        let near = battle.near_side();
+        // With two people the table is seen from each side in turn, but their crests stay put.
+        let is_shared = Side::BOTH.into_iter().all(|side| battle.is_person(side));
+        let near = if is_shared { Side::Attacker } else { battle.near_side() };
         for (side, from, layout) in [
             (near, whole.left(), Layout::left_to_right(Align::Center)),
             (near.enemy(), whole.right() - wing, Layout::right_to_left(Align::Center)),

@@ -108,7 +108,13 @@ fn rulings(
     ui.horizontal_wrapped(|ui| {
         all.into_iter().for_each(|it| offer(ui, it));
         ui.menu_button("More", |ui| {
-            egui::ScrollArea::vertical().max_height(440.0).show(ui, |ui| rest.into_iter().for_each(|it| offer(ui, it)));
+            ui.set_width(240.0);
+            egui::ScrollArea::vertical().max_height(440.0).show(ui, |ui| {
+                ui.horizontal_wrapped(|ui| {
+                    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+                    rest.into_iter().for_each(|it| offer(ui, it));
+                });
+            });
         });
         // Last, so that no button takes the place of another.
         own.into_iter().for_each(|it| offer(ui, it));

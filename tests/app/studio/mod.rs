@@ -62,7 +62,7 @@ impl Rig {
 
     fn button(&mut self, label: &str) {
         self.harness.get_by_role_and_label(Role::Button, label).scroll_to_me();
-        self.harness.run_steps(2);
+        self.harness.run_steps(6);
         self.harness.get_by_role_and_label(Role::Button, label).click();
         self.settle();
     }

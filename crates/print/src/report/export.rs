@@ -16,6 +16,7 @@ fn events(game: &dyn Match) -> Vec<Map<String, Value>> {
     // That a chance is thrown for may show that there is a secret.
     let is_told = |event: &Value| !hides || event.get("for").is_none();
     let (mut all, mut bound, mut turn, mut number) = (Vec::new(), json!(0), Value::Null, 0);
+    let mut actor = "dice";
     for (step, telling) in (0..game.steps()).filter_map(|step| Some((step, game.tell(step)?))) {
         let sentence = |it: &Cue| {
             if let Cue::Say { text, tone, .. } = it { (*tone != Tone::Heading).then(|| text.clone()) } else { None }
@@ -27,13 +28,16 @@ fn events(game: &dyn Match) -> Vec<Map<String, Value>> {
         }
         let is_whole = telling.actor != Actor::Dice || events.first().is_none_or(is_told);
         events.retain(is_told);
-        number += usize::from(!events.is_empty());
-        let actor = match telling.actor {
-            Actor::Person(_) | Actor::TakeBack => "person",
-            Actor::Bot(_) => "bot",
-            Actor::Dice => "dice",
-            Actor::Umpire => "umpire",
-        };
+        // What follows a hidden throw is told as part of the step before it.
+        if is_whole && !events.is_empty() {
+            number += 1;
+            actor = match telling.actor {
+                Actor::Person(_) | Actor::TakeBack => "person",
+                Actor::Bot(_) => "bot",
+                Actor::Dice => "dice",
+                Actor::Umpire => "umpire",
+            };
+        }
         for (nth, event) in events.into_iter().enumerate() {
             if event["kind"] == "bound-began" {
                 (bound, turn) = (event["bound"].clone(), event["side"].clone());
