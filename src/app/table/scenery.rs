@@ -4,8 +4,10 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use gunbai_rules::Side;
+use gunbai_rules::registry;
 use gunbai_rules::stored::Scenario;
 use gunbai_rules::table::{Footprint, Point, Pose};
+use gunbai_rules::view::Figure;
 
 use super::{Finish, Lie, OnTable, Sculpt, Showing};
 use crate::app::Frame;
@@ -67,7 +69,9 @@ pub fn furnish(world: &mut World, lie: Lie, scenario: &Scenario) {
             Finish::Matt,
             placed(&lie, Pose::new(lie.shelf(side).centre(), army.edge.inward())),
         ));
-        if !army.landing {
+        // One that plays a part in the game must not be mistaken for it.
+        let has_tent = registry::troops(scenario, side).iter().any(|it| it.figure == Figure::Tent);
+        if !army.landing && !has_tent {
             pitch_camp(world, &lie, side);
         }
         if let Some(water) = scenario.ground().waterway(army.edge).map(Waterway) {

@@ -162,9 +162,11 @@ fn badges(pen: &Pen, battle: &Battle, shown: &Shown, proposal: &Proposal) -> Vec
     for forecast in forecasts.iter().filter(|it| !choosing || it.order.is_some()) {
         let Some((at, foot)) = pen.at(forecast.at, BADGE_HEIGHT).zip(pen.at(forecast.at, 0.1)) else { continue };
         let enemy = forecast.sides.iter().find(|it| shown.piece(it.piece).side != battle.near_side());
-        let wins = enemy.map_or(0, |it| it.beaten());
+        let (wins, hits) = enemy.map_or((0, &[][..]), |it| (it.beaten(), &it.hits));
         // Being shot at with no reply cannot be won, so its danger is shown instead.
         let words = match wins {
+            // A blow that is sure to land is told by how hard.
+            _ if wins == forecast.throws && !hits.is_empty() => format!("{:.1} hits", mean(hits, forecast.throws)),
             0 => format!("risk {}", percent(forecast.throws - forecast.no_effect, forecast.throws)),
             _ => percent(wins, forecast.throws),
         };
@@ -181,6 +183,10 @@ fn badges(pen: &Pen, battle: &Battle, shown: &Shown, proposal: &Proposal) -> Vec
         drawn.push((forecast.at, badge));
     }
     drawn
+}
+
+fn mean(hits: &[(u8, u32)], throws: u32) -> f64 {
+    hits.iter().map(|&(hits, count)| f64::from(hits) * f64::from(count)).sum::<f64>() / f64::from(throws)
 }
 
 /// A round grip, with an arrowhead the way that pulling it forward wheels.

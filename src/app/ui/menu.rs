@@ -53,8 +53,7 @@ pub(super) fn panel(
             ui.label(RichText::new(recap).size(12.5));
         }
         guide::entry(ui, &mut commands, is_guided);
-        theme::caption(ui, "Conquer Japan");
-        if theme::wide(ui, "Start a campaign").clicked() {
+        if theme::wide(ui, "Start a campaign").on_hover_text("Conquer Japan, province by province.").clicked() {
             *screen = Screen::Founding;
         }
         theme::caption(ui, "Fight a battle");
@@ -133,7 +132,7 @@ fn scenarios<'a>(ui: &mut Ui, all: &'a [Scenario], rules: Rules) -> Option<&'a S
     let own = all.iter().filter(|it| it.rules == rules);
     let (exercises, histories): (Vec<_>, Vec<_>) = own.partition(|it| it.generate.is_some());
     let mut chosen = None;
-    for pair in histories.chunks(2) {
+    for pair in histories.chunks(if histories.len() > 4 { 2 } else { 1 }) {
         ui.columns(pair.len(), |columns| {
             let clicked = columns.iter_mut().zip(pair).filter_map(|(ui, &it)| entry(ui, it).then_some(it));
             chosen = clicked.last().or(chosen);
