@@ -56,16 +56,12 @@ impl Pack<'_> {
             WeatherPlan::Fixed(Weather::Clear) => "clear weather",
             WeatherPlan::Fixed(weather) => weather.name(),
         };
+        let system = registry::system(scenario.rules);
+        let scale = (ruler.paces_per_bw != 1.0)
+            .then(|| format!(", with {} {} to a base width", ruler.paces_per_bw, system.idiom.lengths));
         let mut facts = vec![
             Block::lead("Table.", format!("{}.", ruler.say_table(scenario.table))),
-            Block::lead(
-                "Rules.",
-                format!(
-                    "{}, with {} paces to a base width.",
-                    registry::system(scenario.rules).title,
-                    ruler.paces_per_bw
-                ),
-            ),
+            Block::lead("Rules.", format!("{}{}.", system.title, scale.unwrap_or_default())),
             Block::lead(
                 "Bases.",
                 format!(
@@ -74,7 +70,10 @@ impl Pack<'_> {
                 ),
             ),
             Block::lead("Season.", format!("{:?}; {weather}.", scenario.season)),
-            Block::lead("First bound.", format!("{}.", setting.army(scenario.first))),
+            Block::lead(
+                if system.idiom.both_move { "First to move." } else { "First bound." },
+                format!("{}.", setting.army(scenario.first)),
+            ),
         ];
         facts.extend(self.seed.map(|seed| Block::lead("Ground.", format!("Grown from seed {seed}."))));
         let mut blocks = vec![Block::Heading("The game".into()), Block::Columns(facts)];

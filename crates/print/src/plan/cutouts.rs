@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use gunbai_rules::Side;
 use gunbai_rules::stored::Recruit;
 use gunbai_rules::table::Units;
 use gunbai_rules::table::ruler::INCH;
-use gunbai_rules::view::Piece;
+use gunbai_rules::view::{Idiom, Piece};
+use gunbai_rules::{Side, registry};
 
 use super::Pack;
 use crate::book::{Block, Table};
@@ -19,9 +19,10 @@ const ROWS: u16 = 40;
 const LABEL_DEPTH: f64 = 7.0;
 
 impl Pack<'_> {
-    /// Paces along one edge and the owner's units along the other.
+    /// The rules' lengths along one edge and the owner's units along the other.
     pub(super) fn ruler(&self) -> Vec<Block> {
         let (ruler, depth) = (self.setting.ruler, 19.0);
+        let Idiom { mark, lengths, .. } = registry::system(self.setting.scenario.rules).idiom;
         let half = ruler.base / 2.0;
         let halves = ((self.width() + 1e-6) / half) as u32;
         let length = half * f64::from(halves);
@@ -41,7 +42,7 @@ impl Pack<'_> {
         for nth in (0..=halves).step_by(if half < 11.0 { 4 } else { 1 }) {
             let (x, paces) = (half * f64::from(nth), ruler.paces_per_bw * f64::from(nth) / 2.0);
             drawing.line(at(x, 0.0), at(x, 4.0), Pen::new(INK, 0.15));
-            number(&mut drawing, x, 6.2, format!("{paces}p"), Style::new(Face::Bold, 7.5));
+            number(&mut drawing, x, 6.2, format!("{paces}{mark}"), Style::new(Face::Bold, 7.5));
         }
         let (tick, ticks, unit) = if ruler.units == Units::Metric { (1.0, 10, "cm") } else { (INCH / 16.0, 16, "in") };
         let mut marks = Path::default();
@@ -64,12 +65,17 @@ impl Pack<'_> {
         }
         drawing.stroke(marks, Pen::new(INK, 0.12));
         drawing.stroke(Path::rectangle(at(0.0, 0.0), drawing.size), Pen::new(INK, 0.2));
+        let scale = (ruler.paces_per_bw != 1.0).then(|| format!("{} {lengths}, or ", ruler.paces_per_bw));
         let note = format!(
-            "Print at 100%, not “fit to page”, and check the lower edge against a tape. A base width is {} paces, or {}.",
-            ruler.paces_per_bw,
+            "Print at 100%, not “fit to page”, and check the lower edge against a tape. A base width is {}{}.",
+            scale.unwrap_or_default(),
             ruler.say(1.0)
         );
-        vec![Block::Heading("A ruler in paces".into()), Block::Figure(drawing, "A ruler".into()), Block::Note(note)]
+        vec![
+            Block::Heading(format!("A ruler in {lengths}")),
+            Block::Figure(drawing, "A ruler".into()),
+            Block::Note(note),
+        ]
     }
 
     pub(super) fn labels(&self, sides: &[Side]) -> Vec<Block> {
@@ -117,10 +123,12 @@ impl Pack<'_> {
     /// It fills the back of a pack's last sheet, and holds nobody's secret.
     pub(super) fn record_sheet(&self) -> Vec<Block> {
         let (first, limit) = (self.setting.scenario.first, self.setting.summary.bound_limit.min(2 * ROWS));
+        let idiom = registry::system(self.setting.scenario.rules).idiom;
         let table = |bounds: RangeInclusive<u16>, room: usize| {
-            let mut table = Table::new(["^Bound", "Whose", "^PIPs", "What happened"]);
+            let mut table = Table::new(["^Bound", "Whose", &format!("^{}", idiom.currency), "What happened"]);
             for bound in bounds {
                 let army = self.setting.army(if bound % 2 == 1 { first } else { first.enemy() });
+                let army = if idiom.both_move { "Both" } else { army };
                 table.row([bound.to_string(), army.chars().take(14).collect(), String::new(), "\u{a0}".repeat(room)]);
             }
             Block::Table(table)

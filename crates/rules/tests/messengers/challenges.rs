@@ -18,7 +18,7 @@ fn hits(story: &Story) -> [u8; 2] {
 #[test]
 fn samurai_challenge_samurai_within_6_inches_whichever_way_they_face() {
     let mut story =
-        Story::new("a1 foot-samurai 7,5; a2 ashigaru 8.2,5", "d1 mounted 7,6.6; d2 teppo 8.2,6; d3 daimyo 7,4");
+        Story::new("a1 foot-samurai 7,5; a2 ashigaru 8.2,5", "d1 mounted 7,6.6; d2 teppo 8.2,6; d3 daimyo 7,3.5");
     story.refuses("challenge a1 d1", "within 6\"").refuses("challenge a1 d2", "not samurai");
     story.refuses("challenge a2 d1", "not samurai").orders("challenge a1 d3; roll 6");
     assert_eq!(story.game.position().turn(), Turn::Player(Side::Defender, Prompt::Orders));

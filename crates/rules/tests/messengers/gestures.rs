@@ -53,8 +53,8 @@ fn the_buttons_follow_the_turn() {
     let mut story = field();
     assert_eq!(buttons(&story, &[]), ["End turn"]);
     assert_eq!(buttons(&story, &["a1"]), ["End turn", "Activate", "Send messenger", "Charge d1", "Challenge d1"]);
-    assert_eq!(buttons(story.orders("activate a2; roll 2"), &[]), ["End turn", "Shoot d2"]);
-    assert_eq!(story.game.position().forecasts().len(), 1);
+    assert_eq!(buttons(story.orders("activate a2; roll 2"), &[]), ["End turn", "Shoot d1", "Shoot d2"]);
+    assert_eq!(story.game.position().forecasts().len(), 2);
     assert_eq!(buttons(story.orders("challenge a1 d1; roll 6"), &["a1"]), ["Accept", "Refuse"]);
     assert!(story.game.position().awaited().unwrap().by_hand.ends_with("Accept, or refuse."));
 }

@@ -42,7 +42,7 @@ fn fidget(scenario: &str, umpired: bool, random: &mut Random) -> usize {
         order.iter().for_each(|it| game.submit(it, Author::Person).unwrap_or_else(|why| panic!("{it}: {why}")));
         assert!(umpired || game.position().breaches().is_empty(), "{order:?}: {:?}", game.position().breaches());
     }
-    assert_eq!(registry::open(&game.save()).unwrap().game.position().pieces(), game.position().pieces());
+    assert_eq!(registry::open(&game.save()).expect("it reopens").game.position().pieces(), game.position().pieces());
     game.steps()
 }
 

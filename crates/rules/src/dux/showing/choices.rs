@@ -76,10 +76,10 @@ impl Battle {
                 )
             }
             Phase::Moving(_) => {
-                let who = if let Stage::Moving(_, arm) = self.stage { arm.name() } else { "troops, freely," };
+                let who = if let Stage::Moving(_, arm) = self.stage { arm.name() } else { "troops" };
                 let by_hand =
                     format!("Your {who} move. Drag a ringed unit or group, or drop it on an enemy to charge.");
-                told(format!("{army} to `move` or `charge` with {who} or `end`"), by_hand)
+                told(format!("{army} to `move` or `charge` with the {who}, or `end`"), by_hand)
             }
             Phase::Interrupting(id) => {
                 let keys = self.keys(&self.recipients(id, false));

@@ -99,7 +99,10 @@ impl Position for Battle {
     }
 
     fn rulings(&self, selected: &[PieceId]) -> Vec<Choice> {
-        self.open_calls(selected, BySide::new(|side| self.army(side).name.as_str()))
+        let mut calls = self.open_calls(selected, BySide::new(|side| self.army(side).name.as_str()));
+        // A messenger cannot come back to nobody.
+        calls.retain(|it| !it.order.starts_with("restore") || self.ruling(&it.order).is_ok());
+        calls
     }
 
     fn zones(&self, piece: PieceId) -> Zones {
