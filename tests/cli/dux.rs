@@ -60,8 +60,8 @@ fn a_scenario_is_simulated_and_printed_and_keeps_its_rules() {
 #[test]
 fn an_army_over_its_points_and_a_people_in_japan_are_refused() {
     let desk = Desk::new();
-    desk.write("dear.ron", include_str!("../../scenarios/catraeth.ron").replace("points: 40,", ""));
+    desk.write("dear.ron", include_str!("../../scenarios/catraeth.ron").replace("points: 38,", ""));
     let run = desk.run("check dear.ron --json").exits(1);
-    assert!(run.out.contains("costs 39 points, and may have 32"));
+    assert!(run.out.contains("costs 38 points, and may have 32"));
     desk.run("campaign new war --clan Saxons").exits(1).complains(&["Saxons"]);
 }

@@ -19,7 +19,10 @@ fn every_frozen_save_opens_and_the_unfinished_play_on() {
             assert_eq!(replay.err, "");
             finished.push(replay.state()["winner"].is_string());
             assert_eq!(finished.last(), Some(&file.file_name().to_string_lossy().contains("finished")));
-            let end = desk.run("referee game --attacker charge --defender charge --json").exits(0).state();
+            // Naming its own seed has that throw the dice of a game that was played with real ones.
+            let header: serde_json::Value = serde_json::from_str(desk.read("game").lines().next().unwrap()).unwrap();
+            let seats = "--attacker charge --defender charge";
+            let end = desk.run(&format!("referee game {seats} --seed {} --json", header["seed"])).exits(0).state();
             assert!(end["winner"].is_string(), "{:?}", file.path());
         }
         assert!(finished.contains(&true) && finished.contains(&false), "format {format} needs one of each");

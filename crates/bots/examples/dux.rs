@@ -1,6 +1,6 @@
 //! Measures Dux Bellorum: the opponents in mirrored games, `save_dice`, the ready-made armies, and the scenarios.
 //!
-//! `cargo run --release -p gunbai-bots --example dux -- [bots|daimyo|save-dice|lists|scenarios] [GAMES]`
+//! `cargo run --release -p gunbai-bots --example dux -- [bots|daimyo|save-dice|lists|scenarios] [GAMES] [HOUSE RULES]`
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -15,7 +15,7 @@ type Fallible<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
 fn main() -> Fallible {
     let arg = |nth| std::env::args().nth(nth);
     let games: u64 = arg(2).map_or(Ok(400), |it| it.parse())?;
-    let even = bundled("dux-even")?;
+    let even = Scenario { house_rules: arg(3), ..bundled("dux-even")? };
     match arg(1).as_deref() {
         Some("daimyo") => mirrored("daimyo v samurai", |_| even.clone(), ["daimyo", "samurai"], games),
         Some("save-dice") => save_dice(&even, games),

@@ -36,9 +36,11 @@ impl<'a> Appraiser<'a> {
 
     pub fn worth(&self, unit: &Unit) -> f64 {
         let weights = &self.plan.weights;
+        let light =
+            if self.battle.rules().tables.save_dice { weights.skirmishers_with_save_dice } else { weights.skirmishers };
         let own = match unit.troop {
-            troop if troop.skirmishes() => weights.skirmishers,
-            Troop::Monks => 1.0 + 2.0 * weights.skirmishers,
+            troop if troop.skirmishes() => light,
+            Troop::Monks => 1.0 + 2.0 * light,
             troop if troop.is_companions() => 1.0 + weights.companions,
             _ => 1.0 + weights.quality * (f64::from(self.battle.row(unit).points) - 3.0),
         };

@@ -19,6 +19,7 @@ pub(super) struct Weights {
     pub companions: f64,
     pub marked: f64,
     pub skirmishers: f64,
+    pub skirmishers_with_save_dice: f64,
     pub wear: f64,
     pub fight: f64,
     pub zeal: f64,

@@ -2,6 +2,7 @@
 
 use gunbai_print::plan::{self, Player, Reader, readers};
 use gunbai_rules::Side;
+use gunbai_rules::stored::Rules;
 
 use crate::press::{FONTS, assert_holds, options, pages, pdf, poppler, scenario};
 
@@ -51,7 +52,12 @@ fn the_rules_of_each_bundled_scenario_take_one_page() {
         for side in ["attacker", "defender"] {
             let options = plan::Options { paper: plan::Paper::Letter, ..options(&scenario, side) };
             let printed = plan::pdf(&scenario, &options, &FONTS).unwrap();
-            let is_whole = |page: &String| page.contains("v mounted") && page.contains("Banzai,");
+            let ends = match scenario.rules {
+                Rules::Messengers => ["The rules that you need", "A side loses"],
+                Rules::DuxBellorum => ["The rules that you need", "Morale."],
+                _ => ["v mounted", "Banzai,"],
+            };
+            let is_whole = |page: &String| ends.iter().all(|it| page.to_lowercase().contains(&it.to_lowercase()));
             assert!(pages(&printed).iter().any(is_whole), "{}, {side}", scenario.title);
             assert_eq!(printed.warnings, [""; 0], "{}", scenario.title);
         }
