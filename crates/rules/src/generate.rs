@@ -19,6 +19,9 @@ pub fn terrain(scenario: &Scenario, relief: Relief, seed: u64) -> Vec<Terrain> {
     Country::new(scenario, Random::new(seed, Stream::Ground, 0)).grow(relief)
 }
 
+/// Those of a quick battle, unless it is switched.
+pub const RULES: Rules = Rules::Dbr;
+
 /// What is chosen for a quick battle.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Muster {
@@ -45,7 +48,7 @@ pub fn scenario(muster: Muster) -> Scenario {
         date: None,
         briefing: None,
         sources: Vec::new(),
-        rules: Rules::Dbr,
+        rules: RULES,
         scale: Scale::Condensed,
         table: Size { width, ..usual },
         terrain: muster.landing.then_some(Terrain::Waterway { edge, depth: 2.0 }).into_iter().collect(),

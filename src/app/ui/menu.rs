@@ -7,7 +7,7 @@ use gunbai_rules::{Side, Turn, registry};
 
 use super::files::Files;
 use super::lobby::{self, Lobby};
-use super::{Dialog, Screen, guide, rulebook, theme};
+use super::{Dialog, Screen, guide, muster, rulebook, theme};
 use crate::app::Folders;
 use crate::app::battle::Battle;
 use crate::app::campaign::Campaign;
@@ -61,8 +61,8 @@ pub(super) fn panel(
         if let Some(scenario) = scenarios(ui, &lobby.scenarios, rules).cloned() {
             commands.queue(move |world: &mut World| lobby::choose(world, &scenario));
         }
-        if theme::wide(ui, "Quick battle: choose the armies").clicked() {
-            *screen = Screen::Muster;
+        if muster::is_offered(rules) && theme::wide(ui, "Quick battle: choose the armies").clicked() {
+            commands.queue(move |world: &mut World| muster::open(world, rules));
         }
         ui.columns_const(|[left, right]| {
             if theme::wide(left, "Scenario studio").on_hover_text("Lay a game out, test it and print it.").clicked() {

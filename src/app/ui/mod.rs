@@ -13,6 +13,7 @@ mod files;
 mod guide;
 mod help;
 mod journal;
+mod levy;
 mod lobby;
 mod menu;
 mod muster;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use bevy::prelude::{Commands, World};
-use bevy_egui::egui::{Button, Ui};
+use bevy_egui::egui::{Button, CollapsingHeader, Ui};
 use gunbai_print::sheets::{Joining, Roster};
 use gunbai_rules::stored::{Clan, Scenario, Terrain};
 use gunbai_rules::{Place, Side, registry};
@@ -11,7 +11,7 @@ use gunbai_rules::{Place, Side, registry};
 use super::fields::{self, choice, row};
 use super::{condition, filing, problems};
 use crate::app::studio::{Chosen, Page, Studio, Tool, parts};
-use crate::app::ui::{Notice, theme};
+use crate::app::ui::{Notice, levy, theme};
 use crate::store::{self, Failure};
 
 pub(super) const SHEETS: &[&str] = &["csv", "tsv", "txt"];
@@ -23,6 +23,16 @@ pub(super) fn page(ui: &mut Ui, studio: &mut Studio, scenario: &mut Scenario, co
     let side = studio.side;
     ui.push_id(side, |ui| identity(ui, scenario, side));
     problems::of(ui, &studio.draft, Place::Army(side));
+    if let Some(levy) = registry::levy(scenario.rules) {
+        let before = levy.read(&scenario.armies[side]);
+        let (mut host, cost) = (before.clone(), levy.cost(&before));
+        let heading = CollapsingHeader::new(format!("Buy the army: {cost} of {} points", host.points)).id_salt("levy");
+        heading.show_unindented(ui, |ui| levy::army(ui, levy, &mut host, "The army"));
+        if host != before {
+            levy.write(&host, scenario, side);
+            studio.chosen = Chosen::Nothing;
+        }
+    }
     theme::caption(ui, "Put down");
     troops(ui, studio);
     theme::caption(ui, "Roster");

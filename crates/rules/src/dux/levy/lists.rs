@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Allowance, Host, Levy, List, Offer, Ploy};
+use super::{Allowance, Host, Levy, List, Offer, Ploy, Recommended};
 use crate::dux::rulebook::USUAL;
 use crate::dux::{Stratagem, Troop};
 use crate::stored::Clan;
@@ -79,8 +79,14 @@ pub(crate) static LEVY: LazyLock<Levy> = LazyLock::new(|| {
         about: it.effect(&USUAL),
     };
     let (lists, stratagems) = (lists.into_iter().enumerate().map(list), stratagems.into_iter().map(ploy));
-    Levy { points, most_stratagems, lists: lists.collect(), stratagems: stratagems.collect() }
+    Levy { points, most_stratagems, lists: lists.collect(), stratagems: stratagems.collect(), option: SAVE_DICE }
 });
+
+const SAVE_DICE: Recommended = Recommended {
+    label: "Throw to cancel a hit",
+    about: "Recommended. Otherwise a Leader Point always cancels one, and the battle drags.",
+    house_rule: "(save_dice: true)",
+};
 
 fn offer(&troop: &Troop) -> Offer {
     let row = USUAL.row(troop);

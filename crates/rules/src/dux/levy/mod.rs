@@ -18,6 +18,16 @@ pub struct Levy {
     pub most_stratagems: usize,
     pub lists: Vec<List>,
     pub stratagems: Vec<Ploy>,
+    pub option: Recommended,
+}
+
+/// A house rule that the players agree on with their armies.
+#[derive(Clone, Debug)]
+pub struct Recommended {
+    pub label: &'static str,
+    pub about: &'static str,
+    /// As a scenario's `house_rules` has it.
+    pub house_rule: &'static str,
 }
 
 #[derive(Clone, Debug)]
