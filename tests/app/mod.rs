@@ -3,6 +3,7 @@
 mod battles;
 mod campaign;
 mod coaching;
+mod dux;
 mod fairness;
 mod gestures;
 mod guide;

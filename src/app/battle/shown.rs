@@ -92,7 +92,7 @@ impl Shown {
         if battle.is_umpired() && self.steps == battle.game.steps() {
             return Sway::Everything;
         }
-        self.commander(battle).map_or(Sway::Nothing, Sway::Side)
+        self.commander(battle).filter(|_| self.query.is_none()).map_or(Sway::Nothing, Sway::Side)
     }
 
     /// The side whose person may choose which combat is thrown next.

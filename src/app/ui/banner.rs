@@ -82,7 +82,7 @@ fn next_step(battle: &Battle, shown: &Shown, playback: &Playback, grip: &Grip) -
         _ => shown.commander(battle).is_some(),
     };
     match shown.position.awaited().filter(|_| is_told && !is_aside) {
-        _ if !is_aside && shown.query(battle).is_some() => "Answer the question below to go on.".to_owned(),
+        _ if !is_aside && shown.query(battle).is_some() => "Answer the question on the card to go on.".to_owned(),
         Some(awaited) => awaited.by_hand,
         None => usual_step(battle, shown, playback, grip).to_owned(),
     }

@@ -8,7 +8,7 @@ use gunbai_rules::view::{Choice, Idiom};
 
 use super::actions::key_name;
 use super::timeline::timeline;
-use super::{Action, Dialog, guide, purse, theme};
+use super::{Action, Dialog, guide, pointing, purse, theme};
 use crate::app::battle::{Battle, Grip, Playback, Request, Shown};
 use crate::app::guide::{Control, Course, Lesson};
 use crate::app::settings::{SPEEDS, Settings};
@@ -118,6 +118,7 @@ fn orders(ui: &mut Ui, battle: &Battle, shown: &Shown, grip: &Grip, dialog: &mut
     let mut offer = |ui: &mut Ui, button: Button, choice: Choice| {
         let help = theme::sentence(&choice.help);
         let button = ui.add_enabled(choice.legal, button).on_hover_text(&help).on_disabled_hover_text(&help);
+        pointing::at_those_named(&button, &choice);
         match (button.clicked(), choice.grave) {
             (true, true) => *dialog = confirmation(choice),
             (true, false) => request = Some(Request::Order(choice.order)),

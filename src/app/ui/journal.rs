@@ -27,6 +27,15 @@ pub(super) enum Tab {
     Briefing,
 }
 
+fn is_folded(ui: &Ui, settings: &Settings) -> bool {
+    settings.log_folded.unwrap_or(ui.ctx().content_rect().width() < NARROW)
+}
+
+/// Whether the panel is there to hold a card.
+pub(super) fn has_room(ui: &Ui, settings: &Settings, battle: &Battle) -> bool {
+    !is_folded(ui, settings) || battle.is_on_a_real_table()
+}
+
 pub(super) fn panel(
     InMut(ui): InMut<Ui>,
     (battle, journal): (Res<Battle>, Res<Journal>),
@@ -40,10 +49,9 @@ pub(super) fn panel(
     if shown.steps != spotlight.steps {
         *spotlight = Spotlight { at: None, steps: shown.steps };
     }
-    let is_narrow = ui.available_width() < NARROW;
-    let is_folded = settings.log_folded.unwrap_or(is_narrow);
+    let is_folded = is_folded(ui, &settings);
     let course = course.as_deref_mut().filter(|it| it.card.is_some());
-    if is_folded && course.is_none() && !battle.is_on_a_real_table() {
+    if course.is_none() && !has_room(ui, &settings, &battle) {
         return folded(ui, &mut hints, &mut settings);
     }
     let (share, least) = if course.is_some() { (0.24, 270.0) } else { (0.22, 230.0) };
@@ -51,13 +59,14 @@ pub(super) fn panel(
     egui::Panel::right("journal").resizable(false).exact_size(width).frame(theme::panel(10, 10)).show(ui, |ui| {
         // A low window has room for the card or the log, but not both.
         let is_low = ui.available_height() < LOW;
-        let has_card = course.is_some() || hints.shown().is_some() || battle.is_on_a_real_table();
+        let is_busy = battle.is_on_a_real_table() || shown.query(&battle).is_some();
+        let has_card = course.is_some() || hints.shown().is_some() || is_busy;
         if has_card {
             egui::ScrollArea::vertical().id_salt("card").auto_shrink([false, true]).show(ui, |ui| {
                 desk.card(ui, &battle, &shown);
                 match course {
                     Some(course) => guide::lesson(ui, course, &mut settings),
-                    None if battle.is_on_a_real_table() => {}
+                    None if is_busy => {}
                     None => guide::hint(ui, &mut hints, &mut settings),
                 }
             });

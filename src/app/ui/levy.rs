@@ -10,7 +10,7 @@ const MOST_POINTS: u16 = 200;
 /// `owner` tells its buttons from those of another army on the same screen.
 pub(super) fn army(ui: &mut Ui, levy: &Levy, host: &mut Host, owner: &str) {
     ui.push_id(owner, |ui| {
-        ui.spacing_mut().item_spacing = vec2(5.0, 1.0);
+        ui.spacing_mut().item_spacing = vec2(5.0, 3.0);
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) = (18.0, vec2(6.0, 0.0));
         heading(ui, levy, host, owner);
         ui.add_space(4.0);

@@ -136,6 +136,14 @@ fn backdrop(world: &mut World, like: &dyn Match) {
     world.resource_mut::<Framing>().cut_to(View::Showcase(gunbai_rules::table::Pose::new(middle, facing)));
 }
 
+/// Changes the backdrop if it is of another age than these rules.
+pub(super) fn set_the_scene(world: &mut World, rules: Rules) {
+    if world.resource::<Battle>().idiom().period != registry::system(rules).idiom.period {
+        let own = world.resource::<Lobby>().scenarios.iter().find(|it| it.rules == rules);
+        own.and_then(|it| start(it).ok()).into_iter().for_each(|game| backdrop(world, game.as_ref()));
+    }
+}
+
 /// Keeps a battle that has been cleared from the table, if Continue is to return to it.
 fn shelve(world: &mut World, last: Option<Battle>) {
     match (last, world.get_resource_mut::<Campaign>()) {

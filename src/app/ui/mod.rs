@@ -23,6 +23,7 @@ mod options;
 mod outcomes;
 mod pen;
 mod plot;
+mod pointing;
 mod purse;
 mod query;
 mod real_table;
@@ -149,8 +150,9 @@ pub fn panels(ui: &mut Ui, world: &mut World) {
             theme::border(ui);
             if is_unobstructed(world) {
                 show(world, ui, odds::card);
-                show(world, ui, query::card);
+                show(world, ui, query::floating);
             }
+            show(world, ui, pointing::paint);
             show(world, ui, suggestion::card);
             show(world, ui, coach::variation);
         }

@@ -26,7 +26,7 @@ const TROOPS: [(&str, &str, u16); 12] = [
 ];
 const MOST_OF_A_TROOP: u16 = 20;
 
-const BUILDER_WIDTH: f32 = 900.0;
+const BUILDER_WIDTH: f32 = 990.0;
 
 #[derive(Resource)]
 pub(super) struct Draft {
@@ -70,6 +70,7 @@ pub(super) fn open(world: &mut World, rules: Rules) {
         let hosts = BySide::new(|side| levy.lists[list(side)].ready.clone());
         draft.bought = Some(Bought { rules, levy, hosts, has_option: true });
     }
+    lobby::set_the_scene(world, rules);
     world.insert_resource(Screen::Muster);
 }
 
@@ -101,7 +102,7 @@ pub(super) fn panel(
     let Draft { muster, bought, is_buying } = &mut *draft;
     let bought = bought.as_mut().filter(|_| *is_buying);
     let scenario = bought.as_ref().map_or_else(|| generate::scenario(muster.clone()), |it| it.scenario(muster));
-    let fault = read::limits(&scenario).into_iter().next().or_else(|| registry::check(&scenario).into_iter().next());
+    let fault = read::faults(&scenario).into_iter().next();
     let width = if bought.is_some() { BUILDER_WIDTH.min(ui.available_width()) } else { menu::COLUMN };
     let contents = |ui: &mut Ui| {
         let complain = |ui: &mut Ui| {
@@ -143,7 +144,7 @@ fn builders(ui: &mut Ui, bought: &mut Bought, muster: &mut Muster, complain: imp
                 ui.label(theme::title(peoples[side].name(), 15.0));
                 ui.label(theme::faded(side.to_string()));
             });
-            levy::army(ui, bought.levy, &mut bought.hosts[side], role);
+            ui.vertical(|ui| levy::army(ui, bought.levy, &mut bought.hosts[side], role));
         }
         rest.spacing_mut().item_spacing.x = 4.0;
         rest.vertical(|ui| {

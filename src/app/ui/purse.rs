@@ -1,11 +1,11 @@
 //! A leader's points, as gold rings that are dragged from the bar onto his units.
 
 use bevy::prelude::{InMut, MessageWriter, Res, ResMut};
-use bevy_egui::egui::{self, Align2, Color32, Id, LayerId, Order, Painter, Pos2, Sense, Shape, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Id, LayerId, Order, Painter, Pos2, Sense, Ui, vec2};
 use gunbai_rules::view::{Gift, PieceId, Purse};
 
 use super::pen::Pen;
-use super::{Layout, Notice, theme};
+use super::{Layout, Notice, pointing, theme};
 use crate::app::battle::{Battle, Eye, Grip, Request, Shown, Target};
 
 /// So many rings have been taken from the bar.
@@ -42,7 +42,7 @@ pub(super) fn hand(ui: &mut Ui, purse: &Purse, battle: &Battle, shown: &Shown) {
         ui.spacing_mut().item_spacing.x = 0.0;
         for points in 1..=count {
             let sense = if is_giving { Sense::click_and_drag() } else { Sense::hover() };
-            let (rect, ring) = ui.allocate_exact_size(vec2(if is_giving { 21.0 } else { 13.0 }, 26.0), sense);
+            let (rect, ring) = ui.allocate_exact_size(vec2(if is_giving { 22.0 } else { 15.0 }, 26.0), sense);
             rings.push(rect.center());
             if !is_giving {
                 continue;
@@ -63,7 +63,7 @@ pub(super) fn hand(ui: &mut Ui, purse: &Purse, battle: &Battle, shown: &Shown) {
     });
     for (nth, at) in (1..).zip(rings) {
         let colour = if nth <= lit { Color32::WHITE } else { theme::GOLD };
-        ring(ui.painter(), at, if is_giving { 9.0 } else { 6.0 }, colour);
+        ring(ui.painter(), at, if is_giving { 9.0 } else { 5.5 }, colour);
     }
     ui.add_space(6.0);
 }
@@ -102,10 +102,7 @@ pub(super) fn carry(
 fn draw(pen: &Pen, pointer: Pos2, points: u8, gift: Option<&Gift>, shown: &Shown) {
     if let Some(Gift { pieces, choice }) = gift {
         let colour = if choice.legal { theme::GOLD } else { theme::ALARM };
-        for base in pieces.iter().filter_map(|&id| shown.piece(id).footprint()) {
-            let corners = base.corners().into_iter().filter_map(|it| pen.at(it, 0.05)).collect();
-            pen.painter.add(Shape::closed_line(corners, (3.0, colour)));
-        }
+        pointing::outline(pen, shown, pieces.iter().copied(), colour);
         let words = if choice.legal { choice.label.clone() } else { theme::sentence(&choice.help) };
         let galley = pen.painter.layout(words, egui::FontId::proportional(13.0), colour, 260.0);
         let text = Align2::CENTER_TOP.anchor_size(pointer + vec2(0.0, 34.0), galley.size());

@@ -7,7 +7,7 @@ use gunbai_rules::Throw;
 use gunbai_rules::view::{Choice, Dictation};
 
 use super::commands::confirmation;
-use super::{Dialog, theme};
+use super::{Dialog, query, theme};
 use crate::app::battle::{Battle, Dictated, Grip, Request, Shown, Sway};
 
 #[derive(Default)]
@@ -29,6 +29,9 @@ pub(super) struct Desk<'w, 's> {
 
 impl Desk<'_, '_> {
     pub fn card(&mut self, ui: &mut Ui, battle: &Battle, shown: &Shown) {
+        if let Some(asked) = shown.query(battle).filter(|_| self.dictated.now(shown).is_empty()) {
+            self.requests.write_batch(query::card(ui, asked, battle, f32::INFINITY));
+        }
         let (told, is_umpire) = (self.dictated.now(shown), shown.sway(battle) == Sway::Everything);
         let throw = shown.throw(battle).filter(|_| told.is_empty());
         if told.is_empty() && throw.is_none() && !is_umpire {

@@ -28,12 +28,12 @@ pub(super) fn paint(InMut(ui): InMut<Ui>, (shown, layout): (Res<Shown>, Res<Layo
         let bases = eye.bases().filter(|(it, _)| stack.pieces.contains(&it.id));
         let middles: Vec<Point> = bases.map(|(_, base)| base.centre()).collect();
         let Some((at, span)) = span(middles.iter().sum::<Point>() / middles.len().max(1) as f64) else { continue };
-        let radius = (span * 0.15).clamp(5.0, 11.0);
+        let radius = (span * 0.11).clamp(4.5, 8.0);
         let lift = vec2(0.0, -radius - 7.0);
         let ends = middles.iter().filter_map(|it| pen.at(*it, HEIGHT));
         ends.for_each(|end| _ = pen.painter.line_segment([at + lift, end + lift], (1.5, theme::GOLD)));
         for nth in 0..stack.points {
-            let across = (f32::from(nth) - f32::from(stack.points - 1) / 2.0) * radius * 1.7;
+            let across = (f32::from(nth) - f32::from(stack.points - 1) / 2.0) * radius * 2.1;
             purse::ring(&pen.painter, at + lift + vec2(across, 0.0), radius, theme::GOLD);
         }
     }
