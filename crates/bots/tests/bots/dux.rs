@@ -104,15 +104,12 @@ fn it_gives_its_points_to_the_unit_in_the_fight_and_keeps_them_for_sure_cancelli
 }
 
 #[test]
-fn it_takes_an_open_flank_and_interrupts_to_save_its_skirmishers() {
+fn it_takes_an_open_flank_and_with_points_to_spare_interrupts_to_save_its_skirmishers() {
     let mut game = puzzle("(troop: riders, at: (7, 6))", "(troop: shieldwall, at: (9, 7))", "end; end");
     game.submit(&advice(game.as_ref(), Side::Attacker), Author::Person).unwrap();
     assert!(game.position().forecasts()[0].sides[1].modifiers.iter().any(|it| it.0.contains("flank or rear")));
-    let game = puzzle(
-        "(troop: riders, at: (9, 5))",
-        "(troop: skirmishers, at: (9, 8))",
-        "give d1 1; end; end; end; charge a1 d1",
-    );
+    let game =
+        puzzle("(troop: riders, at: (9, 5))", "(troop: skirmishers, at: (9, 8))", "give d1 3; end; end; charge a1 d1");
     assert_eq!(advice(game.as_ref(), Side::Defender), "interrupt d1");
 }
 
