@@ -2,9 +2,9 @@
 
 use bevy::prelude::{InMut, MessageWriter, Res, ResMut};
 use bevy_egui::egui::{self, Align, Button, Layout, Sense, Ui, vec2};
-use gunbai_rules::Turn;
 use gunbai_rules::stored::Actor;
 use gunbai_rules::view::{Choice, Idiom};
+use gunbai_rules::{Prompt, Turn};
 
 use super::actions::key_name;
 use super::timeline::timeline;
@@ -144,8 +144,10 @@ fn orders(ui: &mut Ui, battle: &Battle, shown: &Shown, grip: &Grip, dialog: &mut
     if !rest.is_empty() {
         ui.menu_button("More", |ui| rest.into_iter().for_each(|it| _ = offer(ui, Button::new(it.label.clone()), it)));
     }
-    let (label, help, advice) = match shown.summary.bound {
-        0 => ("Deploy for me", "Your general draws up the army. You can still change it.", Request::DeployForMe),
+    let (label, help, advice) = match shown.turn {
+        Turn::Player(_, Prompt::Deployment) => {
+            ("Deploy for me", "Your general draws up the army. You can still change it.", Request::DeployForMe)
+        }
         _ => ("Suggest", "Your general shows a move, and says why.", Request::Suggest),
     };
     let button = ui.button(label).on_hover_text(help);

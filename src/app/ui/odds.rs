@@ -79,9 +79,10 @@ fn forecast(ui: &mut Ui, forecast: &Forecast, battle: &Battle, shown: &Shown) {
     let mut sides = forecast.sides.each_ref();
     sides.sort_by_key(|it| shown.piece(it.piece).side != battle.near_side());
     let colours = sides.map(|it| theme::colours(battle.kit(shown.piece(it.piece).side)).0);
+    let tie = if forecast.sides.iter().all(|it| !it.hits.is_empty()) { "both stand" } else { "no effect" };
     ui.horizontal(|ui| {
         ui.label(theme::title(forecast.title, 13.0).color(theme::accent(ui)));
-        ui.label(theme::faded(format!("no effect {}", percent(forecast.no_effect, forecast.throws))));
+        ui.label(theme::faded(format!("{tie} {}", percent(forecast.no_effect, forecast.throws))));
     });
 
     // Each side's share of the bar is the throws that it wins.

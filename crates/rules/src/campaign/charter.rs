@@ -57,7 +57,7 @@ impl Charter {
             return Some(format!("{count} clans cannot play; have three to five, or two pairs of allies"));
         } else if let Some(people) = self.clans.iter().find(|it| !Clan::ALL.contains(it)) {
             let clans = Clan::ALL.map(Clan::name).join(", ");
-            return Some(format!("the {} take no part in Japan's wars; choose from {clans}", people.name()));
+            return Some(format!("the {people:?} take no part in Japan's wars; choose from {clans}"));
         } else if let Some(twice) = (0..count).find(|&it| self.clans[..it].contains(&self.clans[it])) {
             return Some(format!("{} is named twice; give each player another clan", self.clans[twice].name()));
         } else if !Charter::ROUNDS.contains(&self.rounds) {

@@ -52,7 +52,8 @@ impl Clan {
     /// In any letter case, with or without its macrons.
     pub fn named(typed: &str) -> Option<Clan> {
         let typed = Clan::plain(typed);
-        Clan::ALL.into_iter().chain(Clan::PEOPLES).find(|clan| Clan::plain(clan.name()) == typed)
+        let is_meant = |clan: &Clan| [clan.name(), &format!("{clan:?}")].iter().any(|it| Clan::plain(it) == typed);
+        Clan::ALL.into_iter().chain(Clan::PEOPLES).find(is_meant)
     }
 
     /// In lower case, with no macrons, whether they are letters of their own or combining marks.
@@ -88,7 +89,7 @@ impl Clan {
         }
     }
 
-    /// As it is printed, with macrons.
+    /// As it is printed, with macrons. A people goes by one of its kingdoms, as an army's name is singular.
     pub fn name(self) -> &'static str {
         match self {
             Clan::Oda => "Oda",
@@ -105,14 +106,14 @@ impl Clan {
             Clan::Toyotomi => "Toyotomi",
             Clan::Ishida => "Ishida",
             Clan::Ouchi => "Ōuchi",
-            Clan::Romans => "Romans",
-            Clan::Britons => "Britons",
-            Clan::Welsh => "Welsh",
+            Clan::Romans => "Rome",
+            Clan::Britons => "Britain",
+            Clan::Welsh => "Gwynedd",
             Clan::Gododdin => "Gododdin",
-            Clan::Saxons => "Saxons",
-            Clan::Angles => "Angles",
-            Clan::Irish => "Irish",
-            Clan::Picts => "Picts",
+            Clan::Saxons => "Wessex",
+            Clan::Angles => "Deira",
+            Clan::Irish => "Ulster",
+            Clan::Picts => "Pictland",
         }
     }
 }

@@ -123,7 +123,7 @@ fn warriors_in_reach_test_singly_and_charge_the_nearest_enemy_if_they_pass() {
     let mut story = Story::new(WARBAND, "d1 shieldwall 9,7; d2 shieldwall 10.3,7.5");
     story.dice().orders("roll 4 5; roll 5 5");
     assert_eq!((story.place("a1")[1], story.unit("a2").charged, story.unit("a3").done), (5.0, true, false));
-    assert!(story.told().contains("charged Britons' shieldwall (d1)"), "{}", story.told());
+    assert!(story.told().contains("charged Britain's shieldwall (d1)"), "{}", story.told());
     story.refuses("move a1 back 1", "no move left");
     assert!(Story::new("a1 warriors 9,5", "d1 shieldwall 9,8.02").turn_of("a1").battle().bound() == 1);
 }

@@ -14,7 +14,7 @@ fn umpired() -> Story {
 fn a_breach_is_carried_out_with_a_note_and_no_test() {
     let mut story = umpired();
     story.turn_of("a1").orders("charge a1 d1");
-    assert!(story.told().contains("Note: Saxons' shieldwall (a1) can move 2 BW, not 4 BW"), "{}", story.told());
+    assert!(story.told().contains("Note: Wessex's shieldwall (a1) can move 2 BW, not 4 BW"), "{}", story.told());
     assert_eq!(story.counts(), [3 + 1, 3]);
 }
 
@@ -39,7 +39,7 @@ fn what_the_dice_bring_about_is_read_out_in_the_owners_units() {
     let mut story = Story::new("a1 riders 9,5", "d1 shieldwall 9,5");
     story.sixes([1, 0]);
     let words: Vec<String> = story.game.dictate(story.game.steps() - 1).into_iter().map(|it| it.words).collect();
-    assert_eq!(words, ["Britons' shieldwall (d1): mark it with 1 hit.", "Britons' shieldwall (d1): retreat 20 mm."]);
+    assert_eq!(words, ["Britain's shieldwall (d1): mark it with 1 hit.", "Britain's shieldwall (d1): retreat 20 mm."]);
 }
 
 #[test]

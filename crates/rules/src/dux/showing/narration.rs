@@ -187,7 +187,7 @@ impl Battle {
     }
 }
 
-/// "5 dice of Aggression, each hitting on 6, +1 charging: 1 3 6 6 2 4."
+/// "5 dice of Aggression, hitting on 6, +1 charging: 1 3 6 6 2 4."
 fn sum(blow: &Blow, shooting: bool, thrown: &[u8]) -> String {
     let parts: Vec<String> =
         words::modifiers(blow, shooting).into_iter().map(|(why, dice)| format!("{dice:+} {why}")).collect();

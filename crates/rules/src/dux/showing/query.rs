@@ -36,10 +36,7 @@ impl Battle {
                 let it = self.intention()?;
                 let deed = it.enemy.map_or("move".into(), |id| format!("charge {}", self.name(id)));
                 (
-                    format!(
-                        "{} is about to {deed}. Spend a Leader Point to move first?",
-                        self.names(&it.order.elements)
-                    ),
+                    format!("{} will now {deed}. Spend a Leader Point to move first?", self.names(&it.order.elements)),
                     Some(it.at),
                 )
             }
@@ -60,7 +57,7 @@ impl Battle {
             Phase::Pressing(nth) => {
                 let (blow, fight) = (self.blow(nth)?, self.exchanges.first()?);
                 let [own, enemy] = [nth, 1 - nth.min(1)].map(|it| dice(fight.count(it.into())));
-                let who = format!("{} fights {}", self.name(blow.element), self.name(blow.enemy));
+                let who = format!("{} will fight {}", self.name(blow.element), self.name(blow.enemy));
                 (
                     format!(
                         "{who}, with {own} against {enemy}. {} Add dice, or keep them to cancel hits?",
@@ -73,10 +70,10 @@ impl Battle {
                 let blow = self.blow(nth)?;
                 let (unit, hits) = (self.unit(blow.enemy), counted(blow.hits, "hit"));
                 let dealt =
-                    self.blow(1 - nth.min(1)).map(|it| format!(", and has dealt {}", it.hits)).unwrap_or_default();
+                    self.blow(1 - nth.min(1)).map(|it| format!(", having dealt {}", it.hits)).unwrap_or_default();
                 (
                     format!(
-                        "{} has {} Cohesion, is to take {hits}{dealt}. {}",
+                        "{}, with {} Cohesion, must take {hits}{dealt}. {}",
                         self.name(unit.id),
                         self.cohesion(unit),
                         has(unit.id)
@@ -92,13 +89,13 @@ impl Battle {
     fn answer(&self, order: &Order) -> Choice {
         let points = if let Order::Spend(points) = *order { points } else { 0 };
         let (label, help): (String, String) = match (order, self.phase) {
-            (&Order::Hold(id), _) => (format!("Hold {}", self.key(id)), "It does not shoot, and may move.".into()),
+            (&Order::Hold(id), _) => (format!("Hold {}", self.key(id)), "They do not shoot, and may move.".into()),
             (_, Phase::Aiming(_)) => ("Shoot".into(), "Each shoots at the nearest enemy.".into()),
             (&Order::Interrupt(id), _) => {
                 let free: Vec<PieceId> = self.sharers(id).filter(|it| self.is_free(it)).map(|it| it.id).collect();
                 (
-                    format!("Interrupt with {}", self.keys(&free)),
-                    format!("{} moves now, if it passes its test, and that is its move.", self.names(&free)),
+                    format!("Interrupt with the {} ({})", self.kinds(&free), self.key(id)),
+                    format!("{} will test and move now, and that is the move for this turn.", self.names(&free)),
                 )
             }
             (Order::Wait, _) => ("No, and ask only of charges".into(), "For the rest of this turn.".into()),

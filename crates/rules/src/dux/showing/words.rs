@@ -1,11 +1,11 @@
 //! The players' names for things.
 
-use crate::dux::{Battle, Blow, Obstacle, chance_to_pass};
+use crate::dux::{Battle, Blow, Kind, Obstacle, chance_to_pass};
 use crate::view::PieceId;
 use crate::words::counted;
 
 impl Battle {
-    /// "Saxons' warriors (a2)", or "Cerdic (a1)".
+    /// "Wessex's warriors (a2)", or "Cerdic (a1)".
     pub fn name(&self, id: PieceId) -> String {
         format!("{} ({})", self.title(id), self.key(id))
     }
@@ -17,15 +17,26 @@ impl Battle {
 
     fn whose(&self, id: PieceId) -> String {
         let army = &self.army(self.unit(id).side).name;
-        if army.ends_with('s') { format!("{army}'") } else { army.clone() }
+        if army.ends_with('s') { format!("{army}'") } else { format!("{army}'s") }
     }
 
-    /// A unit, or "Saxons' group (a1,a2,a3)".
+    /// A unit, or "Wessex's warriors (a1,a2,a3)".
     pub(super) fn names(&self, ids: &[PieceId]) -> String {
         match *ids {
             [id] => self.name(id),
-            [id, ..] => format!("{} group ({})", self.whose(id), self.keys(ids)),
+            [id, ..] => format!("{} {} ({})", self.whose(id), self.kinds(ids), self.keys(ids)),
             [] => String::new(),
+        }
+    }
+
+    /// What a unit or a group is, whatever its ranks: "riders".
+    pub(super) fn kinds(&self, ids: &[PieceId]) -> &'static str {
+        let troop = |id: &PieceId| self.unit(*id).troop;
+        match (ids, ids.first().map(troop)) {
+            ([_, _, ..], Some(first)) if first.kind() == Kind::Shieldwall => "shieldwall",
+            ([_, _, ..], Some(first)) if first.kind() == Kind::Warriors => "warriors",
+            ([_, _, ..], Some(first)) if first.kind() == Kind::Riders => "riders",
+            (_, first) => first.map_or("", |it| it.figure().troops()),
         }
     }
 
@@ -65,11 +76,9 @@ pub(super) fn needing(least: u8) -> String {
 
 /// Where a blow's dice come from, its own first.
 pub(super) fn modifiers(blow: &Blow, shooting: bool) -> Vec<(String, i8)> {
-    let own = format!(
-        "dice of {}, each hitting on {}",
-        if shooting { "Missiles" } else { "Aggression" },
-        needing(blow.needs)
-    );
+    let (dice, what) =
+        (if blow.dice.own == 1 { "die" } else { "dice" }, if shooting { "Missiles" } else { "Aggression" });
+    let own = format!("{dice} of {what}, hitting on {}", needing(blow.needs));
     let others = blow.dice.modifiers().into_iter().chain([("Leader Points", blow.dice.leader)]).filter(|it| it.1 != 0);
     [(own, blow.dice.own)].into_iter().chain(others.map(|(why, dice)| (why.to_owned(), dice))).collect()
 }

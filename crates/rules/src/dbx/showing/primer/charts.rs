@@ -42,7 +42,7 @@ impl Pupil<'_> {
 
     pub(super) fn odds(&self) -> Chart {
         let (mut rows, label) = (Vec::new(), |kind: &Kind| self.battle.rules().label(kind.profile.troop));
-        for kind in self.own.iter().filter(|_| !self.enemy.is_empty()) {
+        for kind in self.own.iter().filter(|it| !self.enemy.is_empty() && it.profile.troop.class != Class::Bg) {
             let cells = |meeting| self.enemy.iter().map(|it| self.cell(kind.profile, it.profile, meeting)).collect();
             let attacks = kind.profile.speed.best() > 0.0 && kind.profile.troop.class != Class::Art;
             let is_even = attacks && cells(Meeting::Charging) == cells(Meeting::Charged);
