@@ -66,8 +66,8 @@ fn a_battle_is_fought_with_every_question_answered_from_its_card() {
         } else if let Some(query) = shown.query(rig.get::<Battle>()) {
             let first = query.answers.iter().find(|it| it.legal).expect("an answer").label.clone();
             rig.press(&first);
+            assert!(rig.game().steps() > steps, "{first}");
             answered += 1;
-            continue;
         } else if let Some(points) = in_hand {
             let leader = units(&rig, OWN).remove(0);
             give(&mut rig, points, &leader);
@@ -80,6 +80,7 @@ fn a_battle_is_fought_with_every_question_answered_from_its_card() {
         if rig.game().steps() == steps {
             rig.tap(KeyCode::Enter);
         }
+        assert!(rig.game().steps() > steps);
     };
     assert!(answered > 0 && orders_by(&rig, OWN, "move") > 0 && orders_by(&rig, OWN, "give") > 0);
     assert_told_and_saved(&rig, outcome);

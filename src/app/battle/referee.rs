@@ -68,7 +68,8 @@ fn hear(
     for request in requests.read() {
         let commander = shown.commander(&battle);
         let awaits_dice = shown.throw(&battle).is_some();
-        let may_order = shown.sway(&battle) != Sway::Nothing || shown.chooser(&battle).is_some() || awaits_dice;
+        let is_asked = shown.chooser(&battle).is_some() || shown.query(&battle).is_some();
+        let may_order = shown.sway(&battle) != Sway::Nothing || is_asked || awaits_dice;
         let near = battle.near_side();
         let (game, steps) = (&mut battle.game, shown.steps);
         let (result, kept) = match request {

@@ -15,6 +15,7 @@ const MOST_TROOPS: usize = 5;
 type Element<'a> = (&'a Recruit, &'a Piece);
 
 /// One more of each troop that the army has, in the same command, wing and reserve as one of its fellows.
+/// An army that deploys itself, and is bound by no list, may also have a troop that only its enemy has.
 pub(super) fn more(patient: &Patient, side: Side) -> Vec<Changed> {
     let (army, id) = (&patient.scenario.armies[side], fresh_id(patient, side));
     let add = |(model, piece): Element, (fellow, place, whither): (&Recruit, Option<Pose>, String)| {
@@ -39,7 +40,15 @@ pub(super) fn more(patient: &Patient, side: Side) -> Vec<Changed> {
         }
         places(patient, side, (model, piece)).into_iter().find_map(|place| add((model, piece), place))
     };
-    troops(patient, side).into_iter().filter_map(add_one).take(MOST_TROOPS).collect()
+    let own = troops(patient, side);
+    let fellow = own.iter().flatten().map(|it| it.0).find(|it| it.place.is_none() && it.reserve.is_none());
+    let fellow = fellow.filter(|_| registry::levy(patient.scenario.rules).is_none());
+    let is_new = |(recruit, piece): &Element| {
+        recruit.reserve.is_none() && patient.army(side).iter().all(|it| it.figure != piece.figure)
+    };
+    let lacked = troops(patient, side.enemy()).into_iter().map(|alike| alike[0]).filter(is_new);
+    let lacked = lacked.filter_map(|model| add(model, (fellow?, None, String::new())));
+    own.into_iter().filter_map(add_one).chain(lacked).take(MOST_TROOPS).collect()
 }
 
 /// One fewer of each troop: if it can be, one with no name that leaves no gap in the line.

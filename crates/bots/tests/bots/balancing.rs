@@ -80,6 +80,15 @@ fn an_added_element_lengthens_the_line_and_joins_its_wing_or_its_reserve() {
 }
 
 #[test]
+fn an_army_that_deploys_itself_may_be_given_a_troop_that_only_its_enemy_has() {
+    let mut scenario = skirmish(2, 2);
+    scenario.armies.attacker.elements[1].troop = "archer".into();
+    let added = of_kind(&scenario, Side::Defender, Kind::AddElement);
+    let troops: Vec<&str> = added.iter().map(|(_, it)| it.armies.defender.elements[3].troop.as_str()).collect();
+    assert_eq!(troops, ["swordsman", "archer"]);
+}
+
+#[test]
 fn a_palisade_goes_in_front_of_shot_who_have_none() {
     let convoy = scenario(CONVOY);
     let more = of_kind(&convoy, Side::Defender, Kind::AddPalisade);
