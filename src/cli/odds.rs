@@ -12,6 +12,9 @@ use super::rules;
 use super::stop::Stop;
 use super::terminal::Terminal;
 
+/// With more, a fraction is harder to read than a percentage.
+const FEW_THROWS: u32 = 216;
+
 #[derive(Args)]
 pub(super) struct Odds {
     /// The troop that has just moved into contact, or shoots: a figure such as `archer`, or a class such as `Bd(O)`
@@ -109,7 +112,8 @@ fn overlaps(typed: &str) -> Result<[u8; 2], &'static str> {
 }
 
 fn share(count: u32, forecast: &Forecast) -> String {
-    format!("{count}/{} ({:.1}%)", forecast.throws, 100.0 * f64::from(count) / f64::from(forecast.throws))
+    let percent = format!("{:.1}%", 100.0 * f64::from(count) / f64::from(forecast.throws));
+    if forecast.throws > FEW_THROWS { percent } else { format!("{count}/{} ({percent})", forecast.throws) }
 }
 
 fn row(side: &Prospect, forecast: &Forecast) -> [String; 5] {
@@ -134,7 +138,13 @@ fn explain(forecast: &Forecast, terminal: &mut Terminal) -> Result<(), Stop> {
         return explain_hits(forecast, terminal);
     }
     let rows = forecast.sides.iter().map(|side| row(side, forecast));
-    terminal.table(["troop", "factor", "destroyed", "flees", "recoils"], rows)?;
+    if forecast.counts_hits() {
+        let rows =
+            rows.map(|[troop, dice, destroyed, _, retreats]| [troop, dice.replace('+', ""), destroyed, retreats]);
+        terminal.table(["troop", "dice", "destroyed", "retreats"], rows)?;
+    } else {
+        terminal.table(["troop", "factor", "destroyed", "flees", "recoils"], rows)?;
+    }
     let stalemate = if forecast.counts_hits() { "Both stand" } else { "No effect" };
     terminal.line(&format!("{stalemate}: {}", share(forecast.no_effect, forecast)))?;
     for side in forecast.sides.iter().filter(|it| !it.hits.is_empty()) {

@@ -1,7 +1,7 @@
 //! `--rules`: naming a rule system, and switching a scenario to it.
 
 use clap::Args;
-use gunbai_rules::registry::{self, SYSTEMS};
+use gunbai_rules::registry::{self, SYSTEMS, System};
 use gunbai_rules::stored::{Rules, Scenario};
 
 use super::stop::Stop;
@@ -47,7 +47,12 @@ pub(super) fn named(typed: &str) -> Result<Rules, Stop> {
 
 pub(super) fn find(typed: &str) -> Result<Rules, String> {
     let names = SYSTEMS.map(|system| format!("{:?}", system.rules));
-    let found = SYSTEMS.iter().zip(&names).find(|(_, name)| name.eq_ignore_ascii_case(&typed.replace([' ', '-'], "")));
+    let plain = typed.replace([' ', '-'], "");
+    let is_first_word = |system: &System| {
+        system.title.split(' ').next().is_some_and(|it| it.len() > 2 && it.eq_ignore_ascii_case(typed))
+    };
+    let found =
+        SYSTEMS.iter().zip(&names).find(|(system, name)| name.eq_ignore_ascii_case(&plain) || is_first_word(system));
     found
         .map(|(system, _)| system.rules)
         .ok_or_else(|| format!("this version of Gunbai does not play `{typed}`; use {}", names.join(", ")))

@@ -30,8 +30,18 @@ fn the_odds_are_of_both_sides_hits() {
     let odds = desk.run("odds --rules dux-bellorum warriors shieldwall --palisade --json").exits(0).json();
     assert_eq!([&odds["factors"], &odds["throws"]], [&json!([5, 3]), &json!(6_u32.pow(8))]);
     assert_eq!(odds["hits_on_first"][2], json!([3, 8 * 6_u32.pow(5)]));
-    desk.run("odds --rules duxbellorum riders bows").exits(0).prints(&["Hits on bows", "+1 charging", "Both stand"]);
+    desk.run("odds --rules dux riders archers").exits(0).prints(&[
+        "retreats",
+        "Hits on bows",
+        "+1 charging",
+        "Both stand",
+    ]);
     desk.run("odds --rules duxbellorum ronin bows").exits(1).complains(&["no troop `ronin`"]);
+}
+
+#[test]
+fn a_simulation_names_the_victory_line_that_ended_its_battles() {
+    Desk::new().run("simulate catraeth --games 30 --seed 1").exits(0).prints(&["wins when Deira has lost 50%"]);
 }
 
 #[test]

@@ -162,7 +162,7 @@ fn badges(pen: &Pen, battle: &Battle, shown: &Shown, proposal: &Proposal) -> Vec
     for forecast in forecasts.iter().filter(|it| !choosing || it.order.is_some()) {
         let Some((at, foot)) = pen.at(forecast.at, BADGE_HEIGHT).zip(pen.at(forecast.at, 0.1)) else { continue };
         let enemy = forecast.sides.iter().find(|it| shown.piece(it.piece).side != battle.near_side());
-        let (wins, hits) = enemy.map_or((0, &[][..]), |it| (it.beaten(), &it.hits));
+        let (wins, hits) = enemy.map_or((0, &[][..]), |it| (forecast.beaten(it), &it.hits));
         // Being shot at with no reply cannot be won, so its danger is shown instead.
         let words = match wins {
             // A blow that is sure to land is told by how hard.

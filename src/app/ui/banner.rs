@@ -64,7 +64,8 @@ fn heading(battle: &Battle, shown: &Shown, journal: &Journal) -> String {
         Turn::Player(side, Prompt::Orders) if summary.bound == 0 => format!("{} steals a march", battle.army(side)),
         _ if summary.bound == 0 => format!("{} deploys{weather}", battle.army(summary.side)),
         _ => {
-            let (army, command) = (battle.army(summary.side), shown.acting());
+            let side = if let Turn::Player(side, _) = shown.turn { side } else { summary.side };
+            let (army, command) = (battle.army(side), shown.acting());
             let who = match command.map(|it| (&it.name, &it.player)) {
                 Some((name, Some(player))) => format!("{army}: {name} ({player})"),
                 Some((name, None)) if name != army => format!("{army}: {name}"),

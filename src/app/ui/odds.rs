@@ -87,7 +87,8 @@ fn forecast(ui: &mut Ui, forecast: &Forecast, battle: &Battle, shown: &Shown) {
 
     // Each side's share of the bar is the throws that it wins.
     let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 7.0), Sense::hover());
-    let shares = [(sides[1].beaten(), colours[0]), (forecast.no_effect, theme::FADED), (sides[0].beaten(), colours[1])];
+    let [lost, won] = sides.map(|it| forecast.beaten(it));
+    let shares = [(won, colours[0]), (forecast.throws.saturating_sub(won + lost), theme::FADED), (lost, colours[1])];
     let (mut left, all) = (bar.left(), shares.iter().map(|it| f64::from(it.0)).sum::<f64>().max(1.0));
     for (count, colour) in shares {
         let right = left + bar.width() * (f64::from(count) / all) as f32;

@@ -14,7 +14,9 @@ pub(super) fn briefing(ui: &mut Ui, plot: &Plot, scenario: &Scenario) {
         if !plot.aims.is_empty() {
             theme::caption(ui, "To win");
             aims(ui, plot, scenario, 12.5);
-            ui.label(theme::faded("Either side also wins by beating the other's army."));
+            if plot.aims.len() <= scenario.victory.len() {
+                ui.label(theme::faded("Either side also wins by beating the other's army."));
+            }
         }
         let wavering = plot.commands.iter().filter_map(|it| Some((&it.name, it.wavering.as_ref()?)));
         if !plot.reserves.is_empty() || wavering.clone().next().is_some() {

@@ -8,6 +8,9 @@ use super::pen::Pen;
 use super::{Layout, Notice, pointing, theme};
 use crate::app::battle::{Battle, Eye, Grip, Request, Shown, Target};
 
+/// In base widths: a drop on a unit's label is a drop on the unit.
+const NEAR_ENOUGH: f64 = 0.6;
+
 /// So many rings have been taken from the bar.
 #[derive(Clone, Copy, Default)]
 struct Handful {
@@ -83,7 +86,11 @@ pub(super) fn carry(
     let Some(Handful { points, state }) = ui.data_mut(|data| data.remove_temp(Id::NULL)) else { return };
     let (pointer, shift) = ui.input(|it| (it.pointer.latest_pos(), it.modifiers.shift));
     let screen = pointer.map(|it| bevy::math::vec2(it.x, it.y) * layout.scale).filter(|it| layout.is_over_table(*it));
-    let under = screen.and_then(|it| if let Target::Piece(id) = eye.target(it) { Some(id) } else { None });
+    let beside = |at| eye.bases().map(|(it, base)| (it.id, base.distance_to(at))).min_by(|a, b| a.1.total_cmp(&b.1));
+    let under = screen.and_then(|it| match eye.target(it) {
+        Target::Piece(id) => Some(id),
+        _ => beside(eye.ground(it)?).filter(|it| it.1 < NEAR_ENOUGH).map(|it| it.0),
+    });
     let onto = if state == Hold::Clicked { grip.selected.first().copied() } else { under };
     let alone = shift || onto.is_some_and(|it| grip.selected == [it]);
     match (state, onto.and_then(|it| gift(&shown, it, points, alone))) {

@@ -19,7 +19,11 @@ pub(super) fn card(
     mut requests: MessageWriter<Request>,
 ) {
     let Some((suggestion, side)) = counsel.suggestion.as_ref().zip(shown.commander(&battle)) else { return };
+    let mut answers = shown.query(&battle).into_iter().flat_map(|it| &it.answers);
+    let answer = answers.find(|it| Some(&it.order) == suggestion.preview.order.as_ref());
     let mover = match &suggestion.preview.ghosts[..] {
+        _ if answer.is_some() => answer.map(|it| format!("Its answer is “{}”.", it.label)),
+        _ if shown.purse.as_ref().is_some_and(|it| it.giving.is_some()) => suggestion.preview.facts.first().cloned(),
         [] => None,
         [(id, _)] => Some(format!("It moves {}, ringed in blue.", shown.piece(*id).name)),
         group => Some(format!("It moves the {} elements ringed in blue.", group.len())),
@@ -75,9 +79,10 @@ fn odds_of(suggestion: &Suggestion, shown: &Shown) -> Vec<String> {
             shown.piece(it.sides[1].piece).name
         )
     };
+    let is_a_move = shown.position.query().is_none() && shown.purse.as_ref().is_none_or(|it| it.giving.is_none());
     // A few dozen rehearsals cannot make a certainty.
     let battle = suggestion.chances.map(|chances| match chances.map(|it| percent(it.clamp(0.01, 0.99))) {
-        [taken, not] if taken == not => format!("Your chance of winning the battle is {taken}."),
+        [taken, not] if taken == not || !is_a_move => format!("Your chance of winning the battle is {taken}."),
         [taken, not] => format!("Your chance of winning the battle: {taken}, against {not} if your moves end now."),
     });
     suggestion.preview.forecasts.iter().filter(is_moved).take(3).map(fight).chain(battle).collect()

@@ -2,7 +2,7 @@
 
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{Pos2, Rect, Ui, vec2};
-use gunbai_rules::table::Point;
+use gunbai_rules::table::{Footprint, Point};
 use gunbai_rules::view::{Hits, Status};
 
 use super::pen::Pen;
@@ -11,6 +11,8 @@ use crate::app::battle::{Eye, Shown};
 
 /// Over the figures' heads.
 const HEIGHT: f32 = 0.72;
+/// From the middle of a base's label to its leader's points.
+const CLEAR: f32 = 17.0;
 
 pub(super) fn paint(InMut(ui): InMut<Ui>, (shown, layout): (Res<Shown>, Res<Layout>), eye: Eye) {
     let pen = Pen::new(ui.painter().with_clip_rect(ui.available_rect_before_wrap()), &eye, &layout);
@@ -26,15 +28,21 @@ pub(super) fn paint(InMut(ui): InMut<Ui>, (shown, layout): (Res<Shown>, Res<Layo
     }
     for stack in shown.purse.iter().flat_map(|it| &it.stacks).filter(|it| it.points > 0) {
         let bases = eye.bases().filter(|(it, _)| stack.pieces.contains(&it.id));
-        let middles: Vec<Point> = bases.map(|(_, base)| base.centre()).collect();
-        let Some((at, span)) = span(middles.iter().sum::<Point>() / middles.len().max(1) as f64) else { continue };
+        // Behind the bases and beyond their labels, where nothing else is written.
+        let post = |base: &Footprint| {
+            let rear = base.reversed().strip_ahead(0.2).front;
+            let is_far = pen.at(base.front, 0.0)?.y > pen.at(rear, 0.0)?.y;
+            Some(if is_far { pen.at(rear, 0.75)? - vec2(0.0, CLEAR) } else { pen.at(rear, 0.0)? + vec2(0.0, CLEAR) })
+        };
+        let (posts, middles): (Vec<Pos2>, Vec<Point>) =
+            bases.filter_map(|(_, it)| post(it).zip(Some(it.centre()))).unzip();
+        let Some((_, span)) = middles.first().and_then(|it| span(*it)) else { continue };
+        let at = (posts.iter().fold(vec2(0.0, 0.0), |all, it| all + it.to_vec2()) / posts.len() as f32).to_pos2();
         let radius = (span * 0.11).clamp(4.5, 8.0);
-        let lift = vec2(0.0, -radius - 7.0);
-        let ends = middles.iter().filter_map(|it| pen.at(*it, HEIGHT));
-        ends.for_each(|end| _ = pen.painter.line_segment([at + lift, end + lift], (1.5, theme::GOLD)));
+        posts.iter().for_each(|&end| _ = pen.painter.line_segment([at, end], (1.5, theme::GOLD)));
         for nth in 0..stack.points {
             let across = (f32::from(nth) - f32::from(stack.points - 1) / 2.0) * radius * 2.1;
-            purse::ring(&pen.painter, at + lift + vec2(across, 0.0), radius, theme::GOLD);
+            purse::ring(&pen.painter, at + vec2(across, 0.0), radius, theme::GOLD);
         }
     }
 }

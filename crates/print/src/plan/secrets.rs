@@ -1,7 +1,8 @@
 //! What only the umpire is told.
 
-use gunbai_rules::Side;
 use gunbai_rules::stored::{Condition, Line, Scenario, Stance, Wing};
+use gunbai_rules::view::Period;
+use gunbai_rules::{Side, registry};
 
 use super::Pack;
 use crate::book::Block;
@@ -40,6 +41,7 @@ impl Pack<'_> {
 
     fn order(&self, line: &Line) -> String {
         let tape = |bw| taped(self.setting.ruler, bw);
+        let period = registry::system(self.setting.scenario.rules).idiom.period;
         let order = match line.order {
             Stance::Hold => "holds".to_owned(),
             Stance::Attack => "attacks".into(),
@@ -51,7 +53,8 @@ impl Pack<'_> {
             Stance::Screen => "screens".into(),
             Stance::Reserve => "stays in reserve".into(),
             Stance::Withdraw => "withdraws".into(),
-            Stance::Banzai => "declares Banzai".into(),
+            Stance::Banzai if period == Period::Sengoku => "declares Banzai".into(),
+            Stance::Banzai => "attacks at any cost".into(),
             Stance::CallOff => "calls off the attack".into(),
         };
         let when = line.when.as_ref().map_or("From the start".into(), |it| format!("When {}", self.clause(it)));

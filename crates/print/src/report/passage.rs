@@ -80,6 +80,8 @@ impl Passage {
 
     fn follow(&mut self, telling: &Telling, cues: &[Cue], is_charge: bool) {
         let is_fatal = cues.iter().any(|it| matches!(it, Cue::Remove { .. }));
+        // Where each side throws apart, both blows of a fight are told.
+        let mut is_fight = false;
         let has_moves = cues.iter().any(|it| matches!(it, Cue::Move { .. }));
         // The sentence of a fight, a shot or a departure comes straight after its cue.
         let mut is_due = false;
@@ -102,7 +104,7 @@ impl Passage {
                 Cue::Clash { pieces } => {
                     let [first, second] = pieces.map(|it| self.after[it.index()].footprint());
                     self.clashes.extend(first.zip(second).map(|(first, second)| second.nearest(first.front)));
-                    is_due = is_fatal;
+                    (is_due, is_fight) = (is_fatal, true);
                 }
                 Cue::Remove { piece, status } => {
                     let piece = &mut self.after[piece.index()];
@@ -117,7 +119,7 @@ impl Passage {
                     }
                     is_due = false;
                 }
-                Cue::Roll { .. } => {}
+                Cue::Roll { .. } => is_due |= is_fight && is_fatal,
             }
         }
         let plain =

@@ -5,6 +5,7 @@ use crate::view::{Idiom, Period};
 pub(super) const IDIOM: Idiom = Idiom {
     period: Period::Sengoku,
     both_move: false,
+    landings: true,
     currency: "PIPs",
     most: 6,
     about: "Your orders for this bound, thrown on one die. A move by an element or a whole group costs one.",

@@ -50,7 +50,7 @@ const BY_HAND: &[(&str, &str)] = &[
     ),
     (
         "Move",
-        "Drag a ringed unit or group, and it goes if it passes its Bravery test. A group only advances and wheels: click again to take one unit from it.",
+        "Drag an outlined unit or group, and it goes if it passes its Bravery test. A group only advances and wheels: click again to take one unit from it.",
     ),
     (
         "Charge",
@@ -68,6 +68,7 @@ impl Game for Battle {
     const IDIOM: Idiom = Idiom {
         period: Period::DarkAge,
         both_move: true,
+        landings: false,
         currency: "LP",
         most: 6,
         about: "Leader Points. Each can interrupt a move, mend a Bravery test by 1, add a die in close combat or cancel a hit, for the unit or group that it is given to.",
@@ -96,7 +97,20 @@ impl Game for Battle {
     }
 
     fn troop_kinds(scenario: &Scenario, _: Side) -> Vec<TroopKind> {
-        Troop::all().map(|it| it.described(scenario.base)).collect()
+        // The rank and file first, as a menu has room for only the first few.
+        let is_common = |it: &Troop| {
+            matches!(
+                it,
+                Troop::Shieldwall
+                    | Troop::Warriors
+                    | Troop::Riders
+                    | Troop::Bows
+                    | Troop::Skirmishers
+                    | Troop::MountedSkirmishers
+            )
+        };
+        let (common, rest): (Vec<Troop>, Vec<Troop>) = Troop::all().partition(is_common);
+        common.into_iter().chain(rest).map(|it| it.described(scenario.base)).collect()
     }
 
     fn troop_kind(scenario: &Scenario, _: Side, typed: &str) -> Option<TroopKind> {

@@ -53,6 +53,7 @@ pub(super) fn read(typed: &str) -> Result<(Troop, bool), (String, String)> {
     let whole = typed.trim().to_lowercase().replace(['-', '_'], " ");
     let word = whole.strip_prefix(VETERAN).unwrap_or(&whole);
     let plain = word.trim_start_matches("ordinary ").replace("foot skirm", "skirm").replace(" with javelins", "");
+    let plain = if ["archers", "bowmen"].contains(&plain.as_str()) { "bows".into() } else { plain };
     Troop::all().find(|it| it.name() == plain).map(|it| (it, word.len() < whole.len())).ok_or_else(|| {
         let words: Vec<&str> = Troop::all().map(Troop::name).collect();
         let cure = did_you_mean(word, words.iter().copied())

@@ -58,6 +58,7 @@ impl Game for Battle {
     const IDIOM: Idiom = Idiom {
         period: Period::Sengoku,
         both_move: false,
+        landings: false,
         currency: "Actions",
         most: 2,
         about: "What the active unit has left. A move, a charge or a shot takes one, and a challenge two.",

@@ -84,7 +84,7 @@ fn course(node: Node) -> Result<Vec<Point>, Problem> {
 /// It closes by itself, whether or not its first point is typed again at the end.
 pub(super) fn outline(node: Node) -> Result<Vec<Point>, Problem> {
     let mut points = course(node)?;
-    if points.first() == points.last() {
+    if points.len() > 1 && points.first() == points.last() {
         points.pop();
     }
     Ok(points)

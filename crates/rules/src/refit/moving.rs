@@ -96,6 +96,10 @@ impl Border {
 
     /// Each stretch that lies along the edge is drawn out to the new one.
     fn extend_outline(self, outline: &mut Vec<Point>) {
+        // One that lay wholly off the old table would be flattened against the new edge.
+        if outline.iter().all(|it| self.is_reached(it[self.axis])) {
+            return;
+        }
         let mut drawn = Vec::new();
         for (index, &point) in outline.iter().enumerate() {
             let [before, after] = [outline.len() - 1, 1].map(|step| outline[(index + step) % outline.len()]);

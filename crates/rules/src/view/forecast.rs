@@ -21,6 +21,12 @@ pub struct Forecast {
 }
 
 impl Forecast {
+    /// The throws on which one of its sides comes off worse. Those that harm both are a tie.
+    pub fn beaten(&self, side: &Prospect) -> u32 {
+        let both: u32 = self.sides.iter().map(Prospect::beaten).sum();
+        side.beaten().saturating_sub(both.saturating_sub(self.throws))
+    }
+
     /// Whether its results are hits, and not recoils and flights.
     pub fn counts_hits(&self) -> bool {
         self.sides.iter().any(|it| !it.hits.is_empty()) || self.sides[1].modifiers.is_empty()
@@ -60,7 +66,8 @@ impl Prospect {
         let share = |count: u32| format!("{:.0}%", 100.0 * f64::from(count) / f64::from(throws));
         let each =
             |&(hits, count): &(u8, u32)| format!("{hits} hit{} {}", if hits == 1 { "" } else { "s" }, share(count));
-        let hits = self.hits.iter().map(each).collect::<Vec<_>>().join(", ");
+        let seen = self.hits.iter().filter(|it| u64::from(it.1) * 200 >= throws.into());
+        let hits = seen.map(each).collect::<Vec<_>>().join(", ");
         match self.chances.destroyed {
             _ if hits.is_empty() => "safe".into(),
             0 => hits,

@@ -5,6 +5,8 @@ pub struct Idiom {
     pub period: Period,
     /// Whether both sides move in each bound, so that it belongs to neither.
     pub both_move: bool,
+    /// Whether an army can land from boats.
+    pub landings: bool,
     /// What the summary's `pips` count: "PIPs", "Actions".
     pub currency: &'static str,
     /// The most of them that a throw gives.

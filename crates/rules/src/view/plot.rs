@@ -7,7 +7,7 @@ use crate::table::{Edge, Point};
 /// All empty in a pitched battle.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plot {
-    /// Each way to win, as a sentence, in the order in which they are tested.
+    /// Each way to win, as a sentence, the scenario's victory lines first and in their order.
     pub aims: Vec<(Side, String)>,
     pub areas: Vec<(String, Vec<Point>)>,
     pub exits: Vec<(Side, Edge)>,

@@ -86,6 +86,11 @@ fn an_army_has_three_stratagems_at_most_and_ten_points_a_turn() {
 }
 
 #[test]
+fn hurled_weapons_are_not_sold_to_an_army_with_no_shieldwall() {
+    refused("a5 warriors", r#"stratagems: ["hurled weapons"],"#, "no shieldwall to throw them");
+}
+
+#[test]
 fn nothing_of_another_age_or_another_rule_book_is_let_in() {
     refused("a5 ashigaru", "", "Dux Bellorum has no troop `ashigaru`");
     refused("", "clan: Oda", "`Oda` is of another age than Dux Bellorum; make the attacker's `clan` one of Romans");

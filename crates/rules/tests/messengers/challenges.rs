@@ -26,6 +26,18 @@ fn samurai_challenge_samurai_within_6_inches_whichever_way_they_face() {
 }
 
 #[test]
+fn a_challenge_that_throws_one_action_is_said_to_fail() {
+    let mut story = Story::new("a1 foot-samurai 7,5", "d1 daimyo 7,3.5");
+    assert!(story.orders("challenge a1 d1; roll 4").told().contains("1 action, too few for its challenge"));
+}
+
+#[test]
+fn an_even_duel_is_lost_on_15_throws_of_36() {
+    let forecast = &challenged("mounted", "mounted").game.position().forecasts()[0];
+    assert_eq!(forecast.sides.each_ref().map(|it| forecast.beaten(it) * 36 / forecast.throws), [15, 15]);
+}
+
+#[test]
 fn to_refuse_costs_1_hit() {
     assert_eq!(hits(challenged("mounted", "mounted").orders("refuse")), [2, 3]);
 }

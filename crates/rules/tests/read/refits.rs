@@ -44,6 +44,15 @@ fn on_a_larger_table_the_layout_is_centred_and_still_reaches_the_edges() {
 }
 
 #[test]
+fn a_wood_that_lay_off_a_drafts_table_keeps_its_corners_on_a_larger_one() {
+    let (mut draft, outline) = (load(FORD), points(&[(25.0, 17.0), (27.0, 17.0), (26.0, 19.0)]));
+    draft.terrain = vec![Terrain::Area { cover: gunbai_rules::stored::Cover::Wood, outline }];
+    let fitted = refit(&draft, None, Some([1600.0, 1200.0])).unwrap();
+    let corners = points(&[(33.0, 24.0), (35.0, 24.0), (34.0, 26.0)]);
+    assert!(matches!(&fitted.terrain[0], Terrain::Area { outline, .. } if *outline == corners), "{:?}", fitted.terrain);
+}
+
+#[test]
 fn on_a_smaller_table_only_empty_margin_goes() {
     // The ford uses x from 1 to 19.5, and y from 1.25 to 12.75.
     let fitted = refit(&load(FORD), None, Some([800.0, 480.0])).unwrap();

@@ -22,7 +22,6 @@ pub(super) fn page(ui: &mut Ui, studio: &mut Studio, scenario: &mut Scenario, co
     fields::armies(ui, studio);
     let side = studio.side;
     ui.push_id(side, |ui| identity(ui, scenario, side));
-    problems::of(ui, &studio.draft, Place::Army(side));
     if let Some(levy) = registry::levy(scenario.rules) {
         let before = levy.read(&scenario.armies[side]);
         let (mut host, cost) = (before.clone(), levy.cost(&before));
@@ -33,6 +32,8 @@ pub(super) fn page(ui: &mut Ui, studio: &mut Studio, scenario: &mut Scenario, co
             studio.chosen = Chosen::Nothing;
         }
     }
+    // Below the buttons that bring them on and cure them, which must not move.
+    problems::of(ui, &studio.draft, Place::Army(side));
     theme::caption(ui, "Put down");
     troops(ui, studio);
     theme::caption(ui, "Roster");
@@ -59,7 +60,8 @@ pub(super) fn page(ui: &mut Ui, studio: &mut Studio, scenario: &mut Scenario, co
 
 fn identity(ui: &mut Ui, scenario: &mut Scenario, side: Side) {
     let rival = scenario.armies[side.enemy()].clan;
-    let clans = Clan::of(registry::system(scenario.rules).idiom.period);
+    let idiom = registry::system(scenario.rules).idiom;
+    let clans = Clan::of(idiom.period);
     let army = &mut scenario.armies[side];
     row(ui, "Name", |ui| {
         fields::name(ui, "The army's name", &army.name, 120.0, |it| !it.is_empty())
@@ -73,7 +75,7 @@ fn identity(ui: &mut Ui, scenario: &mut Scenario, side: Side) {
     let before = (army.edge, army.landing);
     row(ui, "Its edge", |ui| {
         fields::edge(ui, "Its edge", &mut army.edge);
-        if side == Side::Attacker {
+        if side == Side::Attacker && (idiom.landings || army.landing) {
             ui.checkbox(&mut army.landing, "Lands from boats");
         }
     });

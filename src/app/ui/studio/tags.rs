@@ -155,7 +155,7 @@ fn landmarks(pen: &Pen, studio: &Studio) {
     for side in Side::BOTH {
         for reserve in &draft.armies[side].reserves {
             let inward = table.baseline(reserve.edge).ahead() * 1.5;
-            write(middle(&parts::gateway(table, reserve)) + inward, format!("{} comes on", reserve.name));
+            write(middle(&parts::gateway(table, reserve)) + inward, format!("{} to come", reserve.name));
         }
     }
     let plan = draft.armies[studio.side].script.iter().flat_map(|it| &it.plan).filter(|_| studio.page == Page::Scripts);

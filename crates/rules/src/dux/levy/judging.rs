@@ -55,6 +55,9 @@ impl Levy {
         if has(Kind::Shieldwall) && has(Kind::Warriors) {
             flaws.push(("has both shieldwall and warriors".into(), "make all its foot one or the other".into()));
         }
+        if host.bought(Stratagem::HurledWeapons.name()) > 0 && !has(Kind::Shieldwall) {
+            flaws.push(("has hurled weapons, and no shieldwall to throw them".into(), "take the stratagem out".into()));
+        }
         for ploy in self.stratagems.iter().filter(|it| host.bought(it.word) > u32::from(it.most)) {
             let cause = format!("has {} {} times", ploy.word, host.bought(ploy.word));
             flaws.push((cause, format!("the most is {}", ploy.most)));

@@ -72,20 +72,20 @@ impl Battle {
                 let has = leader_points(self.in_hand(side));
                 told(
                     format!("{army} to `give` some of {has}, or `end`"),
-                    format!("You have {has} to give out. Drag rings from the bar onto a unit or a group."),
+                    format!("You have {has} to give out. Drag the first, second or third ring onto a unit or a group."),
                 )
             }
             Phase::Moving(_) => {
                 let who = if let Stage::Moving(_, arm) = self.stage { arm.name() } else { "troops" };
                 let by_hand =
-                    format!("Your {who} move. Drag a ringed unit or group, or drop it on an enemy to charge.");
+                    format!("Your {who} move. Drag an outlined unit or group, or drop it on an enemy to charge.");
                 told(format!("{army} to `move` or `charge` with the {who}, or `end`"), by_hand)
             }
             Phase::Interrupting(id) => {
                 let keys = self.keys(&self.recipients(id, false));
                 told(
                     format!("{army} to `move` or `charge` with any of {keys}, or `end`"),
-                    "You move first. Drag the ringed unit or group.".into(),
+                    "You move first. Drag the outlined unit or group.".into(),
                 )
             }
             Phase::Testing(test) => {

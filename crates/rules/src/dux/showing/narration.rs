@@ -3,7 +3,7 @@
 use super::dictation::travel;
 use super::words::{self, leader_points};
 use crate::dux::rulebook::widths;
-use crate::dux::{Battle, Blow, Doom, Event, Face, Manner, Number, Stage, Trial, Use};
+use crate::dux::{Battle, Blow, Doom, Event, Face, Manner, Number, Stage, Trial, Unit, Use};
 use crate::stored::{Ending, Outcome};
 use crate::table::Point;
 use crate::view::{Cue, Gait, PieceId, Status, Tone, Track};
@@ -42,8 +42,15 @@ impl Battle {
                 let [first, second] = Side::BOTH.map(|side| format!("{} {}", army(side), points[side]));
                 say(Tone::Detail, None, format!("Leader Points: {first}, {second}."))
             }
-            Event::Given { ref elements, points, .. } => {
-                say(Tone::Plain, None, format!("{} got {}.", self.names(elements), leader_points(points)))
+            Event::Given { ref elements, points, total, left } => {
+                say(Tone::Plain, None, format!("{} got {}.", self.names(elements), leader_points(points)));
+                let (side, cap) = (self.unit(elements[0]).side, self.rules().count(Number::Cap));
+                let is_full =
+                    |it: &Unit| if elements.contains(&it.id) { total >= cap } else { self.points(it.id) >= cap };
+                if left > 0 && self.troops(side).all(is_full) {
+                    let words = format!("Every unit can now draw on {cap}, which is the most, so {left} go unused.");
+                    say(Tone::Detail, None, words)
+                }
             }
             Event::Spent { element, points, on, .. } => {
                 let deed = match on {
@@ -101,8 +108,12 @@ impl Battle {
                 );
                 say(Tone::Detail, Some(at), sum(blow, shooting, thrown))
             }
-            Event::Cancelled { element, cancelled, at, .. } => {
-                say(Tone::Plain, Some(at), format!("{} shrugged off {}.", name(element), counted(cancelled, "hit")))
+            Event::Cancelled { element, cancelled, ref thrown, at, .. } => {
+                say(Tone::Plain, Some(at), format!("{} shrugged off {}.", name(element), counted(cancelled, "hit")));
+                if !thrown.is_empty() {
+                    let needs = words::needing(self.row(self.unit(element)).protection);
+                    say(Tone::Detail, Some(at), format!("Needing {needs}: {}.", faces(thrown)))
+                }
             }
             Event::Trapped { element, at } => {
                 say(Tone::Plain, Some(at), format!("{} had no room to retreat.", name(element)))
@@ -115,15 +126,15 @@ impl Battle {
                     format!("{} has {} of {whole} Cohesion.", name(element), whole.saturating_sub(hits)),
                 )
             }
-            Event::Destroyed { element, doom, at } => say(
-                Tone::Grave,
-                Some(at),
-                format!(
-                    "Destroyed: {}{}.",
-                    name(element),
-                    if doom == Doom::Fled { ", fled from the field" } else { "" }
-                ),
-            ),
+            Event::Destroyed { element, doom, at } => {
+                let blow = self.exchanges.iter().flat_map(|it| it.blows()).find(|it| it.enemy == element);
+                let how = match blow {
+                    _ if doom == Doom::Fled => ", fled from the field".into(),
+                    Some(blow) => format!(", by {}", name(blow.element)),
+                    None => String::new(),
+                };
+                say(Tone::Grave, Some(at), format!("Destroyed: {}{how}.", name(element)))
+            }
             Event::Shaken { side } => {
                 say(Tone::Grave, None, format!("{} wavered, and every unit tested its morale.", army(side)))
             }
@@ -187,10 +198,15 @@ impl Battle {
     }
 }
 
-/// "5 dice of Aggression, hitting on 6, +1 charging: 1 3 6 6 2 4."
+/// "4 dice (5 for Aggression, -1 the enemy is uphill), hitting on 6: 1 3 6 6."
 fn sum(blow: &Blow, shooting: bool, thrown: &[u8]) -> String {
-    let parts: Vec<String> =
-        words::modifiers(blow, shooting).into_iter().map(|(why, dice)| format!("{dice:+} {why}")).collect();
-    let faces: Vec<String> = thrown.iter().map(u8::to_string).collect();
-    format!("{}: {}.", parts.join(", ").trim_start_matches('+'), faces.join(" "))
+    let own = format!("{} for {}", blow.dice.own, if shooting { "Missiles" } else { "Aggression" });
+    let others = words::modifiers(blow, shooting).into_iter().skip(1).map(|(why, dice)| format!("{dice:+} {why}"));
+    let parts = [own].into_iter().chain(others).collect::<Vec<_>>().join(", ");
+    let (dice, needs) = (words::dice(thrown.len() as u8), words::needing(blow.needs));
+    format!("{dice} ({parts}), hitting on {needs}: {}.", faces(thrown))
+}
+
+fn faces(thrown: &[u8]) -> String {
+    thrown.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
 }

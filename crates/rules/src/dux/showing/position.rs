@@ -69,13 +69,13 @@ impl Position for Battle {
             let (own, enemy, at) =
                 (&self.army(side).name, &self.army(side.enemy()).name, |it| self.losses_at(side.enemy(), it));
             let tests = match self.rules().tables.fearless.contains(&side.enemy()) {
-                true => "They never test morale.".into(),
-                false => format!("They test morale from {}, or with their Companions lost.", at(Number::Shaken)),
+                true => String::new(),
+                false => format!(", and wavers at {} or without its Companions", at(Number::Shaken)),
             };
             (
                 side,
                 format!(
-                    "{own} wins by routing {enemy}, at {} units lost, skirmishers apart. {tests}",
+                    "{own} wins when {enemy} routs. It does so with {} formed units lost{tests}.",
                     at(Number::Routed)
                 ),
             )
@@ -84,7 +84,7 @@ impl Position for Battle {
             (0..32).zip(&self.army(side).reserves).filter_map(move |(nth, it)| self.reinforcement(side, nth, it))
         };
         Plot {
-            aims: Side::BOTH.map(rout).into_iter().chain(condition::aims(self)).collect(),
+            aims: condition::aims(self).into_iter().chain(Side::BOTH.map(rout)).collect(),
             areas: self.setup.areas.iter().map(|(name, it)| (name.clone(), it.points().to_vec())).collect(),
             reserves: Side::BOTH.into_iter().flat_map(reserves).collect(),
             ..Plot::default()

@@ -117,12 +117,12 @@ impl Battle {
                 let needs = self.blow(nth).map_or(6, |it| self.row(self.unit(it.enemy)).protection);
                 let any = 1.0 - hit_chances(points, needs)[0];
                 (
-                    format!("Throw {}", dice(points)),
+                    format!("Throw {} for {}", dice(points), needing(needs)),
                     format!("Each cancels a hit on {}: {} for at least one.", needing(needs), percent(any)),
                 )
             }
             (_, Phase::Parrying(nth)) => {
-                let label = if points > 0 { format!("Cancel {points}") } else { "Take them".into() };
+                let label = if points > 0 { format!("Cancel {points}") } else { "Spend none".into() };
                 (label, self.parried(nth, points).unwrap_or_default())
             }
             _ => ("Let it stand".into(), "The points are kept for later in this turn.".into()),

@@ -71,7 +71,9 @@ impl Battle {
                 Action::Move(_) => continue,
             };
             let odds = self.forecast(piece.id, action).map_or("is overrun".into(), |it| it.sides[1].outlook(it.throws));
-            let help = format!("{help}. {}: {odds}.", self.name(enemy));
+            let risk = self.forecast(piece.id, action).filter(|it| it.sides[0].harmed() > 0);
+            let risk = risk.map(|it| format!(" Yours: {}.", it.sides[0].outlook(it.throws))).unwrap_or_default();
+            let help = format!("{help}. {}: {odds}.{risk}", self.name(enemy));
             choices.push(self.choice(&format!("{verb} {}", self.key(enemy)), &help, &Order::Act(piece.id, action)));
         }
         choices
@@ -107,7 +109,7 @@ impl Battle {
             ),
             (Phase::Orders, _) => told(
                 format!("{army} to `activate` a unit, or `end`"),
-                "Drag a ringed unit to move or attack, or select it and press Activate to see its throw first.",
+                "Drag an outlined unit to move or attack, or select it and press Activate to see its throw first.",
             ),
             (Phase::Challenged([first, second]), _) => {
                 let challenge = format!("{} challenges {}", name(first), name(second));

@@ -130,7 +130,10 @@ impl Pupil<'_> {
                 return fate.to_owned();
             }
             let cases: Vec<String> = rows.iter().map(|(when, _)| self.circumstances(when)).collect();
-            format!("{fate} {}", cases.join(", or "))
+            let cases = cases.join(", or ");
+            // "Destroyed by Pikes" needs no more, but the others do.
+            let link = if rows[0].1 != Fate::Destroyed && cases.starts_with("by ") { " if beaten" } else { "" };
+            format!("{fate}{link} {cases}")
         };
         let fates: Vec<String> = rows.chunk_by(|a, b| a.1 == b.1).map(alike).collect();
         if fates.is_empty() { "stand".into() } else { fates.join("; else ") }
