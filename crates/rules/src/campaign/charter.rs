@@ -63,7 +63,8 @@ impl Charter {
         } else if !Charter::ROUNDS.contains(&self.rounds) {
             return Some(format!("a campaign cannot last {} rounds; choose from 1 to 200", self.rounds));
         } else if !dbx::plays(self.rules) {
-            return Some(format!("the campaign's troops cannot fight by {:?}; choose Dbr, Dba or Dbm", self.rules));
+            let title = crate::registry::system(self.rules).title;
+            return Some(format!("the campaign's troops cannot fight by {title}; choose Dbr, Dba or Dbm"));
         } else if !self.tables.are_sound() {
             return Some("the campaign's numbers cannot be played; restore them".into());
         }

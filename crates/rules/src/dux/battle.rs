@@ -22,8 +22,8 @@ pub struct Battle {
     pub(super) intended: Vec<Intention>,
     /// The shots or fights that are still to be settled, the one in hand first.
     pub(super) exchanges: Vec<Exchange>,
-    /// The umpire has withdrawn a result.
-    pub(super) played_on: bool,
+    /// The bound in which the umpire last withdrew a result. Night still falls, or two bots would play for ever.
+    pub(super) played_on: Option<u16>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

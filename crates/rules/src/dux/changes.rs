@@ -71,7 +71,7 @@ impl Battle {
             Event::Destroyed { element, .. } => self.units[element.index()].status = Status::Destroyed,
             Event::Ended { outcome, .. } => self.phase = Phase::Over(outcome),
             Event::Restored { element } => self.units[element.index()].status = Status::OnTable,
-            Event::Resumed {} => self.played_on = true,
+            Event::Resumed {} => self.played_on = Some(self.bound),
             Event::Tested { .. } | Event::Trapped { .. } | Event::Shaken { .. } => {}
             Event::Noted { .. } | Event::Said { .. } => {}
         }

@@ -41,7 +41,7 @@ impl Battle {
     /// Ends the game if an army routs, and says whether it did.
     pub(super) fn rout(&mut self, log: &mut Vec<Event>) -> bool {
         let routs = BySide::new(|side| self.losses(side) >= self.losses_at(side, Number::Routed));
-        let is_over = (routs.attacker || routs.defender) && !self.played_on;
+        let is_over = (routs.attacker || routs.defender) && self.played_on.is_none();
         if is_over {
             self.finish(Side::BOTH.into_iter().find(|&side| !routs[side]), Ending::Beaten, false, log);
         }
@@ -50,15 +50,19 @@ impl Battle {
 
     /// Ends the game if the end of this turn does, and says whether it did.
     pub(super) fn close_turn(&mut self, log: &mut Vec<Event>) -> bool {
-        if self.played_on || self.rout(log) {
-            return !self.played_on;
+        if self.rout(log) {
+            return true;
         }
-        match condition::line_won(self, &|side| self.ids(side)) {
+        match condition::line_won(self, &|side| self.ids(side)).filter(|_| self.played_on.is_none()) {
             Some((line, winner)) => self.finish(Some(winner), Ending::Objective(line), false, log),
-            None if self.bound >= self.bound_limit() => self.finish(None, Ending::Nightfall, false, log),
+            None if self.is_night() => self.finish(None, Ending::Nightfall, false, log),
             None => return false,
         }
         true
+    }
+
+    fn is_night(&self) -> bool {
+        self.bound >= self.bound_limit().saturating_add(self.played_on.unwrap_or(0))
     }
 
     pub(super) fn finish(&mut self, winner: Option<Side>, ending: Ending, declared: bool, log: &mut Vec<Event>) {

@@ -182,9 +182,10 @@ impl Battle {
         blocker.map(|it| Obstacle::Unit(it.id)).or_else(|| swims().then_some(Obstacle::Waterway))
     }
 
-    /// The square in front of a unit. One in close combat has none.
+    /// The square in front of a unit, unless it has an enemy against its front.
     pub fn zone(&self, unit: &Unit) -> Option<Footprint> {
-        (!self.in_close_combat(unit)).then(|| unit.base().strip_ahead(self.rules().length(Length::Zone)))
+        let is_screened = self.troops(unit.side.enemy()).any(|it| unit.strikes(it));
+        (!is_screened).then(|| unit.base().strip_ahead(self.rules().length(Length::Zone)))
     }
 
     /// In a zone or through one, it goes straight back, or ends in one of them no further from that enemy's front.
@@ -200,7 +201,7 @@ impl Battle {
             let zone = enemy.base().strip_ahead(self.rules().length(Length::Zone) + 2.0 * TOLERANCE);
             let (ends_in, front) = (zone.overlaps(&end.base()), enemy.base().front_edge());
             if !(ends_in || zone.overlaps(&start) || path.iter().any(|it| it.hits(end.depth, &zone)))
-                || self.in_close_combat(enemy)
+                || self.zone(enemy).is_none()
             {
                 continue;
             } else if ends_in

@@ -55,7 +55,7 @@ impl Battle {
             leaders: BySide::default(),
             intended: Vec::new(),
             exchanges: Vec::new(),
-            played_on: false,
+            played_on: None,
         })
     }
 

@@ -209,10 +209,10 @@ impl Battle {
         Side::BOTH.into_iter().for_each(|side| self.bring_on(side, log));
         self.record(Event::Counted { points: BySide::new(|side| self.allowance(side)) }, log);
         let is_asking = self.ask(log);
-        // With no end to it, a game in which nobody can act would run on for ever.
-        if !is_asking && self.played_on {
+        // An umpire who plays on must be heard, even if nobody can act.
+        if !is_asking && self.played_on.is_some() {
             self.wait_for(Phase::Giving(self.aggressor().enemy()), log);
         }
-        is_asking || self.played_on
+        is_asking || self.played_on.is_some()
     }
 }

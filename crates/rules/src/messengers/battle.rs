@@ -19,8 +19,8 @@ pub struct Battle {
     pub(super) side: Side,
     /// The unit that was last chosen in this turn. Until there is one, messengers may ride.
     pub(super) active: Option<Activation>,
-    /// The umpire has withdrawn a result.
-    pub(super) played_on: bool,
+    /// The bound in which the umpire last withdrew a result. Night still falls, or two bots would play for ever.
+    pub(super) played_on: Option<u16>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -55,7 +55,8 @@ impl Battle {
             Event::Ended { outcome, .. } => self.phase = Phase::Over(outcome),
             Event::Restored { element } => self.pieces[element.index()].status = Status::OnTable,
             Event::Resumed {} => {
-                (self.phase, self.played_on) = (if self.bound == 0 { Phase::Deployment } else { Phase::Orders }, true);
+                self.phase = if self.bound == 0 { Phase::Deployment } else { Phase::Orders };
+                self.played_on = Some(self.bound);
             }
             Event::Contacted { .. } | Event::Noted { .. } | Event::Said { .. } => {}
         }

@@ -74,7 +74,7 @@ impl Battle {
             if !within(distance, allowed) {
                 return Err(Illegal::TooFar { unit: unit.id, asked: distance, allowed, limit });
             }
-            self.lane(&unit.at(turned), turned.ahead() * distance).map_err(blocked)?;
+            self.lane([unit, &end], turned).map_err(blocked)?;
             self.obstruction(&end, self.solids()).map_or(Ok(()), |it| Err(blocked(it)))?;
             let blow = self.charge_blow(unit, enemy, is_across);
             Ok(Charge { path: [unit.pose, turned, end.pose], distance, allowed, limit, blow })
@@ -87,7 +87,8 @@ impl Battle {
         let (from, ground) = (unit.centre(), self.ground());
         let is_uphill = ground.height(enemy.centre()) > ground.height(from) + RIPPLE;
         let is_wading = || {
-            ground.in_river(&line(from, from)) && self.allowance(unit, from, from).is_ok_and(|it| it.1 != Limit::Road)
+            let (to, its) = (enemy.base().nearest(from), enemy.centre());
+            ground.in_river(&line(from, to)) && !ground.in_river(&line(its, its)) && !self.is_by_road(from, to)
         };
         let sheltered = across_palisade || self.is_sheltered(enemy, from);
         self.rules().charge(unit, enemy, enemy.face_towards(from), sheltered, is_uphill || is_wading())
@@ -110,7 +111,7 @@ impl Battle {
         let is_clear = |end: &Unit| {
             let (from, to) = (unit.centre(), end.centre());
             self.obstruction(end, self.solids()).is_none()
-                && self.lane(unit, to - from).is_ok()
+                && self.lane([unit, end], unit.pose).is_ok()
                 && self.allowance(unit, from, to).is_ok()
                 && !self.crosses_palisade(from, to)
         };

@@ -29,19 +29,23 @@ impl Battle {
     /// An army is beaten at once, whoever's turn it is.
     pub(super) fn test_armies(&mut self, log: &mut Vec<Event>) {
         let beaten = BySide::new(|side| self.is_beaten(side));
-        if (beaten.attacker || beaten.defender) && !self.played_on && !matches!(self.phase, Phase::Over(_)) {
+        if (beaten.attacker || beaten.defender) && self.played_on.is_none() && !matches!(self.phase, Phase::Over(_)) {
             self.finish(Side::BOTH.into_iter().find(|&side| !beaten[side]), Ending::Beaten, false, log);
         }
     }
 
     pub(super) fn end_turn(&mut self, log: &mut Vec<Event>) {
         match condition::line_won(self, &|side| self.units(side).map(|it| it.id).collect()) {
-            Some((line, winner)) if !self.played_on => self.finish(Some(winner), Ending::Objective(line), false, log),
-            _ if self.bound >= self.bound_limit() && !self.played_on => {
-                self.finish(None, Ending::Nightfall, false, log)
+            Some((line, winner)) if self.played_on.is_none() => {
+                self.finish(Some(winner), Ending::Objective(line), false, log)
             }
+            _ if self.is_night() => self.finish(None, Ending::Nightfall, false, log),
             _ => self.record(Event::BoundBegan { bound: self.bound.saturating_add(1), side: self.side.enemy() }, log),
         }
+    }
+
+    fn is_night(&self) -> bool {
+        self.bound >= self.bound_limit().saturating_add(self.played_on.unwrap_or(0))
     }
 
     pub(super) fn finish(&mut self, winner: Option<Side>, ending: Ending, declared: bool, log: &mut Vec<Event>) {

@@ -16,6 +16,16 @@ pub struct March {
     pub limit: Limit,
 }
 
+impl Unit {
+    /// Whether it could slide past something with no pivot: that way, or squarely in the direction nearest to it.
+    fn slips_by(&self, other: &Footprint, travel: Point) -> bool {
+        let Point { x, y } = self.pose.local(self.pose.at + travel);
+        let square =
+            if within(x.abs(), y.abs()) { self.pose.ahead() * y.signum() } else { self.pose.right() * x.signum() };
+        [travel, square * travel.length()].into_iter().any(|travel| !Sweep { from: self.base(), travel }.hits(other))
+    }
+}
+
 impl Battle {
     /// Whether a unit, wherever it is supposed to be, could end a move here.
     pub fn march(&self, unit: &Unit, to: Pose) -> Result<March, Illegal> {
@@ -37,7 +47,7 @@ impl Battle {
         let mut path = [unit.pose, unit.pose, to, to];
         if distance > TOLERANCE {
             let turned = unit.centred(from, bearing(end - from));
-            self.lane(&unit.at(turned), end - from).map_err(blocked)?;
+            self.lane([unit, &moved], turned).map_err(blocked)?;
             (path[1], path[2]) = (turned, turned.shifted(end - from));
         }
         match self.solids().find(|it| it.side != unit.side && it.base().is_within(&moved.base(), 0.0)) {
@@ -49,9 +59,7 @@ impl Battle {
     /// How far it may go along a line, palisades apart.
     pub(super) fn allowance(&self, unit: &Unit, from: Point, to: Point) -> Result<(f64, Limit), Obstacle> {
         let (rules, ground, speed) = (self.rules(), self.ground(), self.rules().row(unit.troop).speed);
-        let bounds = (from.min(to), from.max(to));
-        let mut roads = ground.roads.iter().filter(|it| it.may_be_within(bounds, VERGE));
-        if roads.any(|road| [from, to, from.midpoint(to)].iter().all(|&at| within(road.distance_to(at), VERGE))) {
+        if self.is_by_road(from, to) {
             return Ok((speed + rules.length(Length::Road), Limit::Road));
         }
         let mut limit = Limit::Open;
@@ -70,6 +78,11 @@ impl Battle {
         Ok((if limit == Limit::Open { speed } else { speed / 2.0 }, limit))
     }
 
+    pub(super) fn is_by_road(&self, from: Point, to: Point) -> bool {
+        let mut roads = self.ground().roads.iter().filter(|it| it.may_be_within((from.min(to), from.max(to)), VERGE));
+        roads.any(|road| [from, to, from.midpoint(to)].iter().all(|&at| within(road.distance_to(at), VERGE)))
+    }
+
     pub fn crosses_palisade(&self, from: Point, to: Point) -> bool {
         self.palisades_across(from, to).next().is_some()
     }
@@ -78,11 +91,15 @@ impl Battle {
         self.palisades().iter().filter(move |it| it.lies_across(from, to))
     }
 
-    /// Whether the way is clear for a base to slide so far. A pivot may swing its corners over a friend or a fence.
-    pub(super) fn lane(&self, unit: &Unit, travel: Point) -> Result<(), Obstacle> {
-        let (base, from) = (unit.base(), unit.centre());
+    /// Whether the way is clear from where a unit stands to where it ends, once it has `turned` to go there.
+    /// A pivot may swing its corners over a friend or a fence, but not over one that stands in its way.
+    pub(super) fn lane(&self, [unit, end]: [&Unit; 2], turned: Pose) -> Result<(), Obstacle> {
+        let (base, from, travel) = (unit.at(turned).base(), unit.centre(), end.centre() - unit.centre());
         let (sweep, middle) = (Sweep { from: base, travel }, line(from, from + travel));
-        let is_brushed = |it: &Footprint| (base.overlaps(it) || base.shifted(travel).overlaps(it)) && !middle.hits(it);
+        let is_brushed = |it: &Footprint| {
+            let leaving = base.overlaps(it) && unit.slips_by(it, travel);
+            (leaving || base.shifted(travel).overlaps(it) && end.slips_by(it, -travel)) && !middle.hits(it)
+        };
         let is_near = sweep.may_come_within(0.0);
         let blocks = |it: &&Unit| {
             let its = it.base();

@@ -42,7 +42,7 @@ impl Battle {
             bound: 0,
             side: Side::Defender,
             active: None,
-            played_on: false,
+            played_on: None,
         };
         battle.post_messengers();
         Ok(battle)

@@ -73,10 +73,11 @@ fn an_enemy_uphill_or_behind_a_bank_costs_one_die() {
 }
 
 #[test]
-fn shieldwall_and_riders_lose_two_dice_in_a_wood_and_warriors_none() {
-    let wood = patch("Wood", [5.0, 2.0, 13.0, 12.0]);
-    assert_eq!(Story::on("a1 warriors 9,5", "d1 noble-shieldwall 9,5", &wood).counts(), [5, 4 - 2]);
-    assert_eq!(Story::on("a1 noble-riders 9,5", "d1 bows 9,5", &wood).counts(), [5 - 2, 2]);
+fn shieldwall_and_riders_lose_two_dice_in_woods_marsh_or_a_village_and_others_none() {
+    for ground in ["Wood", "Marsh", "Village"].map(|it| patch(it, [5.0, 2.0, 13.0, 12.0])) {
+        assert_eq!(Story::on("a1 warriors 9,5", "d1 noble-shieldwall 9,5", &ground).counts(), [5, 4 - 2]);
+        assert_eq!(Story::on("a1 noble-riders 9,5", "d1 mounted-skirmishers 9,5", &ground).counts(), [5 - 2, 2]);
+    }
 }
 
 #[test]

@@ -118,6 +118,20 @@ fn a_point_adds_a_die_before_the_roll_and_the_aggressor_declares_first() {
 }
 
 #[test]
+fn a_point_adds_its_die_to_the_one_that_a_unit_always_has() {
+    let mut story = Story::new("a1 riders 9,7.5 180", "d1 monks 9,7");
+    assert_eq!(story.orders("give d1 1").question().orders("spend 1").counts()[1], 1 + 1);
+}
+
+#[test]
+fn an_interruption_cannot_be_interrupted_nor_a_move_twice() {
+    let mut story = Story::new("a1 riders 9,5; a2 riders 15,5", "d1 shieldwall 9,12; d2 shieldwall 15,12");
+    story.orders("give d1 1; give a2 1; give d2 1").turn_of("a1");
+    assert!(story.orders("move a1 forward 1; interrupt d1; move d1 back 1").answers().is_empty());
+    assert_eq!(story.orders("roll 1 1; roll 1 1").place("a1")[1], 6.0);
+}
+
+#[test]
 fn a_point_cancels_a_hit_and_hits_are_compared_after_that() {
     let mut story = locked("");
     assert_eq!(story.sixes([2, 1]).answers(), ["spend 1", "end"]);

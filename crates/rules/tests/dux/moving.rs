@@ -77,6 +77,13 @@ fn close_in_front_of_an_enemy_a_move_goes_towards_him_or_straight_back() {
 }
 
 #[test]
+fn an_enemy_who_is_struck_from_behind_keeps_his_zone_and_one_who_fights_to_his_front_has_none() {
+    ready("a1 riders 9,5; a2 warriors 9,6.5 180", "d1 shieldwall 9,6", "")
+        .refuses("move a1 to 11,5", "only move towards it");
+    ready("a1 riders 9,5.5; a2 warriors 9,6", "d1 shieldwall 9,6", "").orders("move a1 to 11,5.2");
+}
+
+#[test]
 fn only_skirmishers_pass_or_are_passed_through() {
     ready("a1 riders 9,5; a2 shieldwall 9,6", "", "").refuses("move a1 forward 3", "in the way");
     ready("a1 riders 9,5; a2 skirmishers 9,6", "", "")

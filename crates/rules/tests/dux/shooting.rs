@@ -56,6 +56,24 @@ fn cover_takes_away_a_die() {
 }
 
 #[test]
+fn a_bank_is_cover_only_if_it_hides_the_target_from_every_shooter() {
+    let dice =
+        |attackers| Story::on(attackers, "d1 warriors 9,8", "terrain: [Fence(course: [(8, 8), (10, 8)])]").counts();
+    assert_eq!([dice("a1 bows 9,5")[0], dice("a1 bows 9,5; a2 bows 9,11 180")[0]], [3 - 1, 3 + 3]);
+}
+
+#[test]
+fn nobody_in_close_combat_shoots() {
+    assert_eq!(target("a1 bows 9,5", "d1 riders 9,7; d2 riders 9,4.5 0"), None);
+}
+
+#[test]
+fn foot_skirmishers_move_after_throwing_javelins_but_not_after_shooting_bows() {
+    let has_moved = |troop| Story::new(&format!("a1 {troop} 9,5"), "d1 riders 9,6").sixes([0, 0]).unit("a1").done;
+    assert_eq!(["skirmishers", "skirmishers-with-bows"].map(has_moved), [false, true]);
+}
+
+#[test]
 fn foot_with_bows_shoot_or_move_and_the_rest_do_both() {
     let archers =
         || Story::new("a1 bows 9,5; a2 mounted-skirmishers-with-bows 15,5", "d1 shieldwall 9,8; d2 shieldwall 15,7");

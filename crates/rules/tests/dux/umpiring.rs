@@ -53,3 +53,11 @@ fn end_passes_over_the_dice_of_one_phase_and_next_over_the_rest_of_the_turn() {
     );
     assert_eq!(story.orders("next").battle().bound(), 2);
 }
+
+#[test]
+fn after_play_on_night_falls_thirty_turns_later() {
+    let mut story = umpired();
+    story.orders("next; result draw; play-on; remove a1,ax,ay");
+    story.until(|it| it.outcome().is_some() || it.battle().bound() > 40);
+    assert_eq!((story.outcome().map(|it| it.winner), story.battle().bound()), (Some(None), 2 + 30));
+}

@@ -46,6 +46,7 @@ fn a_shot_is_within_range_within_45_degrees_and_in_sight() {
             .refuses("shoot a1 d1", "cannot see");
     }
     Story::with("a1 ashigaru 7,5", "d1 teppo 7,7", "weather: Fog").refuses("shoot a1 d1", "within 6\"");
+    Story::with("a1 ashigaru 7,5", "d1 teppo 7,7.3", "weather: Mist").refuses("shoot a1 d1", "within 9\"");
 }
 
 #[test]
@@ -83,6 +84,14 @@ fn a_charge_uphill_or_out_of_a_river_takes_off_1() {
     assert_eq!(hits("foot-samurai 7,5", "teppo 7,6", &patch("Hill", [4.0, 2.0, 10.0, 5.5]), "charge"), d3(1));
     assert_eq!(hits("foot-samurai 7,5", "teppo 7,5.5", river, "charge"), d3(0));
     assert_eq!(hits("ashigaru 7,5", "teppo 7,5.5", river, "shoot"), d3(0));
+}
+
+#[test]
+fn a_charge_across_a_river_is_out_of_it_and_one_into_it_or_over_a_bridge_is_not() {
+    let river = |more| format!("terrain: [River(course: [(0, 5.4), (15, 5.4)], width: 0.5), {more}]");
+    assert_eq!(hits("foot-samurai 7,5", "teppo 7,5.7", &river(""), "charge"), d3(0));
+    assert_eq!(hits("foot-samurai 7,5", "teppo 7,5.2", &river(""), "charge"), d3(1));
+    assert_eq!(hits("foot-samurai 7,5", "teppo 7,5.7", &river("Road(course: [(7, 0), (7, 12)])"), "charge"), d3(1));
 }
 
 #[test]

@@ -65,6 +65,25 @@ fn a_unit_in_a_tight_line_can_still_move_off_at_a_slant() {
 }
 
 #[test]
+fn a_slant_is_no_way_through_a_friend_who_stands_ahead() {
+    // a2 covers nearly half of a1's front, and a corner of a1 swings over him at the start, or else at the end.
+    let behind = || Story::new("a1 foot-samurai 7,5; a2 teppo 7.55,5.5", "d1 teppo 6.5,6.3 170");
+    behind().refuses("move a1 to 6.9,6.1", "(a2) is in the way").refuses("charge a1 d1", "in the way");
+    Story::new("a1 mounted 7,4.5; a2 teppo 7.55,5.5", "").refuses("move a1 to 6.9,6.25", "(a2) is in the way");
+    behind().orders("move a1 to 5.6,5");
+}
+
+#[test]
+fn brush_and_steep_hills_halve_everyone_and_marsh_is_as_paddy() {
+    let area = [5.0, 4.0, 9.0, 9.0];
+    for ground in [patch("Rough", area), patch("Hill", area).replace("outline", "steep: true, outline")] {
+        moves("ashigaru", &ground, 3.0);
+        moves("mounted", &ground, 4.5);
+    }
+    active("mounted", &patch("Marsh", [5.0, 5.5, 9.0, 9.0])).refuses("move a1 forward 2", "riders cannot enter");
+}
+
+#[test]
 fn foot_move_at_half_speed_in_woods_paddy_and_villages_and_riders_not_at_all() {
     for kind in ["Wood", "Paddy", "Village"] {
         moves("ashigaru", &patch(kind, [5.0, 4.0, 9.0, 9.0]), 3.0);

@@ -63,3 +63,10 @@ fn a_bots_orders_and_the_dice_are_read_out_in_real_units() {
     let place = "middle of its front 28 in from the west edge and 20 in from the south edge, facing north";
     assert_eq!(read("move a1 back 1"), format!("Oda daimyo (a1): move 4 in, to end with the {place}."));
 }
+
+#[test]
+fn after_play_on_night_falls_fifteen_turns_each_later() {
+    let mut story = mirror();
+    assert_eq!(story.orders("remove a1; play-on").orders(&["end"; 30].join(";")).outcome(), None);
+    assert_eq!(story.orders("end").outcome().map(|it| it.winner), Some(None));
+}

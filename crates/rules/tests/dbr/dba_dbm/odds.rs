@@ -147,3 +147,11 @@ fn knights_die_on_bows_only_in_the_bound_that_they_charge() {
         );
     }
 }
+
+#[test]
+fn knights_that_charge_the_flank_of_bows_only_recoil() {
+    for (rules, _) in BOTH {
+        let story = Story::moving(&format!("{rules}; a1 Kn -1,0.5 90; d1 Bw 0,0 180"));
+        story.then("charge a1 d1 right; end; roll 3 3").assert_at("a1", -1.25, 0.5, 90.0);
+    }
+}
