@@ -104,8 +104,10 @@ impl<'a> Appraiser<'a> {
             }
             if gap <= battle.row(unit).speed - 0.3 && unit.pose.local(enemy.centre()).y > 0.0 {
                 let flank = if enemy.face_towards(unit.centre()) == Face::Front { 1.0 } else { 3.0 };
-                promise =
-                    promise.max(if is_engaged { flank * self.harm(enemy, 1) / 3.0 } else { self.onset(unit, enemy) });
+                promise = promise.max(match is_engaged {
+                    true => weights.joining * flank * self.harm(enemy, 1) / 3.0,
+                    false => weights.promise * self.onset(unit, enemy),
+                });
             }
         }
         let away = errand.to - unit.centre();
@@ -115,7 +117,7 @@ impl<'a> Appraiser<'a> {
         } else {
             0.0
         };
-        weights.promise * promise.max(2.0 * self.shot(unit))
+        promise.max(weights.shot * self.shot(unit))
             - errand.fear * threat
             - errand.pull * ((away.length() - errand.within).max(0.0) + askew)
     }
@@ -138,13 +140,9 @@ impl<'a> Appraiser<'a> {
         let mark = quarry.map(|it| it.0.centre()).or(aims.prize).unwrap_or(battle.ground().size.centre());
         let attack = Errand {
             to: mark,
-            within: if is_light { row.range.max(3.5) } else { 0.5 },
-            pull: weights.goal * urge,
-            zeal: if is_light || unit.troop == Troop::Monks {
-                -weights.zeal
-            } else {
-                weights.zeal * urge * 2.0 * temper.boldness
-            },
+            within: if is_light { row.range.max(weights.aloof) } else { 0.5 },
+            pull: urge * if is_light { weights.shooters_goal } else { weights.goal },
+            zeal: if is_light { 0.0 } else { weights.zeal * urge * 2.0 * temper.boldness },
             fear: weights.threat * (1.5 - temper.boldness) * if is_light { urge } else { 1.0 },
             reason: if is_light { "looks for a shot" } else { "closes with the enemy" },
         };

@@ -1,6 +1,6 @@
 //! What a Leader Point is worth to a unit or a group, and so who gets them.
 
-use gunbai_rules::dux::{Blow, Exchange, Number, Order, Stage, Unit, chance_to_pass};
+use gunbai_rules::dux::{Blow, Exchange, Number, Order, Stage, Unit, chance_to_pass, hit_chances};
 use gunbai_rules::view::PieceId;
 
 use super::Reasoned;
@@ -11,28 +11,42 @@ const IN_REACH: f64 = 0.7;
 const CLOSING: f64 = 0.25;
 /// A line that expects more hits than this is given points by halves, to get round the cap.
 const HARD_PRESSED: f64 = 3.2;
+/// A point that may fail is better left where any of the line can draw on it.
+const HARD_PRESSED_WITH_SAVE_DICE: f64 = 7.0;
 
 /// What is to be expected for the rest of this turn by those who share some points.
 #[derive(Default)]
 pub(super) struct Need {
     hits: f64,
     harm: f64,
-    /// The chance that a point cancels a hit.
-    sure: f64,
+    /// With `save_dice`, what a point must throw to cancel a hit.
+    save: Option<u8>,
     /// What a point is worth that no hit calls for.
     otherwise: f64,
 }
 
 impl Need {
-    /// Of the nth point, counted from 1. Hits are taken to come as Poisson had it.
-    pub fn worth(&self, nth: u8) -> f64 {
-        let taken = (f64::from(nth.saturating_sub(1)) * self.sure) as u32;
-        let terms = (1..=taken).scan(1.0, |term, hits| {
-            *term *= self.hits / f64::from(hits);
+    /// The chance of more hits than so many. They are taken to come as Poisson had it.
+    fn more_than(&self, hits: u8) -> f64 {
+        let terms = (1..=hits).scan(1.0, |term, nth| {
+            *term *= self.hits / f64::from(nth);
             Some(*term)
         });
-        let called_for = 1.0 - libm::exp(-self.hits) * (1.0 + terms.sum::<f64>());
-        let cancelling = called_for * self.sure * self.harm / self.hits.max(1e-9);
+        1.0 - libm::exp(-self.hits) * (1.0 + terms.sum::<f64>())
+    }
+
+    /// Of the nth point, counted from 1.
+    pub fn worth(&self, nth: u8) -> f64 {
+        // It is called for if more hits come than the points before it have cancelled.
+        let before = nth.saturating_sub(1);
+        let (called_for, sure) = match self.save {
+            Some(needs) => (
+                (0..).zip(hit_chances(before, needs)).map(|(saved, chance)| chance * self.more_than(saved)).sum(),
+                f64::from(7 - needs) / 6.0,
+            ),
+            None => (self.more_than(before), 1.0),
+        };
+        let cancelling = called_for * sure * self.harm / self.hits.max(1e-9);
         self.otherwise.max(cancelling + (1.0 - called_for) * self.otherwise / 2.0)
     }
 
@@ -51,8 +65,7 @@ impl Appraiser<'_> {
             let (unit, hits) = (battle.unit(blow.enemy), chance * f64::from(dice) * f64::from(7 - blow.needs) / 6.0);
             let left = battle.cohesion(unit).clamp(1, 3);
             (need.hits, need.harm) = (need.hits + hits, need.harm + hits * self.harm(unit, left) / f64::from(left));
-            need.sure =
-                if battle.rules().tables.save_dice { f64::from(7 - battle.row(unit).protection) / 6.0 } else { 1.0 };
+            need.save = battle.rules().tables.save_dice.then(|| battle.row(unit).protection);
         };
         let mut die = 0.0_f64;
         let is_in_hand = |it: &Exchange| battle.exchanges().first() == Some(it);
@@ -110,11 +123,12 @@ impl Appraiser<'_> {
     /// Shares out the whole hand, a point at a time, and offers the gifts that come of it, the most pressing first.
     pub fn gifts(&self) -> Vec<Reasoned> {
         let (battle, side, coming) = (self.battle, self.plan.side, self.to_come());
+        let most = if battle.rules().tables.save_dice { HARD_PRESSED_WITH_SAVE_DICE } else { HARD_PRESSED };
         let mut sets: Vec<Vec<PieceId>> = Vec::new();
         for unit in battle.troops(side) {
             if !sets.iter().flatten().any(|&id| id == unit.id) {
                 let line = battle.recipients(unit.id, false);
-                let splits = unit.keeper.is_none() && self.need(&line, &coming).hits > HARD_PRESSED;
+                let splits = unit.keeper.is_none() && self.need(&line, &coming).hits > most;
                 sets.extend(line.chunks(if splits { line.len().div_ceil(2) } else { line.len() }).map(<[_]>::to_vec));
             }
         }

@@ -70,6 +70,15 @@ fn samurai_beats_random_and_charge_and_seldom_runs_out_of_time() {
 }
 
 #[test]
+fn it_still_beats_them_with_save_dice() {
+    let even = Scenario { house_rules: Some("(save_dice: true)".into()), ..bundled(SCENARIOS[0]) };
+    let score = |attacker, defender| simulate(&even, &bots(attacker, defender), 40, 1, None, &|| ()).unwrap().score();
+    let mirrored = |rival| (score("samurai", rival) + 1.0 - score(rival, "samurai")) / 2.0;
+    // So few games can show only a collapse.
+    assert!(mirrored("random") >= 0.75 && mirrored("charge") >= 0.55);
+}
+
+#[test]
 fn either_side_can_win_each_scenario() {
     for name in SCENARIOS {
         let wins = simulate(&bundled(name), &bots("samurai", "samurai"), 30, 1, None, &|| ()).unwrap().wins;
