@@ -81,8 +81,8 @@ fn it_still_beats_them_with_save_dice() {
 #[test]
 fn either_side_can_win_each_scenario() {
     for name in SCENARIOS {
-        let wins = simulate(&bundled(name), &bots("samurai", "samurai"), 30, 1, None, &|| ()).unwrap().wins;
-        assert!(wins.attacker.min(wins.defender) >= 6, "{name}: {wins:?}");
+        let wins = simulate(&bundled(name), &bots("samurai", "samurai"), 120, 1, None, &|| ()).unwrap().wins;
+        assert!(wins.attacker.min(wins.defender) >= 24, "{name}: {wins:?}");
     }
 }
 

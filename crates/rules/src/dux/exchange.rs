@@ -198,7 +198,10 @@ impl Battle {
 
     pub(super) fn destroy(&mut self, element: PieceId, doom: Doom, log: &mut Vec<Event>) {
         if self.unit(element).is_on_table() {
-            self.record(Event::Destroyed { element, doom, at: self.unit(element).centre() }, log);
+            let mut blows = self.exchanges.iter().take(1).flat_map(|it| it.blows());
+            let blow = blows.find(|it| it.enemy == element && doom == Doom::Hits && self.stage != Stage::Shooting);
+            let enemy = blow.map(|it| it.element);
+            self.record(Event::Destroyed { element, doom, enemy, at: self.unit(element).centre() }, log);
         }
     }
 }

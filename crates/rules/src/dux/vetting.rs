@@ -52,7 +52,8 @@ impl Battle {
             Event::Arrayed { exchanges } => exchanges.iter().flat_map(|it| it.blows()).all(aimed),
             Event::Struck { blow, thrown, at, .. } => aimed(blow) && fair(thrown) && near(at),
             Event::Cancelled { element, thrown, at, .. } => known(element) && fair(thrown) && near(at),
-            Event::Trapped { element, at } | Event::Destroyed { element, at, .. } => known(element) && near(at),
+            Event::Trapped { element, at } => known(element) && near(at),
+            Event::Destroyed { element, enemy, at, .. } => known(element) && enemy.iter().all(known) && near(at),
             Event::Held { element } | Event::Concluded { element, .. } => known(element),
             Event::Marked { element, .. } | Event::Restored { element } => known(element),
             Event::Ended { outcome, .. } => {

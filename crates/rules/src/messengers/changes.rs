@@ -94,7 +94,7 @@ impl Battle {
                         Action::Charge(enemy) | Action::Shoot(enemy) | Action::Challenge(enemy) => known(enemy),
                     })
             }
-            Event::Activated { element, die, bonus, actions, at } => {
+            Event::Activated { element, die, bonus, actions, at, .. } => {
                 known(element) && fair(die) && *bonus <= 1 && *actions <= 2 && near(at)
             }
             Event::Acted { element, left } => known(element) && *left <= 2,

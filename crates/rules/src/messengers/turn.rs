@@ -129,7 +129,9 @@ impl Battle {
 
     fn activate(&mut self, element: PieceId, die: u8, intent: Option<Action>, log: &mut Vec<Event>) {
         let (bonus, at) = (self.bonus(element), self.piece(element).centre());
-        self.record(Event::Activated { element, die, bonus, actions: actions(die + bonus), at }, log);
+        let actions = actions(die + bonus);
+        let short = matches!(intent, Some(Action::Challenge(_))) && actions < 2;
+        self.record(Event::Activated { element, die, bonus, actions, short, at }, log);
         if let Some(action) = intent.filter(|&it| self.judge_action(element, it).is_ok()) {
             self.act(element, action, log);
         }

@@ -50,9 +50,21 @@ impl Battle {
 
     pub(super) fn offer(&self, onto: PieceId, points: u8, alone: bool) -> Option<Gift> {
         let pieces = self.recipients(self.units.get(onto.index()).filter(|it| it.is_on_table())?.id, alone);
-        let label = format!("Give {points} to {}", self.names(&pieces));
+        let label = format!("Give {points} to {}{}", self.names(&pieces), self.waste(&pieces, points));
         let choice = self.choice(&label, "They can be spent in this turn only.", &Order::Give(pieces.clone(), points));
         Some(Gift { pieces, choice })
+    }
+
+    /// A warning, if this gift would leave points in hand and no unit that could take them.
+    pub(super) fn waste(&self, pieces: &[PieceId], points: u8) -> String {
+        let (side, cap) = (self.side(), self.rules().count(crate::dux::Number::Cap));
+        let after = |id| self.points(id).saturating_add(if pieces.contains(&id) { points } else { 0 });
+        match self.in_hand(side).saturating_sub(points) {
+            left if left > 0 && self.troops(side).all(|it| after(it.id) >= cap) => {
+                format!(". The other {left} would go unused, as no unit can draw on more than {cap}")
+            }
+            _ => String::new(),
+        }
     }
 
     pub(in crate::dux) fn next_step(&self) -> Option<Awaited> {

@@ -137,7 +137,7 @@ impl Battle {
             (Order::Place(places), _) => preview.ghosts.clone_from(places),
             (Order::Give(ids, points), _) if preview.order.is_some() => {
                 preview.ghosts = ids.iter().map(|&id| (id, self.unit(id).pose)).collect();
-                preview.facts.push(leader_points(*points));
+                preview.facts.push(format!("{}{}", leader_points(*points), self.waste(ids, *points)));
             }
             (_, Ok((Move { elements, .. }, march))) => {
                 preview.ghosts = march.ends.iter().map(|it| (it.id, it.pose)).collect();

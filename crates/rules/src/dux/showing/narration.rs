@@ -3,7 +3,7 @@
 use super::dictation::travel;
 use super::words::{self, leader_points};
 use crate::dux::rulebook::widths;
-use crate::dux::{Battle, Blow, Doom, Event, Face, Manner, Number, Stage, Trial, Unit, Use};
+use crate::dux::{Battle, Blow, Doom, Event, Face, Manner, Number, Stage, Trial, Use};
 use crate::stored::{Ending, Outcome};
 use crate::table::Point;
 use crate::view::{Cue, Gait, PieceId, Status, Tone, Track};
@@ -42,15 +42,8 @@ impl Battle {
                 let [first, second] = Side::BOTH.map(|side| format!("{} {}", army(side), points[side]));
                 say(Tone::Detail, None, format!("Leader Points: {first}, {second}."))
             }
-            Event::Given { ref elements, points, total, left } => {
+            Event::Given { ref elements, points, .. } => {
                 say(Tone::Plain, None, format!("{} got {}.", self.names(elements), leader_points(points)));
-                let (side, cap) = (self.unit(elements[0]).side, self.rules().count(Number::Cap));
-                let is_full =
-                    |it: &Unit| if elements.contains(&it.id) { total >= cap } else { self.points(it.id) >= cap };
-                if left > 0 && self.troops(side).all(is_full) {
-                    let words = format!("Every unit can now draw on {cap}, which is the most, so {left} go unused.");
-                    say(Tone::Detail, None, words)
-                }
             }
             Event::Spent { element, points, on, .. } => {
                 let deed = match on {
@@ -126,11 +119,10 @@ impl Battle {
                     format!("{} has {} of {whole} Cohesion.", name(element), whole.saturating_sub(hits)),
                 )
             }
-            Event::Destroyed { element, doom, at } => {
-                let blow = self.exchanges.iter().flat_map(|it| it.blows()).find(|it| it.enemy == element);
-                let how = match blow {
+            Event::Destroyed { element, doom, enemy, at } => {
+                let how = match enemy {
                     _ if doom == Doom::Fled => ", fled from the field".into(),
-                    Some(blow) => format!(", by {}", name(blow.element)),
+                    Some(enemy) => format!(", by {}", name(enemy)),
                     None => String::new(),
                 };
                 say(Tone::Grave, Some(at), format!("Destroyed: {}{how}.", name(element)))

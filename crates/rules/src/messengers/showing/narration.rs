@@ -3,7 +3,7 @@
 use super::words::{self, counted};
 use crate::messengers::fighting::d3;
 use crate::messengers::rulebook::inches;
-use crate::messengers::{Action, Battle, Blow, Doom, Event, Face, Manner, Number, Phase, Troop};
+use crate::messengers::{Battle, Blow, Doom, Event, Face, Manner, Number, Troop};
 use crate::stored::{Ending, Outcome};
 use crate::table::Point;
 use crate::view::{Cue, Gait, PieceId, Status, Tone, Track};
@@ -34,9 +34,8 @@ impl Battle {
                 };
                 say(Tone::Plain, place(tracks), format!("{} galloped {whither}.", name(element)))
             }
-            Event::Activated { element, die, bonus, actions, at } => {
-                let challenges = matches!(self.phase, Phase::Activating(_, Some(Action::Challenge(_))));
-                let short = if challenges && actions < 2 { ", too few for its challenge" } else { "" };
+            Event::Activated { element, die, bonus, actions, short, at } => {
+                let short = if short { ", too few for its challenge" } else { "" };
                 let bonus = if bonus > 0 { format!(", +{bonus} for its messenger") } else { String::new() };
                 say(
                     Tone::Plain,

@@ -129,6 +129,9 @@ pub enum Event {
     Destroyed {
         element: PieceId,
         doom: Doom,
+        /// The unit that struck the last blow, if it fell in close combat.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        enemy: Option<PieceId>,
         at: Point,
     },
     /// The army tests morale in this turn.

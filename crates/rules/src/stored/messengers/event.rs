@@ -37,6 +37,9 @@ pub enum Event {
         die: u8,
         bonus: u8,
         actions: u8,
+        /// It was ordered to challenge, and has too few actions.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        short: bool,
         at: Point,
     },
     Acted {

@@ -98,14 +98,18 @@ impl Pupil<'_> {
     }
 
     /// Whether a side has a palisade or a fence, or may put one up.
+    /// A camp's fence at the very back is seldom fought over, and its odds would crowd the page.
     fn is_fortified(&self, side: Side) -> bool {
         let battle = self.battle;
-        battle.palisades().iter().any(|it| it.side == side)
+        let baseline = battle.ground().size.baseline(battle.army(side).edge);
+        battle.palisades().iter().any(|it| it.side == side && baseline.local(it.pose.at).y > 2.0)
             || battle.must_deploy(side) && battle.palisades_left(side) > 0
     }
 
     fn has_palisades(&self) -> bool {
-        self.any_battle || Side::BOTH.into_iter().any(|side| self.is_fortified(side))
+        self.any_battle
+            || !self.battle.palisades().is_empty()
+            || Side::BOTH.into_iter().any(|side| self.is_fortified(side))
     }
 
     /// As it is found on the owner's tape, and never broken over two lines. With no table, in paces.
