@@ -1,4 +1,4 @@
-//! Reads orders a line at a time, passing over comments and blank lines.
+//! Reads orders a line at a time, passing over comments and blank lines. A `say` keeps its `#`.
 
 use std::io::{self, BufRead, Cursor, IsTerminal, Read, stdin};
 
@@ -15,10 +15,12 @@ const LINE_LIMIT: u64 = 64 << 10;
 type Heard = (usize, Result<String, Refusal>);
 
 /// Prompts for orders and has an umpire obey them until the input ends. Says whether every one was obeyed.
+/// While the umpire `is_waiting`, Enter alone is an answer.
 pub(super) fn hear<Umpire>(
     umpire: &mut Umpire,
     terminal: &mut Terminal,
     is_over: impl Fn(&Umpire) -> bool,
+    is_waiting: impl Fn(&Umpire) -> bool,
     mut prompt: impl FnMut(&Umpire, &mut Terminal) -> Result<(), Stop>,
     obey: impl Fn(&mut Umpire, &str, &mut Terminal) -> Result<Result<(), Refusal>, Stop>,
 ) -> Result<bool, Stop> {
@@ -26,7 +28,7 @@ pub(super) fn hear<Umpire>(
     // A script may still ask for the state of a finished game; a person has been told it.
     while !(stdin().is_terminal() && is_over(umpire)) {
         prompt(umpire, terminal)?;
-        let Some((line, order)) = input.next_order()? else { break };
+        let Some((line, order)) = input.next_order(is_waiting(umpire))? else { break };
         let verdict = match order {
             Ok(order) => obey(umpire, &order, terminal)?,
             Err(refusal) => Err(refusal),
@@ -59,13 +61,13 @@ impl Input {
         Input { source: Box::new(source), line: 0 }
     }
 
-    /// None at the end of input, or on `quit`.
-    fn next_order(&mut self) -> Result<Option<Heard>, Stop> {
+    /// None at the end of input, or on `quit`. A blank line is passed over unless it is `awaited`.
+    fn next_order(&mut self, awaited: bool) -> Result<Option<Heard>, Stop> {
         let failed = |error| Stop::Refused(format!("cannot read standard input: {error}; give it orders as text"));
-        self.read().map_err(failed)
+        self.read(awaited).map_err(failed)
     }
 
-    fn read(&mut self) -> io::Result<Option<Heard>> {
+    fn read(&mut self, awaited: bool) -> io::Result<Option<Heard>> {
         if self.line == 0 {
             match self.source.fill_buf()? {
                 [] => return Ok(None),
@@ -83,7 +85,7 @@ impl Input {
             if length as u64 == LINE_LIMIT && !bytes.ends_with(b"\n") {
                 self.source.skip_until(b'\n')?;
             }
-            let order = bytes.split(|byte| *byte == b'#').next().unwrap_or_default();
+            let order = bytes.split(|byte| *byte == b'#').next().filter(|it| !is_saying(it)).unwrap_or(&bytes);
             let order = match std::str::from_utf8(order) {
                 _ if order.len() as u64 == LINE_LIMIT => {
                     Err("this line is too long for an order; put one on each line")
@@ -93,7 +95,7 @@ impl Input {
             };
             if order.is_ok_and(|it| ["quit", "exit"].contains(&it.to_lowercase().as_str())) {
                 return Ok(None);
-            } else if order != Ok("") {
+            } else if awaited || order != Ok("") {
                 return Ok(Some((self.line, order.map(str::to_owned).map_err(|why| Refusal(why.into())))));
             }
         }
@@ -107,4 +109,9 @@ impl Input {
         self.source = Box::new(Cursor::new(text.ok_or_else(|| io::Error::other("its UTF-16 is damaged or too long"))?));
         Ok(())
     }
+}
+
+fn is_saying(line: &[u8]) -> bool {
+    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii_start();
+    line.get(..3).is_some_and(|verb| verb.eq_ignore_ascii_case(b"say"))
 }

@@ -2,11 +2,9 @@
 
 mod dictation;
 mod ground;
-mod lines;
 mod prompt;
 mod umpire;
 
-use std::io::{IsTerminal, stdin};
 use std::path::PathBuf;
 
 use clap::Args;
@@ -18,9 +16,8 @@ use super::scribe::Scribe;
 use super::seats::{self, Seats};
 use super::stop::Stop;
 use super::terminal::Terminal;
-use super::{campaign, state, story};
+use super::{campaign, input, state, story};
 use crate::store::{self, Loaded};
-use lines::Input;
 use umpire::Umpire;
 
 const SEATS: &str = "A side that is not named is a person's, or in a save stays as it was.";
@@ -101,25 +98,11 @@ fn hear_orders(mut umpire: Umpire, terminal: &mut Terminal) -> Result<(), Stop> 
         story::introduce(umpire.game(), terminal)?;
         ground::tell(&umpire.game().header().scenario, terminal)?;
     }
-    let (mut input, mut all_obeyed) = (Input::new(stdin().lock()), true);
     umpire.play_on(terminal)?;
-    // A script may still ask for the state of a finished game; a person has been told it.
-    while !(stdin().is_terminal() && umpire.is_done()) {
-        if umpire.is_waiting() {
-            prompt::wait(terminal)?
-        } else {
-            prompt::show(umpire.game(), terminal)?
-        }
-        let Some((line, order)) = input.next_order(umpire.is_waiting())? else { break };
-        let verdict = match order {
-            Ok(order) => umpire.obey(&order, terminal)?,
-            Err(refusal) => Err(refusal),
-        };
-        if let Err(refusal) = verdict {
-            lines::refuse(line, &refusal, terminal)?;
-            all_obeyed = false;
-        }
-    }
+    let prompt = |umpire: &Umpire, terminal: &mut Terminal| {
+        if umpire.is_waiting() { prompt::wait(terminal) } else { prompt::show(umpire.game(), terminal) }
+    };
+    let all_obeyed = input::hear(&mut umpire, terminal, Umpire::is_done, Umpire::is_waiting, prompt, Umpire::obey)?;
     umpire.throw_while(|_| true, terminal)?;
     if terminal.json {
         state::show(umpire.game(), terminal)?

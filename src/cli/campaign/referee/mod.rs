@@ -40,6 +40,7 @@ pub(in crate::cli) fn resume(books: Books, terminal: &mut Terminal) -> Result<()
         &mut umpire,
         terminal,
         |umpire| matches!(umpire.books().ledger.campaign().stage(), Stage::Over(_)),
+        |_| false,
         |umpire, terminal| prompter.show(umpire.books(), terminal),
         Umpire::obey,
     )?;
