@@ -46,8 +46,11 @@ fn a_reference_sheet_is_one_page() {
 #[test]
 fn a_campaign_is_played_with_either() {
     let desk = Desk::new();
-    for (rules, stored) in [("dba", r#""rules":"Dba""#), ("dbm", r#""rules":"Dbm""#)] {
+    for (rules, stored, title) in
+        [("dba", r#""rules":"Dba""#, "Antiquitatis"), ("dbm", r#""rules":"Dbm""#, "Multitudinis")]
+    {
         desk.run(&format!("campaign run --rules {rules} --rounds 4 --seed 1 --save {rules}")).exits(0);
         assert!(desk.read(rules).contains(stored));
+        desk.run(&format!("campaign status {rules}")).exits(0).prints(&[title]);
     }
 }

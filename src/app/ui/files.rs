@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align2, Ui, vec2};
 use egui_file_dialog::{DialogState, FileDialog, Filter};
 
 use super::campaign::founding::Founding;
-use super::{Notice, lobby};
+use super::{Notice, lobby, theme};
 use crate::app::battle::Request;
 use crate::app::campaign::Campaign;
 use crate::store::{self, Failure, Home};
@@ -101,7 +101,11 @@ impl Files {
 pub(super) fn dialog(InMut(ui): InMut<Ui>, mut commands: Commands, mut files: ResMut<Files>) {
     let Some((dialog, _)) = &mut files.0 else { return };
     dialog.config_mut().max_size = Some(ui.ctx().content_rect().size() - vec2(30.0, 60.0));
-    dialog.update(ui.ctx());
+    // It writes the chosen name in the colour of a selection, which the theme has too dark to read.
+    let (ctx, usual) = (ui.ctx(), ui.visuals().selection.bg_fill);
+    ctx.all_styles_mut(|it| it.visuals.selection.bg_fill = theme::VERMILION);
+    dialog.update(ctx);
+    ctx.all_styles_mut(|it| it.visuals.selection.bg_fill = usual);
     let picked = dialog.take_picked();
     if let Some((path, (_, purpose))) = picked.zip(files.0.take_if(|(dialog, _)| *dialog.state() != DialogState::Open))
     {

@@ -119,8 +119,9 @@ fn rule_books(ui: &mut Ui, all: &[Scenario]) -> Rules {
     let mut open = ui.data(|data| data.get_temp(id)).unwrap_or(registry::SYSTEMS[0].rules);
     ui.horizontal(|ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 4.0);
-        for system in registry::SYSTEMS.into_iter().filter(|it| all.iter().any(|its| its.rules == it.rules)) {
-            theme::tab(ui, &mut open, system.rules, &rulebook::short_title(system.title));
+        for first in registry::SYSTEMS.into_iter().filter_map(|it| all.iter().find(|its| its.rules == it.rules)) {
+            let family = rulebook::family(ui, first);
+            theme::tab(ui, &mut open, first.rules, &family);
         }
     });
     ui.data_mut(|data| data.insert_temp(id, open));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{self, ComboBox, Grid, RichText, Ui};
 use gunbai_rules::registry::{self, System};
-use gunbai_rules::stored::Rules;
+use gunbai_rules::stored::{Rules, Scenario};
 use gunbai_rules::view::primer::Primer;
 
 use super::theme;
@@ -42,7 +42,14 @@ pub(super) fn reference(ui: &mut Ui, rules: Rules) {
     }
 }
 
+/// The systems that can play such a scenario: "DBR, DBA, DBM".
+pub(super) fn family(ui: &Ui, scenario: &Scenario) -> String {
+    let titles = || Vec::from_iter(registry::switches(scenario).iter().map(|it| short_title(it.title))).join(", ");
+    let id = egui::Id::new(("family", registry::system(scenario.rules).title));
+    ui.data_mut(|it| it.get_temp_mut_or_insert_with(id, titles).clone())
+}
+
 /// As players say it: a long title by its initials.
-pub(super) fn short_title(title: &str) -> String {
+fn short_title(title: &str) -> String {
     if title.len() > 16 { title.split(' ').filter_map(|it| it.chars().next()).collect() } else { title.to_owned() }
 }

@@ -1,6 +1,7 @@
 //! Where a campaign stands, in words and tables.
 
 use gunbai_rules::campaign::{Campaign, ClanId, Force, Ledger, ProvinceId, Stage, Troops};
+use gunbai_rules::registry;
 
 use super::books::{Books, quoted};
 use super::muster;
@@ -29,6 +30,7 @@ pub(super) fn show(ledger: &Ledger, viewer: Option<ClanId>, terminal: &mut Termi
     terminal.styled(BOLD, &format!("The war for {}. {}", seen.charter().map.title, date(seen)))?;
     let (goal, rounds) = (seen.goal(), seen.charter().rounds);
     terminal.line(&format!("It is won with {goal} provinces, or with the most after round {rounds}."))?;
+    terminal.line(&format!("Its table battles follow {}.", registry::system(seen.charter().rules).title))?;
     terminal.line("")?;
     clans(ledger, terminal)?;
     for (clan, plan) in seen.clans().filter_map(|clan| Some((clan, seen[clan].plan?))) {
