@@ -66,7 +66,7 @@ fn play_on<G: Rehearsed>(mut game: G, side: Side, seed: u64, last: u16) -> f64 {
             Turn::Chance(throw) => {
                 let mut dice =
                     Random::new(seed, Stream::Dice, u64::from(game.bound()) << 32 | u64::from(game.occasion(throw)));
-                G::thrown(&(0..throw.dice).map(|_| dice.throw(throw.faces)).collect::<Vec<_>>())
+                G::thrown(&(0..throw.dice).map(|_| dice.throw(&throw.faces)).collect::<Vec<_>>())
             }
         };
         events.clear();

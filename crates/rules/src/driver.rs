@@ -296,7 +296,7 @@ impl<G: Game> Match for Driver<G> {
         let Turn::Chance(throw) = self.now.turn() else {
             return Err(Refusal("no dice are awaited".into()));
         };
-        let die = |nth| Random::new(self.header.seed, Stream::Dice, self.dice_thrown + nth).throw(throw.faces);
+        let die = |nth| Random::new(self.header.seed, Stream::Dice, self.dice_thrown + nth).throw(&throw.faces);
         let faces: Vec<u8> = (0..u64::from(throw.dice)).map(die).collect();
         self.play(&G::thrown(&faces), Actor::Dice, Remarks::default(), throw.dice)
     }

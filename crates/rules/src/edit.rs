@@ -13,7 +13,16 @@ pub fn blank() -> Scenario {
 /// An element with no id, name or place yet.
 pub fn recruit(troop: &str) -> Recruit {
     let troop = troop.to_owned();
-    Recruit { id: String::new(), troop, name: None, general: false, place: None, command: None, reserve: None }
+    Recruit {
+        id: String::new(),
+        troop,
+        name: None,
+        general: false,
+        place: None,
+        command: None,
+        reserve: None,
+        prowess: Default::default(),
+    }
 }
 
 /// The lowest `aN` or `dN` that no element has, and no condition still names.

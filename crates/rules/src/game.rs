@@ -10,7 +10,7 @@ use crate::stored::{Outcome, Rules, Scale, Scenario};
 use crate::table::Size;
 use crate::view::primer::Primer;
 use crate::view::{Cue, Idiom, Position};
-use crate::{Fault, Side};
+use crate::{Die, Fault, Side, Weights};
 
 /// Who acts next. The dice are a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,8 +32,8 @@ pub struct Throw {
     /// One word, such as "pips", "shot", "combat", "activation" or "chance".
     pub purpose: &'static str,
     pub dice: u8,
-    /// The weight of each face of one die.
-    pub faces: &'static [u16],
+    pub die: Die,
+    pub faces: Weights,
     /// A side that may first choose what the dice are thrown for. It need not.
     pub chooser: Option<Side>,
 }

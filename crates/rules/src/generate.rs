@@ -44,6 +44,7 @@ pub fn scenario(muster: Muster) -> Scenario {
     let width = (larger.div_ceil(2) as f64 + 4.0).max(usual.width);
     let verb = if muster.landing { "lands against" } else { "against" };
     Scenario {
+        mission: Default::default(),
         title: format!("{} {verb} {}", armies.attacker.name, armies.defender.name),
         date: None,
         briefing: None,
@@ -74,6 +75,7 @@ fn army(muster: &Muster, side: Side) -> Army {
     };
     let troops = muster.troops[side].iter().flat_map(|(troop, count)| std::iter::repeat_n(troop, usize::from(*count)));
     let recruit = |(troop, number): (&String, usize)| Recruit {
+        prowess: Default::default(),
         id: format!("{letter}{number}"),
         troop: troop.clone(),
         name: None,
@@ -83,6 +85,7 @@ fn army(muster: &Muster, side: Side) -> Army {
         reserve: None,
     };
     Army {
+        realm: Default::default(),
         name: muster.clans[side].name().to_owned(),
         clan: muster.clans[side],
         edge,

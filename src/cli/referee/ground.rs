@@ -21,6 +21,7 @@ pub(super) fn tell(scenario: &Scenario, terminal: &mut Terminal) -> Result<(), S
 fn describe(feature: &Terrain, scenario: &Scenario) -> String {
     match feature {
         Terrain::Area { cover, outline } => format!("{}, inside {}", cover.name(), points(outline)),
+        Terrain::Barrier { course } => format!("low barrier, along {}", points(course)),
         Terrain::Road { course } => format!("road, along {}", points(course)),
         Terrain::River { course, width } => format!("river {} wide, along {}", round(*width), points(course)),
         Terrain::Fence { course, side } => {

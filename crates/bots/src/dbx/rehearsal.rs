@@ -97,7 +97,7 @@ impl<'a> Rehearsal<'a> {
                 self.throws_this_bound += 1;
                 let faces: Vec<u8> = match throw.purpose {
                     "pips" => vec![self.dice.pips(bound, self.throws_this_bound)],
-                    _ => (0..throw.dice).map(|_| self.random.throw(throw.faces)).collect(),
+                    _ => (0..throw.dice).map(|_| self.random.throw(&throw.faces)).collect(),
                 };
                 self.play(&Battle::thrown(&faces));
             }

@@ -72,7 +72,7 @@ impl From<Cover> for Layer {
             Cover::Village => Layer::Village,
             Cover::Marsh => Layer::Marsh,
             Cover::Paddy => Layer::Paddy,
-            Cover::Rough => Layer::Rough,
+            Cover::Rough | Cover::Bamboo | Cover::Building => Layer::Rough,
         }
     }
 }

@@ -47,7 +47,7 @@ pub fn element(figure: Figure, kit: impl Into<Kit>, general: bool, depth: f32, v
         Figure::HorseArcher => riders::horse_archers,
         Figure::LightHorse => riders::light_horse,
         Figure::Swordsman => foot::swordsmen,
-        Figure::Spearman => foot::spearmen,
+        Figure::Spearman | Figure::Skirmish(_) => foot::spearmen,
         Figure::Ronin => irregulars::ronin,
         Figure::Gunner => foot::gunners,
         Figure::Pikeman => foot::pikemen,

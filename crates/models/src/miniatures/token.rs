@@ -44,9 +44,13 @@ fn soldier(stand: &Stand, figure: Figure) -> Option<Man> {
         Figure::Gunner | Figure::Skirmisher | Figure::Cannon => {
             stand.ashigaru(0, Stance::Kneeling, Weapon::Matchlock { pitch: 0.08, smoking: false })
         }
-        Figure::Spearman | Figure::Pikeman | Figure::Ashigaru | Figure::LightHorse | Figure::Baggage | Figure::Tent => {
-            stand.ashigaru(0, Stance::Standing, Weapon::Spear { reach: 0.6, pitch: 1.3 })
-        }
+        Figure::Skirmish(_)
+        | Figure::Spearman
+        | Figure::Pikeman
+        | Figure::Ashigaru
+        | Figure::LightHorse
+        | Figure::Baggage
+        | Figure::Tent => stand.ashigaru(0, Stance::Standing, Weapon::Spear { reach: 0.6, pitch: 1.3 }),
         Figure::Ronin | Figure::Warband | Figure::Horde => {
             let dress = Dress::ronin(&stand.livery, stand.lot(0), 1);
             Man { dress, stance: Stance::Striding, weapon: Weapon::Sword(Guard::Side), flagged: false }

@@ -19,7 +19,7 @@ fn colours(cover: Cover) -> (Colour, Colour) {
         Cover::Village => (0xeadfd6, 0x54463e),
         Cover::Marsh => (0xdeece6, 0x37706c),
         Cover::Paddy => (0xebf1d3, 0x62803c),
-        Cover::Rough => (0xeeeadb, 0x736a4e),
+        Cover::Rough | Cover::Bamboo | Cover::Building => (0xeeeadb, 0x736a4e),
     };
     (Colour(wash), Colour(ink))
 }
@@ -29,7 +29,7 @@ impl Map<'_> {
         let layer = |feature: &&Terrain| match feature {
             Terrain::Area { cover, .. } => u8::from(!cover.is_hill()),
             Terrain::River { .. } | Terrain::Waterway { .. } => 2,
-            Terrain::Road { .. } | Terrain::Fence { .. } => 3,
+            Terrain::Road { .. } | Terrain::Fence { .. } | Terrain::Barrier { .. } => 3,
         };
         let mut features: Vec<&Terrain> = terrain.iter().collect();
         features.sort_by_key(layer);
@@ -57,7 +57,7 @@ impl Map<'_> {
                 self.sheet.stroke(Path::line(self.spots(course)), Pen::new(EARTH, self.road_width() + 0.4).rounded())
             }
             // A fence is drawn with the palisades.
-            Terrain::Fence { .. } => {}
+            Terrain::Fence { .. } | Terrain::Barrier { .. } => {}
         }
     }
 
@@ -89,7 +89,7 @@ impl Map<'_> {
             Terrain::Road { course } => self
                 .sheet
                 .stroke(Path::line(self.spots(course)), Pen::new(Colour(0xfbf3df), self.road_width()).rounded()),
-            Terrain::Area { .. } | Terrain::Fence { .. } => {}
+            Terrain::Area { .. } | Terrain::Fence { .. } | Terrain::Barrier { .. } => {}
         }
     }
 
@@ -132,7 +132,7 @@ impl Map<'_> {
                 let shoots = [[-0.27, -0.5, -0.27, 0.5], [0.27, -0.5, 0.27, 0.5]];
                 self.sheet.stroke(strokes(self.lattice(outline, at(3.0, 2.2), 0.9), &shoots), Pen::new(ink, 0.2))
             }
-            Cover::Rough => {
+            Cover::Rough | Cover::Bamboo | Cover::Building => {
                 let stones = [[-0.5, 0.3, -0.45, 0.3], [0.05, -0.4, 0.1, -0.4], [0.5, 0.35, 0.55, 0.35]];
                 self.sheet
                     .stroke(strokes(self.lattice(outline, at(3.2, 2.4), 0.9), &stones), Pen::new(ink, 0.4).rounded())

@@ -31,6 +31,7 @@ impl Feature<'_> {
             Terrain::River { .. } => "river",
             Terrain::Waterway { .. } => "waterway",
             Terrain::Fence { .. } => "fence",
+            Terrain::Barrier { .. } => "low barrier",
         }
     }
 
@@ -38,6 +39,7 @@ impl Feature<'_> {
         match self.terrain {
             Terrain::Area { outline: points, .. }
             | Terrain::Road { course: points }
+            | Terrain::Barrier { course: points }
             | Terrain::River { course: points, .. }
             | Terrain::Fence { course: points, .. } => points.clone(),
             Terrain::Waterway { edge, depth } => scenario.table.band(*edge, 0.0, *depth, 0.0).corners().into(),
@@ -46,7 +48,10 @@ impl Feature<'_> {
 
     /// Its course, if it is a line, in short steps and only where it is on the table.
     fn steps(&self, scenario: &Scenario) -> Option<Vec<Point>> {
-        let is_line = matches!(self.terrain, Terrain::Road { .. } | Terrain::River { .. } | Terrain::Fence { .. });
+        let is_line = matches!(
+            self.terrain,
+            Terrain::Road { .. } | Terrain::River { .. } | Terrain::Fence { .. } | Terrain::Barrier { .. }
+        );
         let course = is_line.then(|| Course::new(&self.points(scenario)))?;
         let steps = (0..STEPS).map(|nth| course.point_at(course.length() * (f64::from(nth) + 0.5) / f64::from(STEPS)));
         Some(steps.filter(|&it| Window::whole(scenario.table).holds(it)).collect())

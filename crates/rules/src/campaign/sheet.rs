@@ -19,6 +19,7 @@ fn feature(terrain: &Terrain) -> String {
             format!("Hill(steep: true, outline: {})", points(outline))
         }
         Terrain::Area { cover, outline } => format!("{cover:?}(outline: {})", points(outline)),
+        Terrain::Barrier { course } => format!("Barrier(course: {})", points(course)),
         Terrain::Road { course } => format!("Road(course: {})", points(course)),
         Terrain::River { course, width } => format!("River(width: {width}, course: {})", points(course)),
         Terrain::Waterway { edge, depth } => format!("Waterway(edge: {edge:?}, depth: {depth})"),

@@ -3,7 +3,7 @@
 use super::{Battle, Event, Illegal, Matter, Phase, Trial};
 use crate::stored::{CommandId, Weather};
 use crate::view::PieceId;
-use crate::{Prompt, Side, Throw, Turn};
+use crate::{D6, Die, Prompt, Side, Throw, Turn};
 
 /// A part of a bound. Those that test conditions go on from the trial that a die has just been thrown for.
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ impl Battle {
     pub(super) fn whose_turn(&self) -> Turn {
         let throw = |purpose, dice, options: usize| {
             let chooser = (options > 1 && self.chosen.is_none()).then_some(self.side);
-            Turn::Chance(Throw { purpose, dice, faces: &[1; 6], chooser })
+            Turn::Chance(Throw { purpose, dice, die: Die::Pips, faces: D6, chooser })
         };
         match self.phase {
             Phase::Weather => throw("weather", 2, 0),

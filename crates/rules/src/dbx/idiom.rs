@@ -1,9 +1,12 @@
 //! The words that views use for this family of rules.
 
+use crate::Die;
 use crate::view::{Idiom, Period};
 
 pub(super) const IDIOM: Idiom = Idiom {
     period: Period::Sengoku,
+    die: Die::Pips,
+    bound: "bound",
     both_move: false,
     landings: true,
     currency: "PIPs",

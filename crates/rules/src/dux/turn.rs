@@ -1,7 +1,7 @@
 //! A turn (2): who acts next, which orders are legal, and what each sets going.
 
 use super::{Arm, Battle, Event, Illegal, March, Move, Order, Phase, Stage, Stratagem, Trial, Use};
-use crate::{BySide, Prompt, Side, Throw, Turn};
+use crate::{BySide, D6, Die, Prompt, Side, Throw, Turn};
 
 impl Battle {
     /// The side that is awaited, or whose dice are.
@@ -24,7 +24,7 @@ impl Battle {
     }
 
     pub(super) fn whose_turn(&self) -> Turn {
-        let throw = |purpose, dice| Turn::Chance(Throw { purpose, dice, faces: &[1; 6], chooser: None });
+        let throw = |purpose, dice| Turn::Chance(Throw { purpose, dice, die: Die::Pips, faces: D6, chooser: None });
         match self.phase {
             Phase::Deploying(side) => Turn::Player(side, Prompt::Deployment),
             Phase::Testing(test) => throw(if test.trial == Trial::Morale { "morale" } else { "bravery" }, 2),

@@ -133,7 +133,7 @@ impl Country {
             Cover::Wood => (1.8, 0.0),
             Cover::Paddy => (1.7, 1.0),
             Cover::Village => (1.35, 0.7),
-            Cover::Marsh | Cover::Rough => (1.4, 0.0),
+            Cover::Marsh | Cover::Rough | Cover::Bamboo | Cover::Building => (1.4, 0.0),
         };
         for attempt in 0..TRIES {
             // Where the table is crowded, a smaller one may still fit.

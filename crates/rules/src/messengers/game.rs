@@ -7,7 +7,7 @@ use crate::stored::{Rules, Scale, Scenario};
 use crate::table::Size;
 use crate::view::primer::Primer;
 use crate::view::{Cue, Idiom, Period};
-use crate::{Fault, Game, Refusal, Side};
+use crate::{Die, Fault, Game, Refusal, Side};
 
 const ORDERS: &str = "\
 Orders, one a line; `#` starts a comment:
@@ -57,6 +57,8 @@ impl Game for Battle {
 
     const IDIOM: Idiom = Idiom {
         period: Period::Sengoku,
+        die: Die::Pips,
+        bound: "bound",
         both_move: false,
         landings: false,
         currency: "Actions",

@@ -3,7 +3,7 @@
 use super::{Action, Battle, Event, Illegal, Manner, Order, Phase, Troop, Unit};
 use crate::table::TOLERANCE;
 use crate::view::PieceId;
-use crate::{Prompt, Throw, Turn};
+use crate::{D6, Die, Prompt, Throw, Turn};
 
 /// 1.1, for the die and any messenger's bonus.
 pub fn actions(total: u8) -> u8 {
@@ -16,7 +16,7 @@ pub fn actions(total: u8) -> u8 {
 
 impl Battle {
     pub(super) fn whose_turn(&self) -> Turn {
-        let throw = |purpose, dice| Turn::Chance(Throw { purpose, dice, faces: &[1; 6], chooser: None });
+        let throw = |purpose, dice| Turn::Chance(Throw { purpose, dice, die: Die::Pips, faces: D6, chooser: None });
         match self.phase {
             Phase::Deployment => Turn::Player(self.side, Prompt::Deployment),
             Phase::Orders => Turn::Player(self.side, Prompt::Orders),

@@ -85,6 +85,7 @@ pub(super) fn read_both<'a>(
 fn unmustered(name: Option<String>, clan: Clan, edge: Edge) -> Army {
     let name = name.filter(|name| !name.is_empty()).unwrap_or_else(|| clan.name().to_owned());
     Army {
+        realm: Default::default(),
         name,
         clan,
         edge,
@@ -163,6 +164,7 @@ fn element(reader: &mut Reader, fields: &Fields, army: &Army) -> (Recruit, usize
         id => Ok(id),
     };
     let recruit = Recruit {
+        prowess: Default::default(),
         id: reader.optional(fields, "id", id).unwrap_or_default(),
         troop: reader.required(fields, "troop", Node::label).unwrap_or_else(|| stand_in(army).to_owned()),
         name: reader.optional(fields, "name", Node::name).filter(|name| !name.is_empty()),

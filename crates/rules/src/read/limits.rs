@@ -108,7 +108,7 @@ fn check_place(pose: Pose) -> Checked {
 fn check_feature(feature: &Terrain, table: Size) -> Checked {
     match feature {
         Terrain::Area { outline, .. } => check_outline(outline),
-        Terrain::Road { course } | Terrain::Fence { course, .. } => check_course(course),
+        Terrain::Road { course } | Terrain::Barrier { course } | Terrain::Fence { course, .. } => check_course(course),
         Terrain::River { course, width } => {
             check_course(course)?;
             let fits = *width > 0.0 && *width <= table.width.max(table.depth);

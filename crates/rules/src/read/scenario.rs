@@ -74,6 +74,7 @@ pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Scenario> {
     let untitled = || format!("{} against {}", armies.attacker.name, armies.defender.name);
     let sources = |list: Node| list.members("sources", 100)?.into_iter().map(Node::string).collect();
     let mut scenario = Scenario {
+        mission: Default::default(),
         title: reader.optional(&fields, "title", Node::name).filter(|it| !it.is_empty()).unwrap_or_else(untitled),
         date: reader.optional(&fields, "date", Node::name),
         briefing: reader.optional(&fields, "briefing", Node::string),

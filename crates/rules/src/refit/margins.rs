@@ -16,9 +16,10 @@ pub(super) fn in_use(scenario: &Scenario) -> (Point, Point) {
     for feature in &scenario.terrain {
         match feature {
             Terrain::Area { outline, .. } => used.whole(outline),
-            Terrain::Road { course } | Terrain::River { course, .. } | Terrain::Fence { course, .. } => {
-                used.part(course)
-            }
+            Terrain::Road { course }
+            | Terrain::Barrier { course }
+            | Terrain::River { course, .. }
+            | Terrain::Fence { course, .. } => used.part(course),
             Terrain::Waterway { edge, depth } => used.part(&scenario.table.band(*edge, 0.0, *depth, 0.0).corners()),
         }
     }

@@ -40,7 +40,10 @@ pub(super) fn onto(scenario: &mut Scenario, table: Size, shift: Point) {
     for feature in &mut scenario.terrain {
         match feature {
             Terrain::Area { outline, .. } => carry(outline, Border::extend_outline),
-            Terrain::Road { course } | Terrain::River { course, .. } | Terrain::Fence { course, .. } => {
+            Terrain::Road { course }
+            | Terrain::Barrier { course }
+            | Terrain::River { course, .. }
+            | Terrain::Fence { course, .. } => {
                 carry(course, Border::extend_course);
             }
             Terrain::Waterway { edge, depth } => {

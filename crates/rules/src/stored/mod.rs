@@ -7,6 +7,7 @@ pub mod campaign;
 mod clan;
 pub mod dbx;
 pub mod dux;
+pub mod honour;
 mod map;
 pub mod messengers;
 mod plot;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::honour::{Mission, Prowess, Realm};
 use super::{Clan, Command, CommandId, Condition, Relief, Reserve, Script, Terrain, Victory, same_name};
 use crate::table::{Edge, Ground, Point, Pose, Size, Units};
 use crate::{BySide, Side};
@@ -41,6 +42,9 @@ pub struct Scenario {
     /// The bearing on the table of true north. It turns only the compass rose and the sun.
     #[serde(default, skip_serializing_if = "is_usual")]
     pub north: f64,
+    /// What a skirmish is fought for, if not a clash.
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub mission: Mission,
 }
 
 fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
@@ -126,6 +130,9 @@ pub struct Army {
     /// As typed, each as often as it is bought.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub stratagems: Vec<String>,
+    /// What it brings to a skirmish from its campaign.
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub realm: Realm,
 }
 
 impl Army {
@@ -159,6 +166,9 @@ pub struct Recruit {
     /// By its place in the army's `reserves`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reserve: Option<u8>,
+    /// Of a samurai in a skirmish.
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub prowess: Prowess,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

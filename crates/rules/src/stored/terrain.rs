@@ -27,6 +27,10 @@ pub enum Terrain {
         course: Vec<Point>,
         side: Side,
     },
+    /// A low wall or hedge, in a skirmish.
+    Barrier {
+        course: Vec<Point>,
+    },
 }
 
 /// What an area of terrain is.
@@ -39,6 +43,10 @@ pub enum Cover {
     Marsh,
     Paddy,
     Rough,
+    /// In a skirmish, a grove that is as a wood.
+    Bamboo,
+    /// In a skirmish, one house. Nobody enters it.
+    Building,
 }
 
 impl Cover {
@@ -46,9 +54,9 @@ impl Cover {
         matches!(self, Cover::Hill | Cover::SteepHill)
     }
 
-    /// Woods and villages block sight and shelter troops from shooting.
+    /// Trees and houses block sight and shelter troops from shooting.
     pub fn hides(self) -> bool {
-        matches!(self, Cover::Wood | Cover::Village)
+        matches!(self, Cover::Wood | Cover::Village | Cover::Bamboo | Cover::Building)
     }
 
     pub fn name(self) -> &'static str {
@@ -60,6 +68,8 @@ impl Cover {
             Cover::Marsh => "marsh",
             Cover::Paddy => "paddy",
             Cover::Rough => "brush and rocks",
+            Cover::Bamboo => "bamboo",
+            Cover::Building => "building",
         }
     }
 }

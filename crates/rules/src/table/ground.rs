@@ -44,13 +44,15 @@ pub struct Ground {
     pub areas: Vec<Area>,
     pub roads: Vec<Course>,
     pub rivers: Vec<River>,
+    pub barriers: Vec<Course>,
     /// Each with its front edge on the shore.
     pub waterways: Vec<(Edge, Footprint)>,
 }
 
 impl Ground {
     pub fn new(size: Size, terrain: &[Terrain]) -> Ground {
-        let mut ground = Ground { size, areas: vec![], roads: vec![], rivers: vec![], waterways: vec![] };
+        let mut ground =
+            Ground { size, areas: vec![], roads: vec![], rivers: vec![], barriers: vec![], waterways: vec![] };
         terrain.iter().for_each(|feature| ground.add(feature));
         ground
     }
@@ -61,6 +63,7 @@ impl Ground {
             Terrain::Road { course } => self.roads.push(Course::new(course)),
             Terrain::River { course, width } => self.rivers.push(River { course: Course::new(course), width: *width }),
             Terrain::Waterway { edge, depth } => self.waterways.push((*edge, self.size.band(*edge, 0.0, *depth, 0.0))),
+            Terrain::Barrier { course } => self.barriers.push(Course::new(course)),
             Terrain::Fence { .. } => {}
         }
     }

@@ -1,5 +1,7 @@
 //! What stands on a base.
 
+use crate::stored::honour::{Arms, Warrior};
+
 /// The miniatures that a piece is shown with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Figure {
@@ -29,6 +31,8 @@ pub enum Figure {
     /// The curtained command post.
     Tent,
     DarkAge(DarkAge),
+    /// On a round base.
+    Skirmish(Warrior),
 }
 
 /// The units of Britain after Rome.
@@ -103,6 +107,7 @@ impl Figure {
             Figure::Messenger => "messenger",
             Figure::Tent => "tent",
             Figure::DarkAge(unit) => unit.troops(),
+            Figure::Skirmish(warrior) => warrior.troops(),
         }
     }
 
@@ -110,23 +115,33 @@ impl Figure {
         use DarkAge::{Cataphracts, Chariots, MountedSkirmishers, Riders};
         match self {
             Figure::DarkAge(unit) => matches!(unit, Riders(_) | Chariots | Cataphracts | MountedSkirmishers(_)),
+            Figure::Skirmish(warrior) => warrior.is_mounted(),
             _ => [Figure::Daimyo, Figure::Lancer, Figure::HorseArcher, Figure::LightHorse, Figure::Messenger]
                 .contains(&self),
         }
     }
 
     pub fn has_guns(self) -> bool {
-        self == Figure::Gunner
+        self == Figure::Gunner || matches!(self, Figure::Skirmish(it) if it.missile() == Some(Arms::Musket))
     }
 
     /// Whether its loss counts against its army.
     pub fn counts(self) -> bool {
         let skirmishers = matches!(self, Figure::DarkAge(DarkAge::FootSkirmishers(_) | DarkAge::MountedSkirmishers(_)));
-        !skirmishers && !matches!(self, Figure::Messenger | Figure::Tent)
+        !skirmishers && !matches!(self, Figure::Messenger | Figure::Tent | Figure::Skirmish(Warrior::Spy))
     }
 
     /// Of its base, in base widths.
     pub fn width(self) -> f64 {
-        if self == Figure::Messenger { 0.34 } else { 1.0 }
+        match self {
+            Figure::Messenger => 0.34,
+            Figure::Skirmish(warrior) => warrior.diameter(),
+            _ => 1.0,
+        }
+    }
+
+    /// Whether its base is the disc within its footprint. Its pose is still the middle of that square's front edge.
+    pub fn is_round(self) -> bool {
+        matches!(self, Figure::Skirmish(_))
     }
 }

@@ -18,6 +18,21 @@ pub struct Forecast {
     pub at: Point,
     /// The order that has it thrown next, while there is a choice.
     pub order: Option<String>,
+    /// In rules where an attack is a run of tests: each, in order.
+    pub tests: Vec<Test>,
+}
+
+/// A handful of dice that passes or fails.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Test {
+    /// "Strike", "Avoid".
+    pub name: &'static str,
+    pub piece: PieceId,
+    pub dice: u8,
+    /// All that makes up the dice, the ability first.
+    pub modifiers: Vec<(String, i8)>,
+    /// The exact chance, once it comes to be thrown.
+    pub passes: f64,
 }
 
 impl Forecast {

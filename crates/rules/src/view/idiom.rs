@@ -1,8 +1,13 @@
 //! A rule system's own words, for views that must not know which system it is.
 
+use crate::Die;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Idiom {
     pub period: Period,
+    pub die: Die,
+    /// What one of its bounds is called: "bound", "turn".
+    pub bound: &'static str,
     /// Whether both sides move in each bound, so that it belongs to neither.
     pub both_move: bool,
     /// Whether an army can land from boats.

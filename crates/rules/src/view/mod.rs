@@ -11,6 +11,7 @@ mod plot;
 pub mod primer;
 mod purse;
 mod report;
+mod skirmish;
 mod summary;
 mod umpiring;
 
@@ -18,13 +19,14 @@ use std::any::Any;
 
 pub use cue::{Cue, Gait, Telling, Tone, Track};
 pub use figure::{DarkAge, Figure, Missile, Rank};
-pub use forecast::{Chances, Forecast, Prospect};
+pub use forecast::{Chances, Forecast, Prospect, Test};
 pub use idiom::{Awaited, Idiom, Period};
 pub use intent::{Intent, Preview};
 pub use piece::{Card, Fan, Hits, Marker, Piece, PieceId, Status, Zones};
 pub use plot::{Contingent, Plot, Reinforcement};
 pub use purse::{Gift, Purse, Stack};
 pub(crate) use report::flattened;
+pub use skirmish::{Objective, Plight, Skirmishing, Token};
 pub use summary::{Choice, Query, Strength, Summary};
 pub use umpiring::{Dictation, Ruling, Umpiring};
 
@@ -54,6 +56,10 @@ pub trait Position: Umpiring + Any + Send + Sync {
     }
 
     fn query(&self) -> Option<Query> {
+        None
+    }
+
+    fn skirmishing(&self) -> Option<Skirmishing> {
         None
     }
 

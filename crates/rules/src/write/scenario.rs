@@ -112,6 +112,7 @@ fn feature(feature: &Terrain) -> Form {
                 Form::record(&format!("{cover:?}"), [outline])
             }
         }
+        Terrain::Barrier { course } => Form::record("Barrier", [along(course)]),
         Terrain::Road { course } => Form::record("Road", [along(course)]),
         Terrain::River { course, width } => {
             Form::record("River", [unless(*width == RIVER_WIDTH, "width", Form::number(*width)), along(course)])

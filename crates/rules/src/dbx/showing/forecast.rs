@@ -38,6 +38,7 @@ impl Combat {
             }
         };
         Forecast {
+            tests: Vec::new(),
             title: if shooting { "Shooting" } else { "Close combat" },
             shooting,
             sides: [0, 1].map(prospect),
@@ -89,6 +90,7 @@ impl Battle {
             }
         }
         Forecast {
+            tests: Vec::new(),
             at: self.meeting_point(pair),
             order: choose_by.map(|id| self.write_order(&Order::Fight(id))),
             ..forecast

@@ -68,6 +68,7 @@ fn odds(exchange: &Exchange, sides: [(String, u8); 2], at: Point) -> Forecast {
             .collect(),
     };
     Forecast {
+        tests: Vec::new(),
         title: if shooting { "Shooting" } else { "Close combat" },
         shooting,
         sides: [0, 1].map(prospect),

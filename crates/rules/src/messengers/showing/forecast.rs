@@ -74,6 +74,7 @@ fn of_blow(blow: &Blow, [name, enemy]: [String; 2], endurance: u8, at: Point) ->
         ..prospect(blow.element, name, &[], 0)
     };
     Forecast {
+        tests: Vec::new(),
         title: if blow.face.is_some() { "Charge" } else { "Shooting" },
         shooting: blow.face.is_none(),
         sides: [striker, prospect(blow.enemy, enemy, &throws, endurance)],
@@ -137,6 +138,6 @@ impl Battle {
         };
         let (sides, at) = ([0, 1].map(side), self.between(ids));
         let no_effect = 108_u32.saturating_sub(sides[0].harmed() + sides[1].harmed());
-        Forecast { title: "Duel", shooting: false, sides, no_effect, throws: 108, at, order: None }
+        Forecast { tests: Vec::new(), title: "Duel", shooting: false, sides, no_effect, throws: 108, at, order: None }
     }
 }

@@ -1,0 +1,5 @@
+//! The skirmish.
+
+mod aftermath;
+
+pub use aftermath::{Aftermath, Legacy};
