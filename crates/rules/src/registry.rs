@@ -75,8 +75,9 @@ const DBA: System = System::of::<dbx::Battle>(Rules::Dba, "De Bellis Antiquitati
 const DBM: System = System::of::<dbx::Battle>(Rules::Dbm, "De Bellis Multitudinis", dbx::answer);
 const MESSENGERS: System = System::of::<messengers::Battle>(Rules::Messengers, "Messengers", messengers::answer);
 const DUX: System = System::of::<dux::Battle>(Rules::DuxBellorum, "Dux Bellorum", dux::answer);
+const HONOUR: System = System::of::<messengers::Battle>(Rules::TestOfHonour, "Test of Honour", messengers::answer);
 
-pub const SYSTEMS: [&System; 5] = [&DBR, &DBA, &DBM, &MESSENGERS, &DUX];
+pub const SYSTEMS: [&System; 6] = [&DBR, &DBA, &DBM, &MESSENGERS, &DUX, &HONOUR];
 
 pub fn system(rules: Rules) -> &'static System {
     match rules {
@@ -85,6 +86,7 @@ pub fn system(rules: Rules) -> &'static System {
         Rules::Dbm => &DBM,
         Rules::Messengers => &MESSENGERS,
         Rules::DuxBellorum => &DUX,
+        Rules::TestOfHonour => &HONOUR,
     }
 }
 

@@ -40,7 +40,7 @@ const RULES: [(&str, Option<Rules>); 6] = [
     ("Dbm", Some(Rules::Dbm)),
     ("DuxBellorum", Some(Rules::DuxBellorum)),
     ("Messengers", Some(Rules::Messengers)),
-    ("TestOfHonour", None),
+    ("TestOfHonour", Some(Rules::TestOfHonour)),
 ];
 const SCALES: [(&str, Scale); 2] = [("Condensed", Scale::Condensed), ("Normal", Scale::Normal)];
 pub(super) const RELIEFS: [(&str, Relief); 3] =

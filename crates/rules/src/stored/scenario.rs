@@ -178,6 +178,7 @@ pub enum Rules {
     Dbm,
     Messengers,
     DuxBellorum,
+    TestOfHonour,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
