@@ -2,6 +2,7 @@
 
 mod country;
 mod shapes;
+mod village;
 
 use crate::BySide;
 use crate::Side;
@@ -10,13 +11,18 @@ use crate::read::ELEMENT_LIMIT;
 use crate::stored::{Army, Clan, Recruit, Relief, Rules, Scale, Scenario, Season, Terrain, WeatherPlan};
 use crate::table::{Edge, Size};
 use country::Country;
+use village::Village;
 
 /// The most that [`terrain`] adds to any table.
 pub const MOST_FEATURES: usize = 64;
 
 /// Features to add to those that the scenario already has.
 pub fn terrain(scenario: &Scenario, relief: Relief, seed: u64) -> Vec<Terrain> {
-    Country::new(scenario, Random::new(seed, Stream::Ground, 0)).grow(relief)
+    let random = Random::new(seed, Stream::Ground, 0);
+    match scenario.rules {
+        Rules::TestOfHonour => Village::new(scenario, random).grow(relief),
+        _ => Country::new(scenario, random).grow(relief),
+    }
 }
 
 /// Those of a quick battle, unless it is switched.

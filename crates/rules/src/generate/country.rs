@@ -1,15 +1,15 @@
 //! Lays out a stretch of country so that two lines of battle can always meet in the middle.
 
 use super::MOST_FEATURES;
-use super::shapes::{blob, meander};
+use super::shapes::{along, blob, is_near, meander, runs_near};
 use crate::dice::Random;
 use crate::stored::{Cover, Relief, Scenario, Terrain};
-use crate::table::{Course, Edge, Ground, Outline, Point, Pose, Size, tidy};
+use crate::table::{Edge, Ground, Outline, Point, Pose, Size, tidy};
 
 /// The share of the table's width, about its middle, that stays good going from base edge to base edge.
 const OPEN_MIDDLE: f64 = 0.42;
 /// Between one feature and the next, in BW.
-const GAP: f64 = 0.4;
+pub(super) const GAP: f64 = 0.4;
 const TRIES: usize = 80;
 
 pub(super) struct Country {
@@ -198,21 +198,4 @@ impl Country {
         self.ground.add(&feature);
         self.terrain.push(feature);
     }
-}
-
-fn runs_near(course: &Course, at: Point, distance: f64) -> bool {
-    course.may_be_within((at, at), distance) && course.distance_to(at) < distance
-}
-
-fn is_near(outline: &Outline, at: Point, distance: f64) -> bool {
-    outline.may_meet((at - distance, at + distance))
-        && (outline.contains(at) || outline.distance_to_edge(at) < distance)
-}
-
-/// Points all along a line, too close together for anything to slip between them.
-fn along(line: &[Point]) -> impl Iterator<Item = Point> {
-    line.windows(2).flat_map(|pair| {
-        let steps = (pair[0].distance(pair[1]) / (GAP / 2.0)) as usize + 1;
-        (0..=steps).map(move |step| pair[0].lerp(pair[1], step as f64 / steps as f64))
-    })
 }

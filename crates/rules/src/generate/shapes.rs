@@ -1,9 +1,10 @@
-//! Natural outlines and winding lines.
+//! Natural outlines and winding lines, and how near they come to each other.
 
 use std::f64::consts::TAU;
 
+use super::country::GAP;
 use crate::dice::Random;
-use crate::table::Point;
+use crate::table::{Course, Outline, Point};
 
 /// A rounded, irregular outline about the origin. `boxiness` runs from 0, for a hill, to 1, for fields and houses.
 pub(super) fn blob(random: &mut Random, radii: Point, boxiness: f64) -> Vec<Point> {
@@ -40,4 +41,21 @@ pub(super) fn meander(random: &mut Random, from: Point, to: Point, sway: f64, wa
 
 pub(super) fn direction(radians: f64) -> Point {
     Point::new(libm::cos(radians), libm::sin(radians))
+}
+
+pub(super) fn runs_near(course: &Course, at: Point, distance: f64) -> bool {
+    course.may_be_within((at, at), distance) && course.distance_to(at) < distance
+}
+
+pub(super) fn is_near(outline: &Outline, at: Point, distance: f64) -> bool {
+    outline.may_meet((at - distance, at + distance))
+        && (outline.contains(at) || outline.distance_to_edge(at) < distance)
+}
+
+/// Points all along a line, too close together for anything to slip between them.
+pub(super) fn along(line: &[Point]) -> impl Iterator<Item = Point> {
+    line.windows(2).flat_map(|pair| {
+        let steps = (pair[0].distance(pair[1]) / (GAP / 2.0)) as usize + 1;
+        (0..=steps).map(move |step| pair[0].lerp(pair[1], step as f64 / steps as f64))
+    })
 }

@@ -6,13 +6,13 @@ use super::fields::{Fields, Reader};
 use super::limits::ELEMENT_LIMIT;
 use super::node::Node;
 use super::spans::Spans;
-use super::{Problem, clan, plot};
+use super::{Problem, clan, plot, skirmish};
 use crate::stored::{Army, Clan, PART_LIMIT, Recruit};
 use crate::table::{Edge, Pose};
 use crate::view::Period;
 use crate::{BySide, Place, Side};
 
-const FIELDS: [&str; 13] = [
+const FIELDS: [&str; 15] = [
     "name",
     "clan",
     "edge",
@@ -26,6 +26,8 @@ const FIELDS: [&str; 13] = [
     "list",
     "points",
     "stratagems",
+    "territories",
+    "dishonour",
 ];
 
 /// A troop of an army's own age. It stands in for one that could not be read, so that no further problems follow.
@@ -63,6 +65,7 @@ pub(super) fn read_both<'a>(
             let stratagems =
                 |list: Node| list.members("stratagems", PART_LIMIT)?.into_iter().map(Node::label).collect();
             army.stratagems = reader.optional(fields, "stratagems", stratagems).unwrap_or_default();
+            army.realm = skirmish::realm(reader, fields);
             army.commands = plot::commands(reader, fields, side, spans);
             let reserves = reader.optional(fields, "reserves", |list| list.members("reserves", PART_LIMIT));
             let reserves = reserves.unwrap_or_default();
@@ -140,7 +143,7 @@ fn muster<'a>(
         entries => Ok(entries),
     });
     for node in entries.unwrap_or_default() {
-        let known = ["troop", "id", "name", "general", "count", "at", "facing", "command"];
+        let known = ["troop", "id", "name", "general", "count", "at", "facing", "command", "skills", "varied"];
         let Some(fields) = reader.fields(node, "an element", &known) else { continue };
         let (recruit, count) = element(reader, &fields, army);
         let Some(left) = room.checked_sub(count) else {
@@ -164,7 +167,6 @@ fn element(reader: &mut Reader, fields: &Fields, army: &Army) -> (Recruit, usize
         id => Ok(id),
     };
     let recruit = Recruit {
-        prowess: Default::default(),
         id: reader.optional(fields, "id", id).unwrap_or_default(),
         troop: reader.required(fields, "troop", Node::label).unwrap_or_else(|| stand_in(army).to_owned()),
         name: reader.optional(fields, "name", Node::name).filter(|name| !name.is_empty()),
@@ -172,6 +174,7 @@ fn element(reader: &mut Reader, fields: &Fields, army: &Army) -> (Recruit, usize
         place: place(reader, fields, army.edge),
         command: reader.optional(fields, "command", Node::label),
         reserve: None,
+        prowess: skirmish::prowess(reader, fields),
     };
     let count = reader.optional(fields, "count", |node| {
         let count = node.whole(1..=ELEMENT_LIMIT as u16)?;

@@ -1,9 +1,9 @@
 //! Everything that is wrong with a scenario, however broken it is.
 
-use super::hopeless;
 use super::limits::{FEATURE_LIMIT, TABLE_LIMITS, limits};
 use super::plot::ANY_OUTLINE;
 use super::value::NAME_LIMIT;
+use super::{hopeless, skirmish};
 use crate::stored::{Bases, Condition, Scenario, Terrain};
 use crate::table::{Point, Size};
 use crate::{Fault, Place, Side, edit, foreign, registry};
@@ -31,6 +31,7 @@ pub(super) fn judge(scenario: &Scenario) -> Vec<Fault> {
         return faults;
     }
     faults.extend(Side::BOTH.into_iter().flat_map(|side| foreign::army(scenario, side)));
+    faults.extend(skirmish::misplaced(scenario));
     faults.extend(hopeless::victory_lines(&rest, scenario));
     // Nothing can be set up until the house rules, and then the troops, are known; each round gets further.
     for _ in 0..3 {
@@ -99,6 +100,7 @@ fn set_aside(scenario: &mut Scenario, place: Place) {
             }
             scenario.armies.defender.edge = scenario.armies.attacker.edge.opposite();
             scenario.armies.defender.landing = false;
+            skirmish::trim(&mut scenario.armies[side].realm);
         }
         Place::Element(side, index) => {
             let reserves = scenario.armies[side].reserves.len();
@@ -108,6 +110,7 @@ fn set_aside(scenario: &mut Scenario, place: Place) {
             recruit.place = recruit.place.filter(|pose| pose.is_sane());
             recruit.place = recruit.place.filter(|_| recruit.reserve.is_none());
             recruit.command = None;
+            recruit.prowess = Default::default();
             scenario.armies[side].script = None;
         }
         Place::Palisade(side, index) => scenario.armies[side].palisades.truncate(index),

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::plot_limits::{AREA_LIMIT, VICTORY_LIMIT};
 use super::problem::excerpt;
 use super::script_limits::{LINE_LIMIT, WING_LIMIT};
-use super::{plot_limits, script_limits};
+use super::{plot_limits, script_limits, skirmish};
 use crate::stored::{Army, Bases, Scenario, Script, Terrain};
 use crate::table::{Point, Pose, Size, TOLERANCE};
 use crate::{Fault, Place, Side, generate};
@@ -18,7 +18,7 @@ pub(super) const POINT_LIMIT: usize = 500;
 pub(crate) const TABLE_LIMITS: RangeInclusive<f64> = 4.0..=200.0;
 const BOUND_LIMITS: RangeInclusive<u16> = 1..=1000;
 const ID_LIMIT: usize = 40;
-/// Of all fences together, in stretches of up to a base width.
+/// Of all fences and barriers together, in stretches of up to a base width.
 const FENCE_LIMIT: f64 = 2000.0;
 
 /// Also asked of a save's header, whose scenario has its generated ground and its landing's waterway.
@@ -53,6 +53,7 @@ pub fn limits(scenario: &Scenario) -> Vec<Fault> {
         check_army(scenario, side).unwrap_or_else(|wrong| fault(Place::Army(side), wrong));
         for (index, recruit) in army.elements.iter().enumerate() {
             let checked = check_id(&recruit.id, &mut ids).and(recruit.place.map_or(Ok(()), check_place));
+            let checked = checked.and_then(|()| skirmish::check_prowess(&recruit.prowess));
             checked.unwrap_or_else(|wrong| fault(Place::Element(side, index), wrong));
         }
         for (index, pose) in army.palisades.iter().enumerate() {
@@ -67,9 +68,9 @@ pub fn limits(scenario: &Scenario) -> Vec<Fault> {
 }
 
 /// A cause and its cure.
-type Checked = Result<(), (String, &'static str)>;
+pub(super) type Checked = Result<(), (String, &'static str)>;
 
-fn require(holds: bool, cause: &str, cure: &'static str) -> Checked {
+pub(super) fn require(holds: bool, cause: &str, cure: &'static str) -> Checked {
     if holds { Ok(()) } else { Err((cause.to_owned(), cure)) }
 }
 
@@ -83,6 +84,7 @@ fn check_army(scenario: &Scenario, side: Side) -> Checked {
     let army = &scenario.armies[side];
     require(!army.elements.is_empty(), &format!("the {side} has no elements"), "add one")?;
     require(army.palisades.len() <= ELEMENT_LIMIT, "there are too many palisades", "use fewer")?;
+    skirmish::check_realm(&army.realm)?;
     if side == Side::Defender {
         let (own, enemy) = (army.edge, scenario.armies.attacker.edge);
         let cause = format!("the defender's edge, {own:?}, is not opposite the attacker's, {enemy:?}");
@@ -122,7 +124,7 @@ fn check_feature(feature: &Terrain, table: Size) -> Checked {
 }
 
 fn check_fence(feature: &Terrain, fenced: &mut f64) -> Checked {
-    let Terrain::Fence { course, .. } = feature else { return Ok(()) };
+    let (Terrain::Fence { course, .. } | Terrain::Barrier { course }) = feature else { return Ok(()) };
     *fenced += course.windows(2).map(|leg| leg[0].distance(leg[1]).ceil()).sum::<f64>();
     require(*fenced <= FENCE_LIMIT, &format!("the fences are more than {FENCE_LIMIT} BW long in all"), "shorten them")
 }
@@ -157,7 +159,8 @@ fn encloses_ground(outline: &[Point]) -> bool {
 /// Whether each of its lists is short enough to be read again.
 pub fn fits_a_file(scenario: &Scenario) -> bool {
     let script = |it: &Script| it.plan.len() <= LINE_LIMIT && it.wings.len() <= WING_LIMIT;
-    let army = |it: &Army| it.palisades.len() <= ELEMENT_LIMIT && it.script.iter().all(script);
+    let army =
+        |it: &Army| it.palisades.len() <= ELEMENT_LIMIT && it.script.iter().all(script) && skirmish::fits_a_file(it);
     scenario.recruits().count() <= ELEMENT_LIMIT
         && scenario.terrain.len() <= FEATURE_LIMIT
         && scenario.areas.len() <= AREA_LIMIT

@@ -29,6 +29,7 @@ mod scenario;
 mod script;
 mod script_limits;
 mod sizes;
+mod skirmish;
 mod spans;
 mod terrain;
 mod value;

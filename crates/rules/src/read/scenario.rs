@@ -4,12 +4,12 @@ use super::fields::Reader;
 use super::limits::FEATURE_LIMIT;
 use super::node::Node;
 use super::spans::Spans;
-use super::{Problem, army, plot, script, sizes, terrain};
+use super::{army, plot, script, sizes, skirmish, terrain};
 use crate::stored::{Relief, Rules, Scale, Scenario, Season, Terrain, Weather, WeatherPlan};
 use crate::table::Ruler;
 use crate::{Place, Side, registry};
 
-const FIELDS: [&str; 22] = [
+const FIELDS: [&str; 23] = [
     "format",
     "title",
     "date",
@@ -32,15 +32,16 @@ const FIELDS: [&str; 22] = [
     "base",
     "units",
     "north",
+    "mission",
 ];
 
-const RULES: [(&str, Option<Rules>); 6] = [
-    ("Dbr", Some(Rules::Dbr)),
-    ("Dba", Some(Rules::Dba)),
-    ("Dbm", Some(Rules::Dbm)),
-    ("DuxBellorum", Some(Rules::DuxBellorum)),
-    ("Messengers", Some(Rules::Messengers)),
-    ("TestOfHonour", Some(Rules::TestOfHonour)),
+const RULES: [(&str, Rules); 6] = [
+    ("Dbr", Rules::Dbr),
+    ("Dba", Rules::Dba),
+    ("Dbm", Rules::Dbm),
+    ("DuxBellorum", Rules::DuxBellorum),
+    ("Messengers", Rules::Messengers),
+    ("TestOfHonour", Rules::TestOfHonour),
 ];
 const SCALES: [(&str, Scale); 2] = [("Condensed", Scale::Condensed), ("Normal", Scale::Normal)];
 pub(super) const RELIEFS: [(&str, Relief); 3] =
@@ -65,7 +66,7 @@ pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Scenario> {
     }
     reader.required(&fields, "format", Node::format);
     let scale = reader.optional(&fields, "scale", |it| it.word("scale", &SCALES)).unwrap_or_default();
-    let rules = reader.optional(&fields, "rules", rules).unwrap_or(Rules::Dbr);
+    let rules = reader.optional(&fields, "rules", |it| it.word("rule system", &RULES)).unwrap_or(Rules::Dbr);
     let base = sizes::bases(reader, &fields);
     let paces_per_bw = registry::system(rules).paces_per_bw(scale);
     fields.measure_by(Ruler { base: base.width, paces_per_bw, ..node.ruler });
@@ -74,7 +75,6 @@ pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Scenario> {
     let untitled = || format!("{} against {}", armies.attacker.name, armies.defender.name);
     let sources = |list: Node| list.members("sources", 100)?.into_iter().map(Node::string).collect();
     let mut scenario = Scenario {
-        mission: Default::default(),
         title: reader.optional(&fields, "title", Node::name).filter(|it| !it.is_empty()).unwrap_or_else(untitled),
         date: reader.optional(&fields, "date", Node::name),
         briefing: reader.optional(&fields, "briefing", Node::string),
@@ -95,6 +95,7 @@ pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Scenario> {
         base,
         units,
         north: reader.optional(&fields, "north", Node::number).map_or(0.0, |it| it.rem_euclid(360.0)),
+        mission: reader.optional(&fields, "mission", skirmish::mission).unwrap_or_default(),
     };
     let features = reader.optional(&fields, "terrain", |list| list.members("terrain features", FEATURE_LIMIT));
     for node in features.unwrap_or_default() {
@@ -115,11 +116,6 @@ pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Scenario> {
         spans.judge(reader, &scenario);
     }
     Some(scenario)
-}
-
-fn rules(node: Node) -> Result<Rules, Problem> {
-    node.word("rule system", &RULES)?
-        .ok_or_else(|| node.problem(format!("this version of Gunbai does not play {}", node.text), "use `rules: Dbr`"))
 }
 
 fn flood_landing(scenario: &mut Scenario) {

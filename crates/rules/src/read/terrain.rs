@@ -19,9 +19,10 @@ enum Kind {
     River,
     Waterway,
     Fence,
+    Barrier,
 }
 
-const KINDS: [(&str, Kind); 10] = [
+const KINDS: [(&str, Kind); 13] = [
     ("Hill", Kind::Area(Cover::Hill)),
     ("Wood", Kind::Area(Cover::Wood)),
     ("Village", Kind::Area(Cover::Village)),
@@ -32,6 +33,9 @@ const KINDS: [(&str, Kind); 10] = [
     ("River", Kind::River),
     ("Waterway", Kind::Waterway),
     ("Fence", Kind::Fence),
+    ("Building", Kind::Area(Cover::Building)),
+    ("Bamboo", Kind::Area(Cover::Bamboo)),
+    ("Barrier", Kind::Barrier),
 ];
 
 pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Terrain> {
@@ -54,6 +58,10 @@ pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Terrain> {
         Kind::Road => {
             let fields = reader.fields(node, "a road", &["course"])?;
             Terrain::Road { course: reader.required(&fields, "course", course)? }
+        }
+        Kind::Barrier => {
+            let fields = reader.fields(node, "a barrier", &["course"])?;
+            Terrain::Barrier { course: reader.required(&fields, "course", course)? }
         }
         Kind::River => {
             let fields = reader.fields(node, "a river", &["course", "width"])?;

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::form::{Form, Member, Need, flag, maybe, needed, unless, unless_empty};
 use super::script;
 use crate::edit::usual_id;
+use crate::stored::honour::Varied;
 use crate::stored::{Army, Command, Condition, Recruit, Reserve, Scenario};
 use crate::table::{Edge, Point, Pose};
 use crate::{BySide, Side, read, registry};
@@ -32,6 +33,8 @@ pub(super) fn form(scenario: &Scenario, side: Side) -> Form {
         maybe("list", army.list.as_deref().map(Form::text)),
         maybe("points", army.points.map(|it| Form::number(it.into()))),
         unless_empty("stratagems", Form::list(army.stratagems.iter().map(|it| Form::text(it)))),
+        unless_empty("territories", Form::list(army.realm.territories.iter().map(|it| Form::text(it.name())))),
+        unless(army.realm.dishonour == 0, "dishonour", Form::word(army.realm.dishonour)),
         unless_empty("commands", Form::list(army.commands.iter().map(command)).tall()),
         unless(all_to_come, "elements", own),
         unless_empty("palisades", Form::list(palisades)),
@@ -94,10 +97,16 @@ fn elements(listed: &[(&Recruit, Need)], edge: Edge, shared_command: Option<&Str
             flag("general", recruit.general),
             unless(true, "count", Form::word(1)),
             maybe("command", recruit.command.as_deref().map(Form::text)).or_if(shared_command.is_some(), Need::Usual),
+            unless_empty("skills", Form::list(recruit.prowess.skills.iter().map(|it| Form::text(it.name())))),
+            maybe("varied", recruit.prowess.varied.map(varied)),
         ];
         Form::record("", members.into_iter().chain(place(recruit.place, edge)))
     };
     Form::list(listed.iter().map(element)).tall()
+}
+
+fn varied(Varied { up, down }: Varied) -> Form {
+    Form::record("", [needed("up", Form::variant(up)), needed("down", Form::variant(down))])
 }
 
 fn place(pose: Option<Pose>, edge: Edge) -> [Member; 2] {

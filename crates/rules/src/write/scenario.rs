@@ -3,6 +3,7 @@
 use super::form::{Form, Member, Need, flag, maybe, needed, quoted, unless, unless_empty};
 use super::{army, script};
 use crate::read::{self, Node, RIVER_WIDTH, WATERWAY_DEPTH};
+use crate::stored::honour::Mission;
 use crate::stored::{Bases, Cover, FORMAT, Rules, Scale, Scenario, Season, Terrain, Weather, WeatherPlan};
 use crate::table::ruler::{FOOT, INCH, millimetres};
 use crate::table::{Ruler, Units, tidy};
@@ -26,6 +27,7 @@ pub(super) fn form(scenario: &Scenario) -> Form {
         maybe("briefing", scenario.briefing.as_deref().map(Form::text)),
         unless_empty("sources", Form::list(scenario.sources.iter().map(|it| Form::text(it)))),
         unless(scenario.rules == Rules::Dbr, "rules", Form::variant(scenario.rules)),
+        unless(scenario.mission == Mission::default(), "mission", Form::variant(scenario.mission)),
         unless(scenario.scale == Scale::default(), "scale", Form::variant(scenario.scale)),
         unless(scenario.base == Bases::default(), "base", bases(scenario.base, scenario.units)),
         table,

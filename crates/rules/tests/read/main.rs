@@ -12,6 +12,7 @@ mod refits;
 mod revisions;
 mod scripts;
 mod sizes;
+mod skirmishes;
 mod spellings;
 mod whims;
 mod writing;

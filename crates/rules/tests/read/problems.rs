@@ -42,7 +42,7 @@ fn one_mistake_is_one_problem() {
         ("edge: South", "edge: East", 19, "not opposite"),
         ("edge: South", "edge: South, landing: true", 19, "only the attacker"),
         ("edge: South", "edge: South, clan: Tokugava", 21, "did you mean `Tokugawa`?"),
-        ("rules: Dbr", "rules: TestOfHonour", 4, "does not play TestOfHonour"),
+        ("rules: Dbr", "rules: TestOfHonor", 4, "did you mean `TestOfHonour`?"),
         ("rules: Dbr", "rules: Dbr, rules: Dbr", 4, "given twice"),
         ("format: 1,", "", 1, "needs `format`"),
         ("(5, 12), (2, 12.5)", "(7, 8)", 7, "encloses nothing"),
