@@ -12,7 +12,7 @@ use crate::store::{self, Contents, Loaded};
 
 #[derive(Args)]
 pub(super) struct Check {
-    /// Scenarios, scripts, maps, and saved battles and campaigns
+    /// Scenarios, scripts, maps, saved battles and campaigns, and ledgers
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -58,6 +58,11 @@ fn describe(contents: Contents) -> (&'static str, String, Option<String>) {
         }
         Contents::Playable(Loaded::Campaign { ledger, warning, .. }) => {
             ("campaign", campaign::in_brief(ledger.campaign()), warning)
+        }
+        Contents::Honour { ledger, warning } => {
+            let (books, standings) = (ledger.books(), ledger.books().standings(store::today()));
+            let (players, battles) = (counted(standings.rows.len(), "player"), counted(standings.battles, "battle"));
+            ("ledger", format!("{}: {players} and {battles}. {}", books.charter.title, standings.summary), warning)
         }
         Contents::Map(map) => ("map", format!("{}: {}.", map.title, counted(map.provinces.len(), "province")), None),
         Contents::Script(script) => {

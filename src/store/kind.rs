@@ -24,6 +24,11 @@ pub(super) fn is_campaign(bytes: &[u8]) -> bool {
     is_save(bytes) && start(bytes).contains(r#""campaign":{"#)
 }
 
+/// Of a Test of Honour campaign, even one whose header is damaged.
+pub(super) fn is_ledger(bytes: &[u8]) -> bool {
+    is_save(bytes) && start(bytes).contains(r#""honour_campaign":{"#)
+}
+
 pub(super) fn is_map(bytes: &[u8]) -> bool {
     let Ok(text) = read::decode(bytes) else { return false };
     let mut rest = text.trim_start();

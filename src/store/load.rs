@@ -8,8 +8,8 @@ use gunbai_rules::campaign::{Ledger, Opened, looks_like_campaign};
 use gunbai_rules::stored::{Map, Scenario, Script};
 use gunbai_rules::{Match, Side, did_you_mean, read, registry, save};
 
-use super::kind::{is_map, is_save};
-use super::{Failure, bundled, bundled_names, printable};
+use super::kind::{is_ledger, is_map, is_save};
+use super::{Failure, bundled, bundled_names, honour, printable};
 
 /// Something that can be played.
 #[expect(clippy::large_enum_variant, reason = "there is one at a time, and it is taken apart at once")]
@@ -33,6 +33,7 @@ pub enum Contents {
     Playable(Loaded),
     Script(Script),
     Map(Map),
+    Honour { ledger: gunbai_rules::honour::campaign::Ledger, warning: Option<String> },
 }
 
 /// A file comes before a bundled scenario of the same name.
@@ -40,7 +41,7 @@ pub fn load(name_or_path: &Path) -> Result<Loaded, Failure> {
     playable(name_or_path, &fetch(name_or_path)?)
 }
 
-/// As [`load`], but a script or a map will do too.
+/// As [`load`], but a script, a map or a Test of Honour ledger will do too.
 pub fn inspect(name_or_path: &Path) -> Result<Contents, Failure> {
     let bytes = fetch(name_or_path)?;
     if !is_save(&bytes) && read::looks_like_script(&bytes) {
@@ -48,6 +49,9 @@ pub fn inspect(name_or_path: &Path) -> Result<Contents, Failure> {
     }
     if !is_save(&bytes) && is_map(&bytes) {
         return read::map(&bytes).map(Contents::Map).map_err(|found| Failure::typed(name_or_path, found));
+    }
+    if is_ledger(&bytes) {
+        return honour::open(name_or_path, &bytes).map(|(ledger, warning)| Contents::Honour { ledger, warning });
     }
     playable(name_or_path, &bytes).map(Contents::Playable)
 }
@@ -75,17 +79,27 @@ fn playable(path: &Path, bytes: &[u8]) -> Result<Loaded, Failure> {
     if !is_save(bytes) {
         return read::scenario(bytes).map(Loaded::Scenario).map_err(|found| Failure::typed(path, found));
     }
-    // A save may have been cut off in the middle of a character.
-    let whole = std::str::from_utf8(bytes).err().filter(|it| it.error_len().is_none()).map(|it| it.valid_up_to());
-    let text = read::decode(&bytes[..whole.unwrap_or(bytes.len())]).map_err(|found| Failure::typed(path, found))?;
-    let warning =
-        |line| printable(&format!("{}, line {line}: the last line was cut short, and is left out", path.display()));
+    if is_ledger(bytes) {
+        let cure = "see it with `gunbai honour standings`, or write a battle's scenario with `gunbai honour scenario`";
+        return Err(Failure::new(path, "this is the ledger of a Test of Honour campaign", cure));
+    }
+    let (text, warning) = (save_text(path, bytes)?, |line| torn(path, line));
     if looks_like_campaign(&text) {
         let Opened { ledger, battle, torn_line } = Ledger::open(&text).map_err(|it| Failure::damaged(path, it))?;
         return Ok(Loaded::Campaign { ledger, battle, warning: torn_line.map(warning) });
     }
     let opened = registry::open(&text).map_err(|damage| Failure::damaged(path, damage))?;
     Ok(Loaded::Save { game: opened.game, warning: opened.torn_line.map(warning) })
+}
+
+pub(super) fn save_text(path: &Path, bytes: &[u8]) -> Result<String, Failure> {
+    // A save may have been cut off in the middle of a character.
+    let whole = std::str::from_utf8(bytes).err().filter(|it| it.error_len().is_none()).map(|it| it.valid_up_to());
+    read::decode(&bytes[..whole.unwrap_or(bytes.len())]).map_err(|found| Failure::typed(path, found))
+}
+
+pub(super) fn torn(path: &Path, line: usize) -> String {
+    printable(&format!("{}, line {line}: the last line was cut short, and is left out", path.display()))
 }
 
 pub(super) fn fetch(path: &Path) -> Result<Vec<u8>, Failure> {

@@ -5,6 +5,7 @@ mod draft;
 mod failure;
 mod fonts;
 mod home;
+mod honour;
 mod kind;
 mod load;
 #[cfg(feature = "window")]
@@ -22,6 +23,7 @@ pub use draft::{Draft, format_of};
 pub use failure::{Failure, Finding};
 pub use fonts::FONTS;
 pub use home::{Home, file_stem};
+pub use honour::{is_honour, load_honour, save_honour, today};
 pub use load::{Contents, Loaded, inspect, load, load_map, load_script};
 #[cfg(feature = "window")]
 pub use picture::load_picture;

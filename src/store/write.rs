@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 
 use super::Failure;
-use super::kind::{SAVE_START, is_campaign, is_own_save};
+use super::kind::{SAVE_START, is_campaign, is_ledger, is_own_save};
 
 /// Writes beside the target and renames, so a failure leaves the old file whole. A save replaces only its own kind.
 pub fn write(path: &Path, text: &str) -> Result<(), Failure> {
@@ -46,10 +46,12 @@ fn worth_keeping(path: &Path, new: &[u8]) -> io::Result<Option<&'static str>> {
     File::open(path)?.take(4096).read_to_end(&mut old)?;
     Ok(if SAVE_START.as_bytes().starts_with(&old) {
         None
+    } else if is_ledger(&old) {
+        (!is_ledger(new)).then_some("a Test of Honour campaign")
     } else if is_campaign(&old) {
         (!is_campaign(new)).then_some("a campaign")
     } else if is_own_save(&old) {
-        (is_campaign(new) || !is_own_save(new)).then_some("a saved battle")
+        (is_campaign(new) || is_ledger(new) || !is_own_save(new)).then_some("a saved battle")
     } else {
         is_own_save(new).then_some("a file that is not a saved game")
     })

@@ -5,6 +5,7 @@
 //!
 //! This crate is internal. Gunbai's commands and files are its public surface.
 
+#[macro_use]
 pub mod campaign;
 pub mod condition;
 pub mod dbx;

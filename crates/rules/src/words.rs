@@ -21,3 +21,11 @@ pub(crate) fn tallied(kinds: &[&str]) -> String {
     };
     kinds.chunk_by(|a, b| a == b).map(run).collect::<Vec<_>>().join(", ")
 }
+
+/// "Ann, Bob and Cho".
+pub(crate) fn listed(names: &[&str]) -> String {
+    match names {
+        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
+        _ => names.concat(),
+    }
+}

@@ -8,8 +8,7 @@ use crate::view::Tone;
 const NAMED: usize = 5;
 
 fn listed(names: &[&str]) -> Option<String> {
-    let (last, most) = names.split_last()?;
-    Some(if most.is_empty() { (*last).to_owned() } else { format!("{} and {last}", most.join(", ")) })
+    (!names.is_empty()).then(|| crate::words::listed(names))
 }
 
 impl Campaign {

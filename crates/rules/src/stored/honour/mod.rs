@@ -1,6 +1,7 @@
 //! What Test of Honour writes into scenarios, saves and a campaign's ledger.
 
 mod face;
+pub mod ledger;
 mod prowess;
 mod realm;
 mod warrior;

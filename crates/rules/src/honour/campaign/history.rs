@@ -1,0 +1,174 @@
+//! The ledger told as sentences.
+
+use super::{Books, Date, Fact, Grant, Ledger, PlayerId, Recruiter, Report};
+use crate::stored::honour::Territory;
+use crate::stored::{Clan, Seat};
+use crate::words::listed;
+use crate::{BySide, Side};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Happening {
+    /// Its place in [`Ledger::lines`].
+    pub entry: usize,
+    pub on: Date,
+    pub battle: Option<u32>,
+    pub text: String,
+    pub is_correction: bool,
+    /// A later correction has replaced it.
+    pub is_superseded: bool,
+}
+
+/// What a fact is about, and so what a correction replaces.
+#[derive(Clone, Copy, PartialEq)]
+enum Subject {
+    Joining(PlayerId),
+    Start(PlayerId),
+    Pairing(u32),
+    Result(u32),
+    Other,
+}
+
+impl Ledger {
+    /// Oldest first, with each player's name as it was then.
+    pub fn history(&self) -> Vec<Happening> {
+        let mut books = Books::new(self.header().charter.clone());
+        let (mut told, mut joined): (Vec<(Subject, Happening)>, _) = (Vec::new(), 0..);
+        for (entry, line) in self.lines().iter().enumerate() {
+            for fact in &line.facts {
+                let (subject, replaced) = match fact {
+                    Fact::Joined { .. } => (Subject::Joining(PlayerId(joined.next().unwrap_or(0))), Vec::new()),
+                    _ => subjects(fact, &books),
+                };
+                if !replaced.is_empty() {
+                    told.iter_mut().filter(|it| replaced.contains(&it.0)).for_each(|it| it.1.is_superseded = true);
+                }
+                let battle = if let Subject::Pairing(it) | Subject::Result(it) = subject { Some(it) } else { None };
+                let is_correction = !replaced.is_empty()
+                    || matches!(fact, Fact::CorrectedPlayer { .. } | Fact::Recruited { by: Recruiter::Correction, .. });
+                let happening =
+                    |text| Happening { entry, on: line.on, battle, text, is_correction, is_superseded: false };
+                told.extend(books.tell(fact).map(|text| (subject, happening(text))));
+                // Each was applied once already, when it was entered or read.
+                let _ = books.apply(fact, line.on);
+            }
+        }
+        told.into_iter().map(|it| it.1).collect()
+    }
+}
+
+/// Its own, and those that it replaces.
+fn subjects(fact: &Fact, books: &Books) -> (Subject, Vec<Subject>) {
+    use Subject::*;
+    match *fact {
+        Fact::Rolled { grant, .. } | Fact::Kept { grant } => match grant {
+            Grant::First(player) | Grant::Second(player) => (Start(player), vec![]),
+            Grant::Victory(battle) => (Result(battle), vec![]),
+        },
+        Fact::Chose { player, .. } => (Start(player), vec![]),
+        Fact::Paired { .. } => (Pairing(books.battles().len() as u32 + 1), vec![]),
+        Fact::Tried { battle, .. } => (Pairing(battle), vec![]),
+        Fact::Fought { battle, .. } | Fact::KeptCard { battle, .. } => (Result(battle), vec![]),
+        Fact::CorrectedStart { player, .. } => (Start(player), vec![Start(player)]),
+        Fact::CorrectedResult { battle, .. } => (Result(battle), vec![Result(battle)]),
+        Fact::StruckBattle { battle } => (Result(battle), vec![Pairing(battle), Result(battle)]),
+        Fact::StruckPlayer { player } => (Other, vec![Joining(player), Start(player)]),
+        _ => (Other, vec![]),
+    }
+}
+
+fn introduced(name: &str, clan: Clan, seat: &Seat) -> String {
+    match seat {
+        Seat::Person => format!("{name} ({})", clan.name()),
+        Seat::Bot { name: bot, .. } => format!("{name} ({}, played by the {bot} bot)", clan.name()),
+    }
+}
+
+impl Books {
+    /// Before it is applied. None for what is routine.
+    fn tell(&self, fact: &Fact) -> Option<String> {
+        let name = |player: &PlayerId| &self[*player].name;
+        let players = |battle: &u32| self.battle(*battle).ok().map(|it| it.players);
+        let claimant = |grant: &Grant| match *grant {
+            Grant::First(player) | Grant::Second(player) => Some(name(&player)),
+            Grant::Victory(battle) => Some(name(&self.battle(battle).ok()?.winner()?)),
+        };
+        Some(match fact {
+            Fact::Joined { name, clan, seat, .. } => format!("{} joined.", introduced(name, *clan, seat)),
+            Fact::Recruited { player, force, by } => {
+                let (name, force) = (name(player), force.in_words());
+                match by {
+                    Recruiter::Player => format!("{name} recruited: {force}."),
+                    Recruiter::Correction => format!("Correction: {name}'s force is {force}."),
+                    Recruiter::Shortfall => {
+                        format!("{name} no longer had the points for that force, and has: {force}.")
+                    }
+                    Recruiter::Ledger => return None,
+                }
+            }
+            Fact::Rolled { grant, territory, .. } => {
+                let (name, [first, second]) = (claimant(grant)?, territory.dice().map(|it| it.name()));
+                match self.claim(*grant)?.territory() {
+                    None => format!("{name} rolled {first} {second}: {}.", territory.name()),
+                    Some(old) => {
+                        format!("{name} gave up {}, and rolled {first} {second}: {}.", old.name(), territory.name())
+                    }
+                }
+            }
+            Fact::Kept { grant } => format!("{} kept {}.", claimant(grant)?, self.claim(*grant)?.territory()?.name()),
+            Fact::Chose { player, territory } => format!("{} chose {}.", name(player), territory.name()),
+            Fact::Paired { players: BySide { attacker, defender }, mission } => {
+                let (number, mission) = (self.battles().len() + 1, (*mission)?.name());
+                format!("Battle {number} began: {} against {}, in {mission}.", name(attacker), name(defender))
+            }
+            Fact::Tried { battle, omen } => {
+                let (name, territory) = (name(&players(battle)?[omen.side]), omen.trial.territory().name());
+                format!("{name}'s {territory} rolled {}.", omen.in_words())
+            }
+            Fact::Fought { battle, report, .. } => {
+                format!("Battle {battle}: {}", self.account(players(battle)?, report))
+            }
+            Fact::KeptCard { battle, side, card } => {
+                let player = &self[players(battle)?[*side]];
+                format!("{}'s {} kept {}.", player.name, player.force[card.post].name, card.skill.name())
+            }
+            Fact::Ended => "The players agreed to end the campaign.".to_owned(),
+            Fact::Reopened => "The campaign was reopened.".to_owned(),
+            Fact::Agreed { term } => format!("The campaign now ends {}.", term.in_words()),
+            Fact::CorrectedPlayer { player, name, clan, seat } => {
+                let old = introduced(&self[*player].name, self[*player].clan, &self[*player].seat);
+                format!("Correction: {old} is {}.", introduced(name, *clan, seat))
+            }
+            Fact::CorrectedStart { player, territories } => {
+                format!("Correction: {} began with {}.", name(player), listed(&territories.map(Territory::name)))
+            }
+            Fact::CorrectedResult { battle, players, report, prize } => {
+                let won = report.winner.zip(prize.territory());
+                let prize = won.map(|(side, it)| format!(" {} gained {}.", name(&players[side]), it.name()));
+                format!(
+                    "Correction to battle {battle}: {}{}",
+                    self.account(*players, report),
+                    prize.unwrap_or_default()
+                )
+            }
+            Fact::StruckBattle { battle } => format!("{} was struck out.", self.billing(*battle)),
+            Fact::StruckPlayer { player } => format!("{} was struck out.", name(player)),
+        })
+    }
+
+    fn account(&self, players: BySide<PlayerId>, report: &Report) -> String {
+        let mut sentences = vec![self.verdict(players, report.winner)];
+        for side in Side::BOTH {
+            let (player, toll) = (&self[players[side]], &report.sides[side]);
+            let name = &player.name;
+            sentences.extend(toll.cleansed.then(|| format!("{name} was rid of a Dishonour card at the Shrine")));
+            sentences.extend(match toll.spies_caught {
+                0 => toll.dishonoured.then(|| format!("{name} retained a Dishonour card")),
+                1 => Some(format!("{name}'s spy was caught, for a Dishonour card and the Network of Spies")),
+                spies => Some(format!("{name}'s {spies} spies were caught, for a Dishonour card and their Networks")),
+            });
+            let kept = toll.cards.iter().map(|it| (&player.force[it.post].name, it.skill.name()));
+            sentences.extend(kept.map(|(samurai, skill)| format!("{name}'s {samurai} kept {skill}")));
+        }
+        sentences.join(". ") + "."
+    }
+}
