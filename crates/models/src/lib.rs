@@ -14,6 +14,7 @@
 
 mod atlas;
 mod colour;
+mod domain;
 mod hall;
 mod heraldry;
 mod landscape;
@@ -26,10 +27,11 @@ mod scenery;
 mod sculpt;
 
 pub use atlas::Atlas;
+pub use domain::{domain, domain_plots, domain_radius};
 pub use hall::hall;
 pub use heraldry::{House, Kit, Livery, MARGIN, clashes, crest, least_contrast, livery};
 pub use landscape::Landscape;
 pub use miniatures::{VARIANTS, camp, element, fallen, token};
 pub use model::{Model, Picture, SUN};
-pub use pieces::{boat, castle, die, palisade, siege_camp, tray};
+pub use pieces::{Counter, bag, boat, castle, counter, die, palisade, siege_camp, sword_die, tray};
 pub use scenery::{Prop, PropKind, prop};

@@ -9,7 +9,7 @@ use super::dress::Dress;
 use super::hat::{HAIR, Hat};
 use super::horse::Horse;
 use super::missiles::{CANE, STOCK};
-use super::{Stand, dark_age};
+use super::{Stand, dark_age, skirmish};
 use crate::colour::{Colour, GOLD, IRON, LACQUER, LINEN, STEEL, STRAW, TIMBER};
 use crate::heraldry::{Detail, stamp};
 use crate::sculpt::{Sculpt, placed, scaled};
@@ -18,6 +18,9 @@ use crate::{Kit, Livery, Model};
 /// Men lying by their flag or shield, within the element's usual footprint and low enough for bases to pass over.
 pub fn fallen(figure: Figure, kit: impl Into<Kit>, variant: u8) -> Model {
     let mut stand = Stand::new(figure, kit.into(), 0.0, variant);
+    if let Figure::Skirmish(warrior) = figure {
+        return skirmish::fallen(&stand, warrior);
+    }
     let (mounted, horse) = (figure.is_mounted(), stand.horse(0, false));
     let (mut sculpt, variant) = (std::mem::take(&mut stand.sculpt), stand.variant);
     let man = |sculpt: &mut Sculpt, file| match figure {
@@ -121,7 +124,7 @@ fn lying_horse(sculpt: &mut Sculpt, horse: &Horse) {
 }
 
 /// Rumpled at the foot, and larger than life, since it is what says whose men these were.
-fn flag(sculpt: &mut Sculpt, livery: &Livery) {
+pub fn flag(sculpt: &mut Sculpt, livery: &Livery) {
     let (field, ink) = (livery.field(), livery.ink());
     let edge = |z: f32, y: f32, colour| [(vec3(-0.11, y, z), colour), (vec3(0.11, y, z), colour)];
     let folds =

@@ -129,7 +129,7 @@ fn kabuto(sculpt: &mut Sculpt, dress: &Dress, crest: Crest) {
 }
 
 impl Crest {
-    fn gild(self, sculpt: &mut Sculpt) {
+    pub fn gild(self, sculpt: &mut Sculpt) {
         // Nearly upright, so that it shows over the helmet from behind.
         let at = |x: f32, y: f32| vec3(x, 0.388 + y, -0.062 + y * 0.05);
         for side in [-1.0, 1.0] {

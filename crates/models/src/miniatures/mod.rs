@@ -1,6 +1,7 @@
 //! Elements: painted figures on a flocked base.
 
 mod base;
+mod bystander;
 mod camp;
 mod command;
 mod dark_age;
@@ -8,7 +9,7 @@ mod dress;
 mod fallen;
 mod foot;
 mod garb;
-mod gear;
+pub(crate) mod gear;
 mod harness;
 mod hat;
 mod horse;
@@ -17,6 +18,7 @@ mod man;
 mod messenger;
 mod missiles;
 mod riders;
+mod skirmish;
 mod standard;
 mod token;
 mod train;
@@ -30,14 +32,18 @@ use crate::noise::Noise;
 use crate::sculpt::{Sculpt, placed};
 use crate::{Kit, Livery, Model, livery};
 
+pub(crate) use bystander::{Bystander, bystander};
 pub use camp::camp;
 pub use fallen::fallen;
+pub(crate) use skirmish::taiko;
 pub use token::token;
 
 /// How many different sculpts there are of each model.
 pub const VARIANTS: u8 = 3;
 
 /// A base as wide as its figure has it, and `depth` deep with its figures. A general's has a tall standard too.
+///
+/// A skirmisher's base is round, so it is as deep as it is wide, and a hero needs no standard to be known.
 pub fn element(figure: Figure, kit: impl Into<Kit>, general: bool, depth: f32, variant: u8, season: Season) -> Model {
     let mut stand = Stand::new(figure, kit.into(), depth, variant);
     let muster = match figure {
@@ -47,7 +53,7 @@ pub fn element(figure: Figure, kit: impl Into<Kit>, general: bool, depth: f32, v
         Figure::HorseArcher => riders::horse_archers,
         Figure::LightHorse => riders::light_horse,
         Figure::Swordsman => foot::swordsmen,
-        Figure::Spearman | Figure::Skirmish(_) => foot::spearmen,
+        Figure::Spearman => foot::spearmen,
         Figure::Ronin => irregulars::ronin,
         Figure::Gunner => foot::gunners,
         Figure::Pikeman => foot::pikemen,
@@ -60,6 +66,7 @@ pub fn element(figure: Figure, kit: impl Into<Kit>, general: bool, depth: f32, v
         Figure::Ashigaru => foot::spears_and_bows,
         Figure::Messenger => messenger::galloper,
         Figure::Tent => camp::tent,
+        Figure::Skirmish(warrior) => return skirmish::element(stand, warrior, season),
         Figure::DarkAge(unit) => return dark_age::element(stand, unit, general, season),
     };
     muster(&mut stand);

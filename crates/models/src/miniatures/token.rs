@@ -10,7 +10,7 @@ use super::dress::Dress;
 use super::foot::turned;
 use super::man::{Man, Stance};
 use super::weapon::{Guard, Weapon};
-use super::{Stand, base, command, standard};
+use super::{Stand, base, command, skirmish, standard};
 use crate::Model;
 use crate::palette::Palette;
 use crate::sculpt::{placed, scaled};
@@ -18,6 +18,9 @@ use crate::sculpt::{placed, scaled};
 /// One figure on a round base 0.32 across, or a daimyo on one of 0.7. The origin is in the middle of the base.
 pub fn token(figure: Figure, clan: Clan, season: Season) -> Model {
     let mut stand = Stand::new(figure, clan.into(), 0.2, 0);
+    if let Figure::Skirmish(warrior) = figure {
+        return skirmish::token(stand, warrior, season);
+    }
     let spot = placed(Vec3::Y * base::TOP, 0.0);
     let man = soldier(&stand, figure);
     match man {
@@ -36,7 +39,7 @@ pub fn token(figure: Figure, clan: Clan, season: Season) -> Model {
 /// The nearest of the campaign's five kinds of soldier. A daimyo is none of them.
 fn soldier(stand: &Stand, figure: Figure) -> Option<Man> {
     Some(match figure {
-        Figure::Daimyo | Figure::DaimyoOnFoot | Figure::DarkAge(_) => return None,
+        Figure::Daimyo | Figure::DaimyoOnFoot | Figure::DarkAge(_) | Figure::Skirmish(_) => return None,
         Figure::Swordsman | Figure::Lancer | Figure::Messenger => {
             stand.samurai(0, Stance::Striding, Weapon::Sword(Guard::High))
         }
@@ -44,13 +47,9 @@ fn soldier(stand: &Stand, figure: Figure) -> Option<Man> {
         Figure::Gunner | Figure::Skirmisher | Figure::Cannon => {
             stand.ashigaru(0, Stance::Kneeling, Weapon::Matchlock { pitch: 0.08, smoking: false })
         }
-        Figure::Skirmish(_)
-        | Figure::Spearman
-        | Figure::Pikeman
-        | Figure::Ashigaru
-        | Figure::LightHorse
-        | Figure::Baggage
-        | Figure::Tent => stand.ashigaru(0, Stance::Standing, Weapon::Spear { reach: 0.6, pitch: 1.3 }),
+        Figure::Spearman | Figure::Pikeman | Figure::Ashigaru | Figure::LightHorse | Figure::Baggage | Figure::Tent => {
+            stand.ashigaru(0, Stance::Standing, Weapon::Spear { reach: 0.6, pitch: 1.3 })
+        }
         Figure::Ronin | Figure::Warband | Figure::Horde => {
             let dress = Dress::ronin(&stand.livery, stand.lot(0), 1);
             Man { dress, stance: Stance::Striding, weapon: Weapon::Sword(Guard::Side), flagged: false }

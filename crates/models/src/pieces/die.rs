@@ -14,6 +14,16 @@ const FACES: [Vec3; 6] = [Vec3::Y, Vec3::X, Vec3::Z, Vec3::NEG_Z, Vec3::NEG_X, V
 
 /// A cube of side 1 about the origin, with 1 on +Y, 2 on +X, 3 on +Z, and opposite faces adding up to 7.
 pub fn die(kit: impl Into<Kit>) -> Model {
+    marked(kit.into(), |index| {
+        let radius = if index == 0 { 0.16 } else { 0.095 };
+        let rim =
+            |pip: Vec2| (0..14).map(move |step| pip * 0.235 + Vec2::from_angle(TAU * step as f32 / 14.0) * radius);
+        pips(index + 1).map(|pip| rim(pip).collect()).collect()
+    })
+}
+
+/// A die whose faces, in the order +Y, +X, +Z, -Z, -X and -Y, are inked with convex shapes, each anticlockwise.
+pub fn marked(kit: Kit, marks: impl Fn(usize) -> Vec<Vec<Vec2>>) -> Model {
     let (mut sculpt, livery) = (Sculpt::default(), livery(kit));
     // A pale mon on a pale field will do for a flag, but a roll must be read at a glance.
     let faint = (lightness(livery.field()) - lightness(livery.ink())).abs() < 35.0;
@@ -35,10 +45,8 @@ pub fn die(kit: impl Into<Kit>) -> Model {
             sculpt.triangle([grid[row][column], grid[row][column + 1], grid[row + 1][column + 1]]);
             sculpt.triangle([grid[row][column], grid[row + 1][column + 1], grid[row + 1][column]]);
         }
-        let radius = if index == 0 { 0.16 } else { 0.095 };
-        for pip in pips(index + 1) {
-            let rim = (0..14).map(|step| pip * 0.235 + Vec2::from_angle(TAU * step as f32 / 14.0) * radius);
-            sculpt.fan(out, rim.map(|at| (on_face(at) + out * 0.003, ink)));
+        for mark in marks(index) {
+            sculpt.fan(out, mark.into_iter().map(|at| (on_face(at) + out * 0.003, ink)));
         }
     }
     sculpt.finish()

@@ -1,6 +1,10 @@
 //! Scenery tall enough to be lifted off when troops need its place.
 
 mod buildings;
+pub(crate) mod clutter;
+pub(crate) mod houses;
+pub(crate) mod joinery;
+pub(crate) mod roof;
 mod steading;
 mod stones;
 mod trees;

@@ -13,6 +13,8 @@ use crate::noise::ramp;
 pub struct Sculpt {
     model: Model,
     frame: Affine3A,
+    /// Added to the sides of every limb.
+    rounder: usize,
 }
 
 /// A frame moved to a place and turned to the left.
@@ -36,6 +38,25 @@ impl Sculpt {
         let carved = carve(self);
         self.frame = outer;
         carved
+    }
+
+    /// Carves with rounder limbs, for a model that is seen larger than it was drawn for.
+    pub fn finely<T>(&mut self, carve: impl FnOnce(&mut Sculpt) -> T) -> T {
+        self.rounder += 4;
+        let carved = carve(self);
+        self.rounder -= 4;
+        carved
+    }
+
+    /// Glues on a finished model.
+    pub fn add(&mut self, frame: Affine3A, model: &Model) {
+        let first = self.model.positions.len() as u32;
+        self.within(frame, |sculpt| {
+            for ((&at, &normal), colour) in model.positions.iter().zip(&model.normals).zip(&model.colours) {
+                sculpt.vertex(at.into(), normal.into(), Vec3::from_slice(colour));
+            }
+        });
+        self.model.indices.extend(model.indices.iter().map(|index| first + index));
     }
 
     pub fn vertex(&mut self, at: Vec3, normal: Vec3, colour: Colour) -> u32 {
@@ -107,6 +128,11 @@ impl Sculpt {
         let high = low.map(|at| at + Vec3::Y * size.y);
         self.walls((low, colour * 0.7), (high, colour));
         self.face(high, colour * 1.1);
+    }
+
+    /// An upright rectangle that faces +Z, from left to right and from low to high.
+    pub fn panel(&mut self, [left, right]: [f32; 2], [low, high]: [f32; 2], z: f32, colour: Colour) {
+        self.face([(left, low), (right, low), (right, high), (left, high)].map(|(x, y)| vec3(x, y, z)), colour);
     }
 
     /// Four flat faces between two rings of [`corners`].

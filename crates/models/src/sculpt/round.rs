@@ -49,7 +49,7 @@ impl Sculpt {
                 ((knot.0 - before).normalize_or_zero() + (after - knot.0).normalize_or_zero()).normalize_or(Vec3::Y);
             // Carried from ring to ring, or the limb would twist.
             across = across.reject_from_normalized(along).normalize_or(along.any_orthonormal_vector());
-            Ring::new(sides, knot, across.cross(along), across * narrowing)
+            Ring::new(sides + self.rounder, knot, across.cross(along), across * narrowing)
         };
         let rings: Vec<Ring> = knots.iter().enumerate().map(ring).collect();
         self.skin(&rings);
