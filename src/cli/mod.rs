@@ -4,6 +4,7 @@ mod balance;
 mod campaign;
 mod check;
 mod coach;
+mod completions;
 mod fight;
 mod input;
 #[cfg(feature = "window")]
@@ -90,6 +91,8 @@ enum Command {
     Render(render::Render),
     /// Show battle after battle, unattended
     Show(show::Show),
+    /// Print a script with which a shell completes these commands
+    Completions(completions::Completions),
     /// Play the Samurai Swords campaign, or keep its books for a club
     #[command(subcommand)]
     Campaign(campaign::Command),
@@ -97,6 +100,7 @@ enum Command {
 
 /// Runs the command that the program was started with.
 pub fn run() -> ExitCode {
+    store::crash::watch(store::Home::find());
     let cli = match parse() {
         Ok(cli) => cli,
         Err(error) => {
@@ -124,6 +128,7 @@ pub fn run() -> ExitCode {
         Some(Command::Sheet(sheet)) => sheet.run(terminal),
         Some(Command::Report(report)) => report.run(terminal),
         Some(Command::Render(render)) => render.run(terminal),
+        Some(Command::Completions(completions)) => completions.run(terminal),
         Some(Command::Show(show)) => show.run(terminal),
         Some(Command::Campaign(command)) => command.run(terminal),
     };

@@ -25,10 +25,20 @@ impl Home {
 
     /// A name that no save has yet, in a folder that is ready for it.
     pub fn new_save(&self, title: &str) -> PathBuf {
-        let folder = prepared(self.0.join("saves"));
-        let stem = file_stem(title);
+        let path = self.unused("saves", &file_stem(title), SAVE_EXTENSION);
+        // Another copy may be given the same name before either has saved.
+        super::rivals::remember(&path, b"");
+        path
+    }
+
+    pub(super) fn new_crash_note(&self) -> PathBuf {
+        self.unused("crashes", "crash", "txt")
+    }
+
+    fn unused(&self, folder: &str, stem: &str, ending: &str) -> PathBuf {
+        let folder = prepared(self.0.join(folder));
         // Always numbered, which also keeps clear of the names that Windows reserves.
-        let mut names = (1_u64..).map(|number| folder.join(format!("{stem}-{number}.{SAVE_EXTENSION}")));
+        let mut names = (1_u64..).map(|number| folder.join(format!("{stem}-{number}.{ending}")));
         names.find(|path| !path.exists()).unwrap_or_default()
     }
 

@@ -9,7 +9,7 @@ use gunbai_rules::stored::{Map, Scenario, Script};
 use gunbai_rules::{Match, Side, did_you_mean, read, registry, save};
 
 use super::kind::{is_ledger, is_map, is_save};
-use super::{Failure, bundled, bundled_names, honour, printable};
+use super::{Failure, bundled, bundled_names, honour, printable, rivals};
 
 /// Something that can be played.
 #[expect(clippy::large_enum_variant, reason = "there is one at a time, and it is taken apart at once")]
@@ -93,6 +93,7 @@ fn playable(path: &Path, bytes: &[u8]) -> Result<Loaded, Failure> {
 }
 
 pub(super) fn save_text(path: &Path, bytes: &[u8]) -> Result<String, Failure> {
+    rivals::remember(path, bytes);
     // A save may have been cut off in the middle of a character.
     let whole = std::str::from_utf8(bytes).err().filter(|it| it.error_len().is_none()).map(|it| it.valid_up_to());
     read::decode(&bytes[..whole.unwrap_or(bytes.len())]).map_err(|found| Failure::typed(path, found))

@@ -1,6 +1,7 @@
 //! Where scenarios, saves and settings live, and the only code that reads or writes them.
 
 mod bundled;
+pub mod crash;
 mod draft;
 mod failure;
 mod fonts;
@@ -11,6 +12,7 @@ mod load;
 #[cfg(feature = "window")]
 mod picture;
 mod printable;
+mod rivals;
 mod scenario;
 mod sheet;
 mod snippet;
@@ -37,5 +39,7 @@ pub use write::{create, explain, write};
 /// A seed for a new game, of at most nine digits so that it can be typed in again.
 pub fn fresh_seed() -> u64 {
     let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_micros() as u64);
-    getrandom::u64().unwrap_or_else(|_| clock()) % 1_000_000_000
+    let seed = getrandom::u64().unwrap_or_else(|_| clock()) % 1_000_000_000;
+    crash::drew(seed);
+    seed
 }

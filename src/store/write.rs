@@ -6,12 +6,18 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::Failure;
 use super::kind::{SAVE_START, is_campaign, is_ledger, is_own_save};
+use super::{Failure, crash, rivals};
 
 /// Writes beside the target and renames, so a failure leaves the old file whole. A save replaces only its own kind.
 pub fn write(path: &Path, text: &str) -> Result<(), Failure> {
-    replace(&target(path, text.as_bytes())?, text).map_err(|error| explain(path, &error))
+    let target = target(path, text.as_bytes())?;
+    let write = || replace(&target, text).map_err(|error| explain(path, &error));
+    if is_own_save(text.as_bytes()) {
+        rivals::take_turn(path, text, write).inspect(|()| crash::saved(path))
+    } else {
+        write()
+    }
 }
 
 /// The file that a path stands for, if these contents may replace it.
@@ -34,7 +40,7 @@ pub(super) fn target(path: &Path, contents: &[u8]) -> Result<PathBuf, Failure> {
 /// As [`write`], but only where there is nothing yet.
 pub fn create(path: &Path, text: &str) -> Result<(), Failure> {
     File::create_new(path).map_err(|error| explain(path, &error))?;
-    replace(path, text).map_err(|error| {
+    replace(path, text).inspect(|()| rivals::remember(path, text.as_bytes())).map_err(|error| {
         let _ = fs::remove_file(path);
         explain(path, &error)
     })

@@ -11,6 +11,7 @@ mod coach;
 mod dba_dbm;
 mod desk;
 mod dux;
+mod faults;
 mod fight;
 mod frozen;
 mod history;

@@ -49,3 +49,21 @@ fn a_closed_pipe_is_a_quiet_exit() {
         );
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn bash_completes_a_command_and_a_flag_from_the_script() {
+    let desk = Desk::new();
+    desk.write("gunbai.bash", desk.run("completions bash").exits(0).out);
+    for (words, last, completed) in
+        [("gunbai simu", "simu", "simulate"), ("gunbai fight --atta", "--atta", "--attacker")]
+    {
+        let ask = format!(
+            "source gunbai.bash; COMP_WORDS=({words}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1)); \
+             _gunbai gunbai {last} ''; echo \"${{COMPREPLY[@]}}\""
+        );
+        let mut bash = desk.program("bash");
+        bash.args(["-c", &ask]);
+        super::desk::Run::of(bash, Vec::new()).exits(0).prints(&[completed]);
+    }
+}

@@ -66,6 +66,7 @@ fn hear(
     mut notice: ResMut<Notice>,
 ) {
     for request in requests.read() {
+        store::crash::attempting(&format!("{request:?}"));
         let commander = shown.commander(&battle);
         let awaits_dice = shown.throw(&battle).is_some();
         let is_asked = shown.chooser(&battle).is_some() || shown.query(&battle).is_some();

@@ -73,6 +73,7 @@ fn hear(
         } else if desk.is_thinking() {
             continue;
         }
+        store::crash::attempting(&format!("{petition:?}"));
         let now = campaign.ledger.campaign();
         let result = match (petition, now.stage()) {
             (Petition::Order(order), _) => campaign.ledger.submit(order, None),

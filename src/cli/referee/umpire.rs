@@ -95,6 +95,7 @@ impl Umpire {
     }
 
     fn command(&mut self, order: &str, lower: &str, terminal: &mut Terminal) -> Result<Verdict, Stop> {
+        crate::store::crash::attempting(order);
         let verdict = match lower {
             "state" => return state::show(&*self.game, terminal).map(Ok),
             "undo" => self.undo(terminal)?,

@@ -38,6 +38,7 @@ impl Umpire {
     }
 
     pub fn obey(&mut self, order: &str, terminal: &mut Terminal) -> Result<Verdict, Stop> {
+        crate::store::crash::attempting(order);
         let verdict = match order.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
             ["help" | "?"] => return help(terminal).map(Ok),
             ["status" | "state"] => return self.status(false, terminal).map(Ok),

@@ -1,0 +1,50 @@
+//! Keeps two copies of Gunbai from saving over each other's game.
+//!
+//! No lock is held between saves, so nothing is left behind by a crash, and any number may read.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hasher};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::Failure;
+
+/// What each save held when this process last read or wrote it.
+static KNOWN: Mutex<BTreeMap<PathBuf, u64>> = Mutex::new(BTreeMap::new());
+
+fn known() -> MutexGuard<'static, BTreeMap<PathBuf, u64>> {
+    KNOWN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn digest(contents: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(contents);
+    hasher.finish()
+}
+
+/// One name for a file, whether or not it exists yet.
+fn identity(path: &Path) -> PathBuf {
+    let whole = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let in_its_folder = || Some(fs::canonicalize(whole.parent()?).ok()?.join(whole.file_name()?));
+    fs::canonicalize(path).ok().or_else(in_its_folder).unwrap_or(whole)
+}
+
+pub(super) fn remember(path: &Path, contents: &[u8]) {
+    known().insert(identity(path), digest(contents));
+}
+
+/// Saves, unless another program has changed the file since this one knew it.
+pub(super) fn take_turn(path: &Path, text: &str, save: impl FnOnce() -> Result<(), Failure>) -> Result<(), Failure> {
+    let file = identity(path);
+    // The folder is locked because the file is replaced. Windows cannot, so there a dead heat goes unnoticed.
+    let _turn = file.parent().and_then(|it| File::open(it).ok()).filter(|it| it.lock().is_ok());
+    let expected = known().get(&file).copied();
+    if expected.is_some_and(|it| fs::read(&file).is_ok_and(|now| digest(&now) != it)) {
+        let cause = "cannot save: another program, or another copy of Gunbai, has changed it since it was opened";
+        return Err(Failure::new(path, cause, "open it again to go on from there, or save this game somewhere else"));
+    }
+    save()?;
+    known().insert(file, digest(text.as_bytes()));
+    Ok(())
+}
