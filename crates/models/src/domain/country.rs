@@ -9,7 +9,7 @@ use crate::miniatures::Bystander;
 use crate::prop;
 use crate::scenery::clutter::bales;
 use crate::scenery::roof::{Roof, Roofing};
-use crate::sculpt::{Sculpt, corners};
+use crate::sculpt::{Sculpt, corners, placed, scaled};
 
 pub fn swamp(plot: &mut Plot) {
     let Plot { palette, .. } = *plot;
@@ -133,18 +133,21 @@ pub fn farming_village(plot: &mut Plot) {
 
 pub fn mine(plot: &mut Plot) {
     plot.ground([plot.palette.earth * 0.6, plot.palette.dry.lerp(SAND, 0.5) * 0.7]);
-    for (x, z, wide, high) in
-        [(0.0, -0.45, 0.52, 0.75), (-0.52, -0.2, 0.36, 0.48), (0.52, -0.25, 0.36, 0.52), (-0.7, 0.2, 0.14, 0.12)]
-    {
-        plot.rock(vec3(x, 0.0, z), vec3(wide, high, wide));
+    for crag in 0..26 {
+        let (lot, part) = (plot.lot(), crag as f32 / 25.0);
+        let out = Vec2::from_angle(crag as f32 * 2.4) * vec2(0.68, 0.36) * part.sqrt();
+        let size = vec3(0.2, lot.between(0, 0.2, 0.32), 0.19) * lot.between(1, 0.85, 1.15);
+        plot.rock(vec3(out.x, 0.62 * (1.0 - part).powf(1.3), out.y - 0.33), size);
     }
+    plot.rock(vec3(0.0, 0.0, -0.36), vec3(0.48, 0.6, 0.36));
+    plot.sculpt.add(placed(vec3(0.4, 0.35, -0.45), 0.0) * scaled(0.5), &prop(Pine(1), plot.season));
     let sculpt = &mut plot.sculpt;
-    sculpt.block(vec3(0.0, 0.0, -0.05), vec3(0.34, 0.38, 0.36), hex(0x56524C));
-    sculpt.panel([-0.16, 0.16], [0.0, 0.36], 0.135, LACQUER * 0.15);
-    [-0.18, 0.18].into_iter().for_each(|x| sculpt.block(vec3(x, 0.0, 0.14), vec3(0.06, 0.38, 0.07), TIMBER * 1.8));
-    sculpt.log(6, vec3(-0.27, 0.4, 0.15), vec3(0.27, 0.4, 0.15), 0.04, TIMBER * 1.8);
+    sculpt.block(vec3(0.0, 0.0, 0.01), vec3(0.34, 0.38, 0.4), hex(0x56524C));
+    sculpt.panel([-0.16, 0.16], [0.0, 0.36], 0.215, LACQUER * 0.15);
+    [-0.18, 0.18].into_iter().for_each(|x| sculpt.block(vec3(x, 0.0, 0.22), vec3(0.06, 0.38, 0.07), TIMBER * 1.8));
+    sculpt.log(6, vec3(-0.27, 0.4, 0.23), vec3(0.27, 0.4, 0.23), 0.04, TIMBER * 1.8);
     (0..6).for_each(|plank| {
-        sculpt.block(vec3(0.0, 0.0, 0.22 + 0.11 * plank as f32), vec3(0.26, 0.015, 0.07), TIMBER * 1.3)
+        sculpt.block(vec3(0.0, 0.0, 0.28 + 0.11 * plank as f32), vec3(0.26, 0.015, 0.07), TIMBER * 1.3)
     });
     sculpt.block(vec3(0.0, 0.05, 0.55), vec3(0.2, 0.11, 0.26), TIMBER * 0.8);
     [0.47, 0.63].into_iter().for_each(|z| sculpt.log(8, vec3(-0.115, 0.06, z), vec3(0.115, 0.06, z), 0.045, IRON));

@@ -16,7 +16,7 @@ use crate::sculpt::Sculpt;
 pub fn temple(plot: &mut Plot) {
     plot.turf();
     plot.patch((0.0, 0.0), (0.72, 0.78), SAND.lerp(LINEN, 0.4));
-    plot.roofs.within(spot(0.0, -0.15, 0.0, 0.62), pagoda);
+    plot.roofs.within(spot(0.0, -0.15, 0.0, 0.56), pagoda);
     approach(plot, 0.35);
     plot.tree(Maple(0), -0.7, -0.25, 0.55);
     plot.tree(Pine(1), 0.7, -0.25, 0.6);
@@ -26,23 +26,23 @@ pub fn temple(plot: &mut Plot) {
 fn pagoda(sculpt: &mut Sculpt) {
     sculpt.block(Vec3::ZERO, vec3(1.2, 0.1, 1.2), STONE * 1.2);
     for storey in 0..4 {
-        let (half, floor) = (0.38 - 0.055 * storey as f32, 0.1 + 0.46 * storey as f32);
-        let (top, last) = (floor + 0.36, storey == 3);
+        let (half, floor) = (0.38 - 0.055 * storey as f32, 0.1 + 0.56 * storey as f32);
+        let (top, last) = (floor + 0.48, storey == 3);
         Walls { half: Vec2::splat(half), floor, top, plaster: LINEN, frame: VERMILION, bays: [Bay::Window; 3] }
             .build(sculpt);
         Roof {
             roofing: Roofing::Tile,
             colour: SLATE,
-            half: Vec2::splat(half + 0.26),
+            half: Vec2::splat(half + 0.21),
             eaves: top - 0.03,
-            rise: if last { 0.3 } else { 0.36 },
+            rise: if last { 0.26 } else { 0.3 },
             hip: 1.0,
         }
         .lay(sculpt);
     }
-    sculpt.limb(5, &[(Vec3::Y * 2.05, 0.03, GOLD), (Vec3::Y * 2.7, 0.0, GOLD)]);
+    sculpt.limb(5, &[(Vec3::Y * 2.42, 0.03, GOLD), (Vec3::Y * 3.05, 0.0, GOLD)]);
     for ring in (0..5).map(|it| it as f32) {
-        sculpt.ball(6, Vec3::Y * (2.17 + ring * 0.085), 0.062 - ring * 0.007, [GOLD * 0.5, GOLD * 1.2]);
+        sculpt.ball(6, Vec3::Y * (2.56 + ring * 0.085), 0.062 - ring * 0.007, [GOLD * 0.5, GOLD * 1.2]);
     }
 }
 
@@ -51,7 +51,7 @@ pub fn shrine(plot: &mut Plot) {
     plot.patch((0.0, 0.0), (0.55, 0.85), SAND.lerp(LINEN, 0.4));
     plot.house(Building::Shrine, spot(0.0, -0.48, 0.0, 0.52), vec2(0.85, 0.62));
     approach(plot, -0.05);
-    plot.sculpt.within(spot(0.0, 0.5, 0.0, 1.3), |sculpt| sculpt.finely(torii));
+    plot.sculpt.within(spot(0.0, 0.62, 0.0, 1.05), |sculpt| sculpt.finely(torii));
     plot.tree(Cedar(0), -0.72, -0.3, 0.75);
     plot.tree(Cherry(0), 0.68, -0.05, 0.6);
 }

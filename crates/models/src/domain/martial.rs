@@ -80,11 +80,13 @@ pub fn watchtower(plot: &mut Plot) {
         &[(0.0, 0.05, hex(0xFFD040)), (0.05, 0.06, hex(0xFF8020)), (0.18, 0.0, VERMILION)],
     );
     for puff in (0..5).map(|it| it as f32) {
-        plot.sculpt.puff(
-            vec3(-0.55 - 0.006 * puff * puff, 0.25 + puff * 0.1, 0.35),
-            0.045 + puff * 0.012,
-            [hex(0x8C909C), hex(0xE0E0E0)],
-        );
+        plot.sculpt.finely(|sculpt| {
+            sculpt.puff(
+                vec3(-0.55 - 0.006 * puff * puff, 0.25 + puff * 0.1, 0.35),
+                0.045 + puff * 0.012,
+                [hex(0x8C909C), hex(0xE0E0E0)],
+            )
+        });
     }
 }
 

@@ -21,7 +21,7 @@ use plot::Plot;
 /// From the middle of one tile to the middle of the next.
 const PITCH: f32 = 2.1;
 /// The height of the ground on every territory's tile.
-const GROUND: f32 = 0.36;
+const GROUND: f32 = 0.41;
 
 /// About the origin, with y = 0 at its foot. It is best seen from +Z.
 pub fn domain(territories: &[Territory], kit: impl Into<Kit>, season: Season) -> Model {
@@ -30,7 +30,7 @@ pub fn domain(territories: &[Territory], kit: impl Into<Kit>, season: Season) ->
     let vacant =
         spiral().skip(territories.len()).take(territories.len() + 6).filter(|at| at.length() + MARGIN <= radius + 0.01);
     plinth::build(&mut sculpt, radius, vacant);
-    sculpt.add(placed(vec3(0.0, GROUND + 0.12, 0.0), 0.0), &tile(None, kit, season));
+    sculpt.add(placed(vec3(0.0, GROUND + 0.22, 0.0), 0.0), &tile(None, kit, season));
     let mut tiles = BTreeMap::new();
     for (&territory, at) in territories.iter().zip(spiral()) {
         let tile = tiles.entry(territory).or_insert_with(|| tile(Some(territory), kit, season));

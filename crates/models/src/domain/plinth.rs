@@ -40,7 +40,7 @@ pub fn corner(nth: usize) -> Vec3 {
 /// The sides of a tile whose ground is at y = 0.
 pub fn edging(sculpt: &mut Sculpt, colour: Vec3) {
     let profile = [
-        (-0.3, CORNER, LACQUER),
+        (-0.4, CORNER, LACQUER),
         (-0.11, CORNER, LACQUER * 1.5),
         (-0.03, CORNER, colour),
         (0.012, CORNER - 0.015, GOLD * 0.7),

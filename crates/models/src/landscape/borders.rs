@@ -14,8 +14,9 @@ const PIECE: f32 = 0.4;
 const PIECES: f32 = 220.0;
 
 pub fn edge_areas(sculpt: &mut Sculpt, landscape: &Landscape) {
+    let is_edged = |cover| matches!(cover, Cover::Wood | Cover::Village | Cover::Bamboo | Cover::Paddy);
     let mut left = (PIECES * allowance(landscape.size)) as usize;
-    for area in landscape.ground.areas.iter().filter(|area| area.cover.hides() || area.cover == Cover::Paddy) {
+    for area in landscape.ground.areas.iter().filter(|area| is_edged(area.cover)) {
         let outline = area.outline.points();
         // Not where it runs through a road, water, or another area of its kind.
         let shows = |at: Vec2| {

@@ -15,6 +15,8 @@ const REACH: f32 = 1.5;
 /// The most points to measure over all features. A crowded table gets a coarser chart.
 const EFFORT: f32 = 3e6;
 
+const LAYERS: usize = Layer::Barrier as usize + 1;
+
 pub type Chart = Grid<Insets>;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,14 +28,17 @@ pub enum Layer {
     Marsh,
     Paddy,
     Rough,
+    Bamboo,
+    Building,
     Road,
     River,
     Sea,
+    Barrier,
 }
 
 /// A distance for each layer, negative outside it.
 #[derive(Clone, Copy)]
-pub struct Insets([f32; 10]);
+pub struct Insets([f32; LAYERS]);
 
 impl Insets {
     /// How far inside any area a point lies.
@@ -43,9 +48,10 @@ impl Insets {
             .fold(-REACH, |deepest, &inset| if inset > deepest { inset } else { deepest })
     }
 
-    /// Whether a point is at least this far from any road or water.
+    /// Whether a point is at least this far from any road, water, building or barrier.
     pub fn is_clear(&self, margin: f32) -> bool {
-        self[Layer::Road].max(self[Layer::River]).max(self[Layer::Sea] + 0.3) < -margin
+        let built = self[Layer::Building].max(self[Layer::Barrier]);
+        self[Layer::Road].max(self[Layer::River]).max(self[Layer::Sea] + 0.3).max(built) < -margin
     }
 }
 
@@ -72,7 +78,9 @@ impl From<Cover> for Layer {
             Cover::Village => Layer::Village,
             Cover::Marsh => Layer::Marsh,
             Cover::Paddy => Layer::Paddy,
-            Cover::Rough | Cover::Bamboo | Cover::Building => Layer::Rough,
+            Cover::Rough => Layer::Rough,
+            Cover::Bamboo => Layer::Bamboo,
+            Cover::Building => Layer::Building,
         }
     }
 }
@@ -99,7 +107,7 @@ pub fn survey(ground: &Ground) -> Chart {
     let step = (size.max_element() / 640.0).max((covered / EFFORT).sqrt()).max(0.08);
     let shores: Vec<_> = ground.waterways.iter().filter_map(|&(edge, _)| ground.waterway(edge)).collect();
     let mut chart = Grid::new(size, step, |at| {
-        let mut insets = Insets([-REACH; 10]);
+        let mut insets = Insets([-REACH; LAYERS]);
         let offshore = shores.iter().map(|water| -water.local(at.as_dvec2()).y as f32);
         insets.0[Layer::Sea as usize] = offshore.fold(-REACH, f32::max);
         insets
@@ -128,5 +136,6 @@ fn features(ground: &Ground) -> Vec<Feature> {
     let areas = ground.areas.iter().map(|area| feature(area.cover.into(), area.outline.points(), None));
     let roads = ground.roads.iter().map(|road| feature(Layer::Road, road.points(), Some(ROAD_WIDTH / 2.0)));
     let rivers = ground.rivers.iter().map(|it| feature(Layer::River, it.course.points(), Some(it.width as f32 / 2.0)));
-    areas.chain(roads).chain(rivers).filter(|feature| feature.line.len() > 1).collect()
+    let barriers = ground.barriers.iter().map(|it| feature(Layer::Barrier, it.points(), Some(0.08)));
+    areas.chain(roads).chain(rivers).chain(barriers).filter(|feature| feature.line.len() > 1).collect()
 }

@@ -6,7 +6,7 @@ use gunbai_rules::view::Period;
 
 use super::chart::{Layer, ROAD_WIDTH};
 use super::paint::Spot;
-use crate::colour::{Colour, hex};
+use crate::colour::{Colour, STONE, hex};
 use crate::noise::ramp;
 use crate::palette::Palette;
 
@@ -14,6 +14,7 @@ impl Spot<'_> {
     /// Worse going is painted over better, as it is the worst that counts.
     pub fn land(&mut self) {
         self.grass();
+        self.beaten_earth();
         if self.insets.cover() < -0.22 {
             return;
         }
@@ -26,7 +27,9 @@ impl Spot<'_> {
         self.area(Layer::SteepHill, Spot::steep_hill);
         self.marsh();
         self.area(Layer::Wood, Spot::wood);
+        self.area(Layer::Bamboo, Spot::grove);
         self.area(Layer::Village, Spot::village);
+        self.area(Layer::Building, Spot::paving);
     }
 
     /// Grain, as a factor near 1.
@@ -69,6 +72,37 @@ impl Spot<'_> {
     fn wood(&self, _: f32) -> Colour {
         let litter = ramp(0.48, 0.66, self.mottle * 0.5 + self.grain * 0.5);
         self.palette.undergrowth.lerp(self.palette.fallen_leaves, litter * 0.7) * self.speckle(0.9) * 1.25
+    }
+
+    /// Pale with fallen bamboo leaves.
+    fn grove(&self, _: f32) -> Colour {
+        let litter = ramp(0.42, 0.62, self.mottle * 0.45 + self.grain * 0.55);
+        self.palette.undergrowth.lerp(self.palette.lush, 0.4).lerp(self.palette.dry * 1.15, litter * 0.8)
+            * self.speckle(0.8)
+    }
+
+    /// Feet wear the grass away round a house, and it grows rank and dark along a barrier.
+    fn beaten_earth(&mut self) {
+        let (house, barrier) = (self.insets[Layer::Building], self.insets[Layer::Barrier]);
+        if house > -1.4 {
+            let wear =
+                house + (self.cloud(12, 0.9) - 0.5) * 1.1 + (self.mottle - 0.5) * 0.4 + (self.grain - 0.5) * 0.35;
+            let yard = self.palette.earth.lerp(self.dust(), self.mottle * 0.8) * self.speckle(0.4);
+            self.coat(yard, 0.9 * ramp(-0.8, -0.45, wear) * ramp(-1.4, -1.1, house));
+        }
+        if barrier > -0.2 {
+            self.coat(self.palette.undergrowth * self.flock(), 0.75 * ramp(-0.14, 0.0, self.frayed(Layer::Barrier)));
+        }
+    }
+
+    /// Whatever of a building's outline its house leaves bare.
+    fn paving(&self, _: f32) -> Colour {
+        let within = (self.at / 0.2).fract();
+        let (slab, joint) = ((self.at / 0.2).as_ivec2(), within.min(1.0 - within).min_element());
+        STONE
+            * (0.7 + 0.4 * self.noise.speck(slab.x, slab.y))
+            * (0.5 + 0.5 * ramp(0.02, 0.1, joint))
+            * self.speckle(0.3)
     }
 
     fn village(&self, inset: f32) -> Colour {

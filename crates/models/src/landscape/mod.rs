@@ -1,5 +1,6 @@
 //! The table itself: sculpted, painted, framed and planted to match the ground that the rules use.
 
+mod barriers;
 mod borders;
 mod bridges;
 mod chart;
@@ -17,6 +18,7 @@ mod planting;
 mod relief;
 mod shading;
 mod undergrowth;
+mod village;
 mod water;
 mod wetland;
 
@@ -43,6 +45,7 @@ pub struct Landscape {
     chart: Chart,
     relief: Relief,
     props: Vec<Prop>,
+    sites: Vec<village::Site>,
     /// The way to the sun, east and north, for each unit of its height.
     sunward: Vec2,
 }
@@ -53,9 +56,10 @@ impl Landscape {
         let size = ground.size.far_corner().as_vec2();
         let chart = chart::survey(ground);
         let (relief, props) = (Relief::new(&chart), planting::plant(ground, &chart, period, noise));
+        let sites = village::sites(ground);
         let (ground, palette, sunward) =
             (ground.clone(), Palette::local(period, season), Vec2::new(SUN[0], -SUN[2]) / SUN[1]);
-        Landscape { ground, size, period, season, palette, noise, chart, relief, props, sunward }
+        Landscape { ground, size, period, season, palette, noise, chart, relief, props, sites, sunward }
     }
 
     /// With its painted shadows turned, as true north lies on this bearing of the table.
@@ -78,7 +82,7 @@ impl Landscape {
         paint::picture(self)
     }
 
-    /// The frame, and everything low enough for bases to stand among.
+    /// The frame, a skirmish's houses and barriers, and everything low enough for bases to stand among.
     pub fn fixtures(&self) -> Model {
         let mut sculpt = Sculpt::default();
         borders::edge_areas(&mut sculpt, self);
@@ -86,6 +90,8 @@ impl Landscape {
         if self.period == Period::Sengoku {
             bridges::gate_in_the_sea(&mut sculpt, self);
         }
+        village::build(&mut sculpt, self);
+        barriers::build(&mut sculpt, self);
         frame::build(&mut sculpt, self);
         sculpt.finish()
     }

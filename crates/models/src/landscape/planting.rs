@@ -16,20 +16,29 @@ use crate::{Prop, PropKind, VARIANTS};
 /// The most on a usual table. Beyond these, they are spread more thinly.
 const TREES: f32 = 70.0;
 const HOUSES: f32 = 14.0;
+const CANES: f32 = 60.0;
+/// How much larger everything is on a table laid out for skirmishers.
+const SKIRMISH: f32 = 1.5;
 
 struct Plan<'a> {
     country: Country,
     chart: &'a Chart,
     noise: Noise,
+    /// Of the figures, against those on elements.
+    scale: f32,
     props: Vec<Prop>,
 }
 
 pub fn plant(ground: &Ground, chart: &Chart, period: Period, noise: Noise) -> Vec<Prop> {
-    let mut plan = Plan { country: Country::of(period), chart, noise, props: Vec::new() };
+    let is_skirmish = !ground.barriers.is_empty()
+        || ground.areas.iter().any(|area| matches!(area.cover, Cover::Building | Cover::Bamboo));
+    let scale = if is_skirmish { SKIRMISH } else { 1.0 };
+    let mut plan = Plan { country: Country::of(period), chart, noise, scale, props: Vec::new() };
     plan.houses();
     plan.outskirts(ground);
     plan.landmark();
     plan.trees();
+    plan.canes();
     plan.props
 }
 
@@ -56,7 +65,7 @@ impl Plan<'_> {
     fn houses(&mut self) {
         let most = (HOUSES * allowance(self.chart.size)) as usize;
         // Full-sized houses first, and then cottages in what room is left.
-        for scale in [1.0, 0.8] {
+        for scale in [self.scale, 0.8 * self.scale] {
             let room = 0.47 * scale;
             for (at, lot) in self.sites(0.13, |insets| insets[Layer::Village] > room && insets.is_clear(room - 0.05)) {
                 let street = self.noise.between(1, -0.4, 0.4) + lot.pick(0, [0.0, 0.0, FRAC_PI_2]);
@@ -76,7 +85,7 @@ impl Plan<'_> {
             for kind in self.country.outskirts {
                 sites.any(|&(at, _)| {
                     let outward = at - min.midpoint(max).as_vec2();
-                    self.place(kind, at, outward.x.atan2(-outward.y), 0.9, 0.9)
+                    self.place(kind, at, outward.x.atan2(-outward.y), 0.9 * self.scale, 0.9)
                 });
             }
         }
@@ -92,8 +101,9 @@ impl Plan<'_> {
     }
 
     fn trees(&mut self) {
+        let room = 0.2 * self.scale * self.scale;
         let suits =
-            |insets: &Insets| insets[Layer::Wood] > 0.17 && insets[Layer::Village] < 0.0 && insets.is_clear(0.2);
+            |insets: &Insets| insets[Layer::Wood] > 0.17 && insets[Layer::Village] < 0.0 && insets.is_clear(room);
         let sites = self.sites(0.15, suits);
         let wooded = self.chart.values.iter().filter(|insets| suits(insets)).count() as f32;
         let most = TREES * allowance(self.chart.size);
@@ -108,7 +118,26 @@ impl Plan<'_> {
             let species = (self.country.species)(grove);
             let kind = species(lot.between(1, 0.0, f32::from(VARIANTS)) as u8);
             let scale = lot.between(2, 0.8, 1.1) + 0.25 * self.chart.sample(at)[Layer::Wood].min(1.0);
-            self.place(kind, at, lot.between(3, 0.0, TAU), scale, distance);
+            // In a skirmish bamboo is terrain of its own, and is not to be mistaken for a wood.
+            let kind = match kind {
+                PropKind::Bamboo(variant) if self.scale > 1.0 => PropKind::Maple(variant),
+                _ => kind,
+            };
+            self.place(kind, at, lot.between(3, 0.0, TAU), scale * self.scale, distance);
+        }
+    }
+
+    fn canes(&mut self) {
+        let suits = |insets: &Insets| insets[Layer::Bamboo] > 0.12 && insets.is_clear(0.2);
+        let grown = self.chart.values.iter().filter(|insets| suits(insets)).count() as f32;
+        if grown == 0.0 {
+            return;
+        }
+        let most = CANES * allowance(self.chart.size);
+        let distance = ((grown * self.chart.step.element_product() / most).sqrt() * 1.8).max(1.25);
+        for (at, lot) in self.sites(0.17, suits) {
+            let kind = PropKind::Canes(lot.between(1, 0.0, f32::from(VARIANTS)) as u8);
+            self.place(kind, at, lot.between(3, 0.0, TAU), lot.between(2, 0.85, 1.1), distance);
         }
     }
 }

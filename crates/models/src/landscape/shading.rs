@@ -42,8 +42,13 @@ pub fn modelling(landscape: &Landscape, broad: &Grid<f32>, folds: &Grid<f32>) ->
 
 /// From 0 in the open to 1 under a tree or a house.
 pub fn shadows(landscape: &Landscape) -> Grid<f32> {
-    let mut shade = Grid::new(landscape.size, (landscape.size.max_element() / 512.0).max(0.05), |_| 0.0);
     let cast = -landscape.sunward;
+    let of_houses = |at| {
+        let insets =
+            landscape.sites.iter().flat_map(|site| [0.0, 0.3, 0.6].map(|height| site.inset(at - cast * height)));
+        0.8 * ramp(-0.14, 0.06, insets.fold(-1.0, f32::max))
+    };
+    let mut shade = Grid::new(landscape.size, (landscape.size.max_element() / 512.0).max(0.05), of_houses);
     for prop in &landscape.props {
         let foot = prop.at.as_vec2();
         let crown = foot + cast * prop.kind.size().1 * prop.scale * 0.6;

@@ -85,7 +85,11 @@ pub fn bush(sculpt: &mut Sculpt, landscape: &Landscape, root: Vec3, lot: Noise) 
 /// What grows at a place, and how likely it is to.
 fn habitat(insets: &Insets, damp: f32, flowers: f32, lot: Noise) -> Option<(Growth, f32)> {
     let within = |layer| insets[layer] > 0.05;
-    if insets[Layer::Road] > -0.05 || insets[Layer::River] > 0.03 || insets[Layer::Sea] > 0.1 {
+    if insets[Layer::Building] > -0.4
+        || insets[Layer::Road] > -0.05
+        || insets[Layer::River] > 0.03
+        || insets[Layer::Sea] > 0.1
+    {
         return None;
     }
     Some(if insets[Layer::Sea] > -0.4 {
@@ -94,6 +98,8 @@ fn habitat(insets: &Insets, damp: f32, flowers: f32, lot: Noise) -> Option<(Grow
         (lot.pick(1, [Growth::Reeds, Growth::Reeds, Growth::Reeds, Growth::Rock(0.06)]), damp * 0.7)
     } else if within(Layer::Village) || within(Layer::Paddy) || within(Layer::Wood) {
         return None;
+    } else if within(Layer::Bamboo) {
+        (Growth::Grass, 0.15)
     } else if within(Layer::Marsh) {
         (Growth::Reeds, 0.55)
     } else if within(Layer::Rough) {

@@ -32,7 +32,7 @@ pub fn counter(counter: Counter) -> Model {
     let mut sculpt = Sculpt::default();
     match counter {
         Counter::Blood => drop_of_blood(&mut sculpt),
-        Counter::Reload => powder_flask(&mut sculpt),
+        Counter::Reload => sculpt.finely(powder_flask),
         Counter::Caution => pavise(&mut sculpt),
         Counter::Samurai => token(&mut sculpt, VERMILION * 0.6, helmet),
         Counter::Commoner => token(&mut sculpt, hex(0xE8D2A0), conical_hat),
@@ -61,7 +61,7 @@ fn drop_of_blood(sculpt: &mut Sculpt) {
     for yaw in [-0.6, PI - 0.6] {
         let gleam = [(0.085, 0.082, 0.0), (0.105, 0.071, 0.009), (0.13, 0.053, 0.006), (0.15, 0.041, 0.0)];
         sculpt.within(placed(Vec3::ZERO, yaw), |sculpt| {
-            sculpt.limb(5, &gleam.map(|(y, z, girth)| (vec3(0.0, y, z), girth, hex(0xFFE4E0))))
+            sculpt.limb(5, &gleam.map(|(y, z, girth)| (vec3(0.0, y, z - 0.002), girth, hex(0xFFE4E0))))
         });
     }
 }

@@ -27,12 +27,12 @@ fn laid(shape: &[Vec2], angle: f32, at: Vec2, size: f32) -> Vec<Vec2> {
 }
 
 fn sword(angle: f32, at: Vec2, size: f32) -> Vec<Vec<Vec2>> {
-    let stations = [(-0.16, 0.12), (0.0, 0.12), (0.16, 0.12), (0.33, 0.11), (0.47, 0.0)];
-    let back = |x: f32| vec2(x, 0.05 + 0.2 * (x + 0.05) * (x + 0.05) - 0.01);
+    let stations = [(-0.16, 0.1), (0.0, 0.1), (0.18, 0.1), (0.38, 0.095), (0.47, 0.0)];
+    let back = |x: f32| vec2(x, 0.035 + 0.16 * (x + 0.1) * (x + 0.1));
     let blade = stations.windows(2).map(|pair| {
         let [near, far] = [pair[0], pair[1]].map(|(x, width)| [back(x) - Vec2::Y * width, back(x)]);
         [near[0], far[0], far[1], near[1]]
     });
-    let hilt = [bar([-0.45, -0.24], 0.052), bar([-0.24, -0.18], 0.14)].map(|it| it.map(|at| at - Vec2::Y * 0.015));
+    let hilt = [bar([-0.45, -0.24], 0.052), bar([-0.24, -0.18], 0.115)].map(|it| it.map(|at| at - Vec2::Y * 0.015));
     blade.chain(hilt).map(|shape| laid(&shape, angle, at, size)).collect()
 }

@@ -1,6 +1,7 @@
 //! Scenery tall enough to be lifted off when troops need its place.
 
 mod buildings;
+mod canes;
 pub(crate) mod clutter;
 pub(crate) mod houses;
 pub(crate) mod joinery;
@@ -38,6 +39,8 @@ pub enum PropKind {
     Pine(u8),
     Cedar(u8),
     Bamboo(u8),
+    /// Taller and more open, for a skirmish.
+    Canes(u8),
     Maple(u8),
     Cherry(u8),
     House(u8),
@@ -58,6 +61,7 @@ impl PropKind {
         match self {
             PropKind::Pine(_) | PropKind::Maple(_) | PropKind::Cherry(_) => (0.4, 1.0),
             PropKind::Cedar(_) | PropKind::Bamboo(_) => (0.3, 1.3),
+            PropKind::Canes(_) => (0.24, 1.6),
             PropKind::House(_) => (0.58, 0.7),
             PropKind::ShrineGate => (0.36, 0.65),
             PropKind::Oak(_) => (0.46, 1.0),
@@ -83,6 +87,7 @@ pub fn prop(kind: PropKind, season: Season) -> Model {
         PropKind::Pine(variant) => trees::pine(&mut sculpt, noise(variant)),
         PropKind::Cedar(variant) => trees::cedar(&mut sculpt, noise(variant)),
         PropKind::Bamboo(variant) => trees::bamboo(&mut sculpt, noise(variant)),
+        PropKind::Canes(variant) => canes::canes(&mut sculpt, noise(variant)),
         PropKind::Maple(variant) => trees::maple(&mut sculpt, season, variant),
         PropKind::Cherry(variant) => trees::cherry(&mut sculpt, season, variant),
         PropKind::House(variant) => buildings::house(&mut sculpt, variant),
@@ -96,7 +101,8 @@ pub fn prop(kind: PropKind, season: Season) -> Model {
         PropKind::StandingStones => stones::standing_stones(&mut sculpt),
         PropKind::StoneCross => stones::stone_cross(&mut sculpt),
     }
-    if season == Season::Winter {
+    // Snow slides off bamboo leaves.
+    if season == Season::Winter && !matches!(kind, PropKind::Canes(_)) {
         // Thatch holds snow at a pitch that a bough would shed it from.
         sculpt.snow(if kind.is_thatched() { 0.35 } else { 0.8 });
     }

@@ -40,7 +40,7 @@ impl Sculpt {
         carved
     }
 
-    /// Carves with rounder limbs, for a model that is seen larger than it was drawn for.
+    /// Carves with rounder limbs and smoke, for a model that is seen larger than it was drawn for.
     pub fn finely<T>(&mut self, carve: impl FnOnce(&mut Sculpt) -> T) -> T {
         self.rounder += 4;
         let carved = carve(self);

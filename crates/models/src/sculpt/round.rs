@@ -92,7 +92,13 @@ impl Sculpt {
     /// A ball that light passes through, so that no side of it goes dark.
     pub fn puff(&mut self, centre: Vec3, radius: f32, colours: [Colour; 2]) {
         let first = self.model.normals.len();
-        self.ball(6, centre, radius, colours);
+        if self.rounder == 0 {
+            self.ball(6, centre, radius, colours);
+        } else {
+            let ring =
+                |up: f32| (up * radius, (1.0 - up * up).sqrt() * radius, colours[0].lerp(colours[1], up * 0.5 + 0.5));
+            self.turned(10, centre, &[-1.0, -0.8, -0.35, 0.2, 0.65, 0.9, 1.0].map(ring));
+        }
         for normal in &mut self.model.normals[first..] {
             *normal = (Vec3::from(*normal) + Vec3::Y * 1.2).normalize().into();
         }

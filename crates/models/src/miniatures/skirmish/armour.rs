@@ -42,7 +42,7 @@ pub fn clothe(sculpt: &mut Sculpt, dress: &Dress, livery: &Livery) {
         }
     }
     sculpt.turned(11, Vec3::ZERO, &[(0.018, 0.066, LINEN * 0.4), (0.033, 0.076, LINEN), (0.048, 0.064, LINEN * 0.6)]);
-    scabbard(sculpt, vec3(-0.06, 0.045, -0.085), vec3(-0.14, -0.04, 0.2), VERMILION * 0.3);
+    scabbard(sculpt, vec3(-0.06, 0.045, -0.085), vec3(-0.1, -0.1, 0.17), VERMILION * 0.3);
     if dress.garb != Garb::Cuirass {
         let (mouth, hilt) = (vec3(-0.03, 0.05, -0.08), vec3(0.012, 0.066, -0.135));
         scabbard(sculpt, mouth, vec3(-0.15, 0.02, 0.07), LACQUER);
@@ -133,7 +133,7 @@ fn straw_cape(sculpt: &mut Sculpt) {
         [(0.06, -0.11, 0.15), (0.15, 0.0, 0.15), (0.21, 0.09, 0.14)].into_iter().enumerate()
     {
         for wisp in 0..20 {
-            let (lot, gap) = (Noise(tier as u32 * 20 + wisp), if tier == 2 { 0.94 } else { 0.66 });
+            let (lot, gap) = (Noise(tier as u32 * 20 + wisp), if tier == 2 { 0.72 } else { 0.62 });
             let at = |along: f32, girth, y| round(((wisp as f32 + along) / 20.0 - 0.5) * gap, girth, y);
             let (straw, hem, neck) =
                 (STRAW * lot.between(0, 0.55, 1.0), hem + lot.between(1, -0.02, 0.015), 0.09 - 0.022 * tier as f32);

@@ -12,7 +12,7 @@ use crate::miniatures::base::TOP;
 use crate::noise::ramp;
 use crate::palette::Palette;
 
-/// How far a hero's rock lifts him above other men.
+/// How far a hero's knoll lifts him above other men.
 pub const CRAG: f32 = 0.04;
 const SIDES: usize = 32;
 
@@ -29,6 +29,8 @@ pub fn flock(stand: &mut Stand, warrior: Warrior, season: Season) {
 
     let light =
         |at| shadows.iter().map(|feet| 0.55 + 0.45 * ramp(0.03, 0.2, feet.distance(at))).product::<f32>().max(0.5);
+    let knoll = if warrior.is_hero() { CRAG } else { 0.0 };
+    let floor = |at: Vec2| TOP + knoll * ramp(inner, inner * 0.75, at.length());
     let turf = |at: Vec2| {
         let grass = palette.lush.lerp(palette.dry, noise.fork(1).blotch(at * 14.0));
         (palette.earth * 0.6).lerp(grass, ramp(0.35, 0.55, noise.cloud(at * 7.0))) * light(at)
@@ -36,7 +38,7 @@ pub fn flock(stand: &mut Stand, warrior: Warrior, season: Season) {
     for (ring, side) in (0..4).flat_map(|ring| (0..SIDES).map(move |side| (ring, side))) {
         let corner = |(out, on): (usize, usize)| {
             let at = Vec2::from_angle(-TAU * (side + on) as f32 / SIDES as f32) * inner * (ring + out) as f32 / 4.0;
-            (vec3(at.x, TOP + 0.003, at.y), turf(at))
+            (vec3(at.x, floor(at) + 0.003, at.y), turf(at))
         };
         sculpt
             .fan(Vec3::Y, [(1, 0), (1, 1), (0, 1), (0, 0)].into_iter().take(if ring == 0 { 3 } else { 4 }).map(corner));
@@ -45,19 +47,17 @@ pub fn flock(stand: &mut Stand, warrior: Warrior, season: Season) {
         let ring =
             [(TOP, inner + 0.012, GOLD * 0.5), (TOP + 0.014, inner, GOLD * 1.2), (TOP, inner - 0.012, GOLD * 0.5)];
         sculpt.turned(SIDES, Vec3::ZERO, &ring);
-        let rock = [
-            (TOP, inner - 0.008, STONE * 0.3),
-            (TOP + CRAG * 0.8, inner - 0.018, STONE * 0.7),
-            (TOP + CRAG, inner - 0.04, STONE),
-            (TOP + CRAG, 0.0, STONE * 0.5),
-        ];
-        sculpt.banded(9, Vec3::ZERO, 1.0, &rock);
+        for stone in 0..(inner * 56.0) as u32 {
+            let (lot, at) = (noise.fork(stone + 500), Vec2::from_angle(stone as f32 * 2.4) * (inner - 0.045));
+            let size = vec3(0.036, lot.between(0, 0.025, 0.05), 0.036) * lot.between(1, 0.7, 1.05);
+            sculpt.clump(5, vec3(at.x, TOP + 0.018, at.y), size, [STONE * 0.25, STONE * 1.2], lot);
+        }
     }
-    let floor = if warrior.is_hero() { TOP + CRAG } else { TOP };
+
     for grain in 0..(radius * radius * 1100.0) as usize {
         let lot = noise.fork(grain as u32 + 200);
         let at = Vec2::from_angle(grain as f32 * 2.4) * (inner - 0.035) * lot.between(0, 0.05, 1.0).sqrt();
-        let root = vec3(at.x, floor, at.y);
+        let root = vec3(at.x, floor(at), at.y);
         match grain % 23 {
             0 | 9 => sculpt.tuft(7, root, lot.between(1, 0.04, 0.07), palette.tuft * light(at), lot),
             4 => sculpt.clump(4, root, Vec3::splat(lot.between(1, 0.012, 0.026)), [STONE * 0.3, STONE * 1.3], lot),

@@ -32,11 +32,19 @@ pub fn fighter(stand: &Stand, warrior: Warrior, file: usize) -> Fighter {
                 (.., 0) => (Pose::BRACED, Held::SwordHigh),
                 _ => (Pose::LUNGE, Held::SwordForward),
             };
+            // Dark, so that the lacing shows against it.
+            let silk = livery.cloth.lerp(livery.armour, 0.6) * 0.7;
             let hat = Hat::Kabuto([Crest::Horns, Crest::Crescent, Crest::Sun][variant]);
-            Fighter { dress: Dress { hat, ..Dress::samurai(livery, lot) }, pose, held, back: Back::TallFlag, ..plain }
+            Fighter {
+                dress: Dress { hat, sleeves: silk, breeches: silk, ..Dress::samurai(livery, lot) },
+                pose,
+                held,
+                back: Back::TallFlag,
+                ..plain
+            }
         }
         Warrior::Sergeant => {
-            let dress = Dress { garb: Garb::Surcoat(livery.cloth.lerp(LINEN, 0.15)), ..dress };
+            let dress = Dress { garb: Garb::Surcoat(livery.field() * 0.8), ..dress };
             Fighter { dress, held: Held::Baton, back: Back::TwinFlags, ..plain }
         }
         Warrior::BannerBearer => Fighter { pose: Pose { lean: 0.0, ..Pose::STRIDE }, held: Held::Banner, ..plain },
@@ -56,13 +64,13 @@ pub fn fighter(stand: &Stand, warrior: Warrior, file: usize) -> Fighter {
                 shins: LINEN * 0.5,
                 ..Dress::peasant(livery, lot, 0)
             };
-            Fighter { dress, pose: Pose { lean: 0.28, twist: 0.0, ..Pose::STRIDE }, held: Held::Staff, ..plain }
+            Fighter { dress, pose: Pose { lean: 0.18, twist: 0.0, ..Pose::STRIDE }, held: Held::Staff, ..plain }
         }
     };
     match warrior.is_mounted() {
         true => Fighter {
             pose: Pose { twist: fighter.pose.twist * 0.8, ..Pose::RIDING },
-            yaw: [0.4, -0.4, 0.3][variant],
+            yaw: [0.65, -0.65, 0.55][variant],
             ..fighter
         },
         false => fighter,
@@ -85,7 +93,7 @@ fn soldier(plain: Fighter, arms: Arms, file: usize, variant: usize) -> Fighter {
                 1 => (Pose::PLANTED, Held::MusketAtThePort),
                 _ => (Pose::SHOOTING, Held::Musket { smoking: true }),
             };
-            Fighter { pose, held, yaw: -0.4, ..plain }
+            Fighter { pose, held, yaw: if file == 1 { -0.1 } else { -0.75 }, ..plain }
         }
     }
 }

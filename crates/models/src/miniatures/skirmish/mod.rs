@@ -9,6 +9,7 @@ mod pose;
 mod regalia;
 mod shooting;
 mod slain;
+mod tack;
 mod weapon;
 
 use glam::{Affine3A, Vec3, vec2, vec3};
@@ -17,9 +18,8 @@ use gunbai_rules::stored::honour::Warrior;
 
 use super::base::TOP;
 use super::horse::Horse;
-use super::{Stand, command, harness};
+use super::{Stand, command};
 use crate::Model;
-use crate::colour::VERMILION;
 use crate::sculpt::{Sculpt, placed, scaled};
 
 pub use regalia::taiko;
@@ -71,13 +71,7 @@ fn steed(stand: &mut Stand, spot: Affine3A, warrior: Warrior) {
     let (horse, lot) = (Horse { galloping: true, ..coat }, stand.lot(0));
     stand.shade_hooves(spot);
     stand.sculpt.within(spot, |sculpt| {
-        let [poll, muzzle] = sculpt.finely(|sculpt| horse.carve_bare(sculpt, lot));
-        for side in [-1.0, 1.0] {
-            harness::bridle(sculpt, side, poll, muzzle, VERMILION);
-            // Let out, as the horse is rounder than the one that it was cut for.
-            let girth = placed(Vec3::Y * -0.024, 0.0) * scaled(1.1);
-            sculpt.within(girth, |sculpt| harness::trappings(sculpt, side, horse.saddle_cloth));
-        }
-        harness::saddle(sculpt);
+        let head = sculpt.finely(|sculpt| horse.carve_bare(sculpt, lot));
+        tack::harness(sculpt, &stand.livery, head, warrior.is_samurai());
     });
 }

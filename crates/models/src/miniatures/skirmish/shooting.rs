@@ -59,9 +59,9 @@ pub fn musket(sculpt: &mut Sculpt, frame: Affine3A, smoking: bool) -> [Vec3; 2] 
             (0.0, -0.38, 0.015),
             (0.0, -0.385, 0.0),
         ];
-        sculpt.oval_limb(6, 0.8, &stock.map(|(y, z, girth)| (vec3(0.0, y, z), girth, STOCK * 0.75)));
+        sculpt.oval_limb(6, 0.8, &stock.map(|(y, z, girth)| (vec3(0.0, y, z), girth * 1.15, STOCK)));
         let barrel = [(-0.03, 0.0), (-0.035, 0.013), (-0.47, 0.011), (-0.49, 0.017), (-0.505, 0.013), (-0.49, 0.0)];
-        sculpt.limb(6, &barrel.map(|(z, girth)| (vec3(0.0, 0.016, z), girth, IRON * 1.3)));
+        sculpt.limb(6, &barrel.map(|(z, girth)| (vec3(0.0, 0.018, z), girth * 1.1, IRON * 1.3)));
         for z in [-0.05, -0.22, -0.35] {
             sculpt.log(6, vec3(0.0, 0.006, z), vec3(0.0, 0.006, z - 0.012), 0.022, GOLD * 0.8);
         }
@@ -76,7 +76,7 @@ pub fn musket(sculpt: &mut Sculpt, frame: Affine3A, smoking: bool) -> [Vec3; 2] 
                 (-0.03, 0.03, 0.095, 0.036),
                 (0.0, 0.07, 0.1, 0.03),
             ] {
-                sculpt.puff(muzzle + vec3(x, up, -out), radius, [hex(0x8C909C), hex(0xE0E0E0)]);
+                sculpt.finely(|sculpt| sculpt.puff(muzzle + vec3(x, up, -out), radius, [hex(0x8C909C), hex(0xE0E0E0)]));
             }
         }
     });

@@ -51,7 +51,7 @@ impl Held {
         };
         match self {
             Held::SwordHigh => sword(vec3(0.135, 0.24, -0.1), -1.5, 1.05),
-            Held::SwordForward => sword(vec3(0.04, 0.13, -0.2), -0.55, 0.75),
+            Held::SwordForward => sword(vec3(0.04, 0.13, -0.2), -1.0, 0.7),
             Held::SwordWide => [REINS, sword(vec3(0.25, 0.2, -0.1), -1.1, 0.8)[1]],
             Held::SwordAndFan => {
                 let (left, right) = (vec3(-0.19, 0.13, -0.13), sword(vec3(0.21, 0.3, -0.06), -1.4, 1.1)[1]);
@@ -64,13 +64,13 @@ impl Held {
                 [left, right]
             }
             Held::Spear(pitch) => {
-                let frame = aimed(vec3(0.085, 0.07, -0.075), 0.55, pitch);
+                let frame = aimed(vec3(0.085, 0.07, -0.075), 0.85, pitch);
                 sculpt.within(frame, |sculpt| yari(sculpt, 0.24, 0.72));
                 hands(frame, Vec3::NEG_Z * 0.14, Vec3::ZERO)
             }
             Held::Lance => {
                 let grip = vec3(0.17, 0.1, -0.08);
-                sculpt.within(aimed(grip, -0.2, 0.95), |sculpt| yari(sculpt, 0.33, 0.62));
+                sculpt.within(aimed(grip, -0.5, 1.15), |sculpt| yari(sculpt, 0.33, 0.62));
                 [REINS, grip]
             }
             Held::Bow(pitch) => {
@@ -78,7 +78,7 @@ impl Held {
                     aimed(vec3(-0.05, 0.2 + pitch * 0.22, -0.25), 0.3, pitch) * Affine3A::from_rotation_z(-0.15);
                 hands(frame, Vec3::ZERO, sculpt.within(frame, |sculpt| shooting::bow(sculpt, true)))
             }
-            Held::Musket { smoking } => shooting::musket(sculpt, aimed(vec3(0.052, 0.2, -0.05), 0.05, 0.06), smoking),
+            Held::Musket { smoking } => shooting::musket(sculpt, aimed(vec3(0.052, 0.2, -0.05), 0.05, 0.16), smoking),
             Held::MusketAtThePort => shooting::musket(sculpt, aimed(vec3(0.07, 0.04, -0.1), 1.1, 0.85), false),
             Held::Baton => {
                 let (left, right) = (vec3(-0.17, 0.11, -0.07), vec3(0.2, 0.25, -0.12));
