@@ -1,6 +1,6 @@
 //! What a scenario can hold that its rules have no way to play.
 
-use crate::stored::{Clan, Condition, Scenario, WeatherPlan};
+use crate::stored::{Clan, Condition, Rules, Scenario, WeatherPlan};
 use crate::{Fault, Place, Side, registry};
 
 /// The parts that only DBR and its kin have. Some other rules take `reserves` that are neither secret nor thrown for.
@@ -46,6 +46,10 @@ pub(crate) fn army(scenario: &Scenario, side: Side) -> Vec<Fault> {
         Some(levy) => {
             let whose = |(cause, cure)| fault((format!("the {side}'s army {cause}"), cure));
             levy.army_faults(army).into_iter().map(whose).collect()
+        }
+        // A skirmish has points, which it counts for itself.
+        None if scenario.rules == Rules::TestOfHonour && army.list.is_none() && army.stratagems.is_empty() => {
+            Vec::new()
         }
         None if army.list.is_some() || army.points.is_some() || !army.stratagems.is_empty() => {
             let cure = "leave `list`, `points` and `stratagems` out";

@@ -2,6 +2,7 @@
 
 use crate::driver::Driver;
 pub use crate::dux::levy::{Allowance, Host, Levy, List, Offer, Ploy};
+use crate::honour::skirmish;
 use crate::save::{Damage, Saved};
 use crate::stored::{Header, Rules, Scale, Scenario};
 use crate::table::{Ruler, Size};
@@ -75,7 +76,7 @@ const DBA: System = System::of::<dbx::Battle>(Rules::Dba, "De Bellis Antiquitati
 const DBM: System = System::of::<dbx::Battle>(Rules::Dbm, "De Bellis Multitudinis", dbx::answer);
 const MESSENGERS: System = System::of::<messengers::Battle>(Rules::Messengers, "Messengers", messengers::answer);
 const DUX: System = System::of::<dux::Battle>(Rules::DuxBellorum, "Dux Bellorum", dux::answer);
-const HONOUR: System = System::of::<messengers::Battle>(Rules::TestOfHonour, "Test of Honour", messengers::answer);
+const HONOUR: System = System::of::<skirmish::Battle>(Rules::TestOfHonour, "Test of Honour", skirmish::answer);
 
 pub const SYSTEMS: [&System; 6] = [&DBR, &DBA, &DBM, &MESSENGERS, &DUX, &HONOUR];
 

@@ -29,3 +29,16 @@ pub(crate) fn listed(names: &[&str]) -> String {
         _ => names.concat(),
     }
 }
+
+pub(crate) fn dice(count: u8) -> String {
+    if count == 1 { "1 die".into() } else { format!("{count} dice") }
+}
+
+pub(crate) fn percent(chance: f64) -> String {
+    format!("{:.0}%", 100.0 * chance)
+}
+
+/// "Oda's", "The Picts'".
+pub(crate) fn possessive(name: &str) -> String {
+    if name.ends_with('s') { format!("{name}'") } else { format!("{name}'s") }
+}

@@ -73,20 +73,24 @@ impl Ground {
 }
 
 impl Ruler {
-    /// From the two nearest edges, with its facing from the nearest compass point.
-    pub fn say_place(self, pose: Pose, table: Size) -> String {
-        let beyond = table.far_corner() - pose.at;
+    /// From the two nearest edges.
+    pub(crate) fn say_point(self, at: Point, table: Size) -> String {
+        let beyond = table.far_corner() - at;
         let nearer = |near: f64, its: Edge, far: f64| {
             let (gap, edge) = if near <= far { (near, its) } else { (far, its.opposite()) };
             format!("{} from the {} edge", self.say(gap.max(0.0)), edge.name())
         };
+        format!("{} and {}", nearer(at.x, Edge::West, beyond.x), nearer(at.y, Edge::South, beyond.y))
+    }
+
+    /// With its facing from the nearest compass point.
+    pub fn say_place(self, pose: Pose, table: Size) -> String {
         let quarter = (pose.facing() / 90.0).round();
         let point = [Edge::North, Edge::East, Edge::South, Edge::West][quarter as usize % 4].name();
         let facing = match (pose.facing() - 90.0 * quarter).round() {
             0.0 => point.to_owned(),
             askew => format!("{}° {} of {point}", askew.abs(), Hand::of(askew).name()),
         };
-        let (across, up) = (nearer(pose.at.x, Edge::West, beyond.x), nearer(pose.at.y, Edge::South, beyond.y));
-        format!("middle of its front {across} and {up}, facing {facing}")
+        format!("middle of its front {}, facing {facing}", self.say_point(pose.at, table))
     }
 }

@@ -1,5 +1,7 @@
 //! What a game of single figures has on and beside its table.
 
+use serde::{Deserialize, Serialize};
+
 use super::PieceId;
 use crate::stored::honour::{Skill, Territory};
 use crate::table::Point;
@@ -19,7 +21,8 @@ pub struct Skirmishing {
     pub objectives: Vec<Objective>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Token {
     Samurai,
     Commoner,

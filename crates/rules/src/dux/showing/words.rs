@@ -2,7 +2,8 @@
 
 use crate::dux::{Battle, Blow, Kind, Obstacle, chance_to_pass};
 use crate::view::PieceId;
-use crate::words::counted;
+use crate::words::{counted, possessive};
+pub(super) use crate::words::{dice, percent};
 
 impl Battle {
     /// "Wessex's warriors (a2)", or "Cerdic (a1)".
@@ -16,8 +17,7 @@ impl Battle {
     }
 
     fn whose(&self, id: PieceId) -> String {
-        let army = &self.army(self.unit(id).side).name;
-        if army.ends_with('s') { format!("{army}'") } else { format!("{army}'s") }
+        possessive(&self.army(self.unit(id).side).name)
     }
 
     /// A unit, or "Wessex's warriors (a1,a2,a3)".
@@ -59,14 +59,6 @@ impl Battle {
 
 pub(super) fn leader_points(count: u8) -> String {
     counted(count, "Leader Point")
-}
-
-pub(super) fn dice(count: u8) -> String {
-    if count == 1 { "1 die".into() } else { format!("{count} dice") }
-}
-
-pub(super) fn percent(chance: f64) -> String {
-    format!("{:.0}%", 100.0 * chance)
 }
 
 /// "6", or "5 or more".
