@@ -66,7 +66,9 @@ pub fn magazine(plot: &mut Plot) {
 
 pub fn watchtower(plot: &mut Plot) {
     plot.turf();
-    plot.rock(vec3(-0.55, 0.0, -0.3), vec3(0.28, 0.22, 0.26));
+    for (x, z, size) in [(-0.42, -0.55, 0.16), (-0.6, -0.42, 0.1), (0.7, 0.25, 0.08)] {
+        plot.rock(vec3(x, 0.0, z), Vec3::splat(size));
+    }
     plot.patch((0.05, 0.0), (0.5, 0.6), SAND * 0.7);
     plot.roofs.within(spot(0.05, -0.2, 0.3, 1.0), |sculpt| tower(sculpt, 0.95));
     plot.figure(Bystander::Archer, vec3(0.07, 0.97, -0.15), 0.0);
@@ -109,12 +111,12 @@ fn tower(sculpt: &mut Sculpt, floor: f32) {
     let roof = Roof {
         roofing: Roofing::Thatch,
         colour: hex(0xB8A068),
-        half: Vec2::splat(0.55),
+        half: Vec2::splat(0.37),
         eaves: 0.0,
-        rise: 0.38,
+        rise: 0.26,
         hip: 1.0,
     };
-    sculpt.within(placed(Vec3::Y * (floor + 0.44), 0.0) * scaled(0.5), |sculpt| roof.lay(sculpt));
+    sculpt.within(placed(Vec3::Y * (floor + 0.44), 0.0) * scaled(0.75), |sculpt| roof.lay(sculpt));
 }
 
 pub fn fort(plot: &mut Plot) {

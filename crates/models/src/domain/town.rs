@@ -2,11 +2,12 @@
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
-use glam::{Affine3A, Vec3, vec2, vec3};
+use glam::{Affine3A, Vec2, Vec3, vec2, vec3};
 use gunbai_rules::stored::Clan;
 
+use super::plinth::corner;
 use super::plot::{Plot, SAND, WATER, spot};
-use crate::PropKind::{Bamboo, Cherry, Pine};
+use crate::PropKind::{Canes, Cherry, Pine};
 use crate::colour::{GOLD, IRON, LACQUER, LINEN, STEEL, STONE, STRAW, TIMBER, VERMILION, hex};
 use crate::die;
 use crate::heraldry::{Detail, Flag};
@@ -16,8 +17,6 @@ use crate::scenery::houses::{Building, SLATE};
 use crate::scenery::joinery::{Bay, Walls};
 use crate::scenery::roof::{Roof, Roofing};
 use crate::sculpt::{Sculpt, corners, placed, scaled};
-
-use super::plinth::corner;
 
 pub fn manor(plot: &mut Plot) {
     plot.ground([SAND * 0.8, SAND.lerp(LINEN, 0.4)]);
@@ -92,7 +91,7 @@ pub fn hideout(plot: &mut Plot) {
     [(-0.62, -0.3), (-0.2, -0.68), (0.3, -0.62), (0.68, -0.2)]
         .into_iter()
         .enumerate()
-        .for_each(|(nth, (x, z))| plot.tree(Bamboo(nth as u8), x, z, 0.85));
+        .for_each(|(nth, (x, z))| plot.tree(Canes(nth as u8), x * 0.9, z, 0.62));
     plot.patch((0.0, 0.4), (0.55, 0.35), SAND * 0.7);
     plot.roofs.within(spot(0.0, -0.12, 0.2, 0.55), |sculpt| {
         Walls {
@@ -113,9 +112,8 @@ pub fn hideout(plot: &mut Plot) {
     plot.sculpt.log(7, vec3(0.42, 0.0, 0.48), vec3(0.42, 0.08, 0.48), 0.1, TIMBER);
     plot.sculpt.within(placed(vec3(0.42, 0.25, 0.44), -0.2) * Affine3A::from_rotation_x(-0.4), |sculpt| {
         for point in 0..4 {
-            let at = |turn: f32, reach: f32| {
-                (glam::Vec2::from_angle(0.3 + FRAC_PI_2 * (point as f32 + turn)) * reach).extend(0.0)
-            };
+            let at =
+                |turn: f32, reach: f32| (Vec2::from_angle(0.3 + FRAC_PI_2 * (point as f32 + turn)) * reach).extend(0.0);
             sculpt.sheet([at(0.0, 0.025), at(-0.5, 0.025), at(-0.5, 0.075), at(0.0, 0.22)], STEEL);
             sculpt.sheet([at(0.0, 0.025), at(0.0, 0.22), at(0.5, 0.075), at(0.5, 0.025)], IRON * 3.0);
         }
@@ -157,7 +155,7 @@ fn ox_carriage(sculpt: &mut Sculpt) {
         sculpt.block(vec3(0.25, 0.27, side * 0.11), vec3(0.26, 0.08, 0.008), GOLD);
         sculpt.pole(vec3(0.1, 0.17, side * 0.1), vec3(-0.42, 0.2, side * 0.085), 0.01, VERMILION);
         let hub = vec3(0.25, 0.15, side * 0.14);
-        let rim = |step: u8| hub + glam::Vec2::from_angle(TAU * f32::from(step) / 14.0).extend(0.0) * 0.14;
+        let rim = |step: u8| hub + Vec2::from_angle(TAU * f32::from(step) / 14.0).extend(0.0) * 0.14;
         sculpt.limb(4, &(0..=14).map(|step| (rim(step), 0.014, LACQUER * 2.0)).collect::<Vec<_>>());
         (0..14).for_each(|step| sculpt.pole(hub, rim(step), 0.006, VERMILION));
         sculpt.ball(5, hub, 0.028, [GOLD * 0.6, GOLD]);

@@ -1,6 +1,6 @@
 //! Low barriers: dry stone walls, bamboo fences and clipped hedges, all about waist high to a skirmisher.
 
-use glam::{Vec3, vec3};
+use glam::{Affine3A, Vec3, vec3};
 use gunbai_rules::stored::Season;
 
 use super::{Landscape, pace};
@@ -35,7 +35,7 @@ pub fn build(sculpt: &mut Sculpt, landscape: &Landscape) {
     if landscape.season == Season::Winter {
         all.snow(0.75);
     }
-    sculpt.add(glam::Affine3A::IDENTITY, &all.finish());
+    sculpt.add(Affine3A::IDENTITY, &all.finish());
 }
 
 /// Each of these runs along x, so far either side of the origin.

@@ -77,8 +77,7 @@ impl Spot<'_> {
     /// Pale with fallen bamboo leaves.
     fn grove(&self, _: f32) -> Colour {
         let litter = ramp(0.42, 0.62, self.mottle * 0.45 + self.grain * 0.55);
-        self.palette.undergrowth.lerp(self.palette.lush, 0.4).lerp(self.palette.dry * 1.15, litter * 0.8)
-            * self.speckle(0.8)
+        (self.palette.earth * 0.6).lerp(self.palette.dry.lerp(self.dust(), 0.4) * 1.15, litter) * self.speckle(0.8)
     }
 
     /// Feet wear the grass away round a house, and it grows rank and dark along a barrier.

@@ -107,7 +107,11 @@ impl Plan<'_> {
         let sites = self.sites(0.15, suits);
         let wooded = self.chart.values.iter().filter(|insets| suits(insets)).count() as f32;
         let most = TREES * allowance(self.chart.size);
-        let distance = ((wooded * self.chart.step.element_product() / most).sqrt() * 1.1).max(0.8);
+        let distance = ((wooded * self.chart.step.element_product() / most).sqrt() * 1.1).max(if self.scale > 1.0 {
+            0.95
+        } else {
+            0.8
+        });
         let most = self.props.len() + most as usize;
         for (at, lot) in sites {
             if self.props.len() >= most {
@@ -118,11 +122,7 @@ impl Plan<'_> {
             let species = (self.country.species)(grove);
             let kind = species(lot.between(1, 0.0, f32::from(VARIANTS)) as u8);
             let scale = lot.between(2, 0.8, 1.1) + 0.25 * self.chart.sample(at)[Layer::Wood].min(1.0);
-            // In a skirmish bamboo is terrain of its own, and is not to be mistaken for a wood.
-            let kind = match kind {
-                PropKind::Bamboo(variant) if self.scale > 1.0 => PropKind::Maple(variant),
-                _ => kind,
-            };
+            let kind = if self.scale > 1.0 { kind.great() } else { kind };
             self.place(kind, at, lot.between(3, 0.0, TAU), scale * self.scale, distance);
         }
     }
@@ -134,7 +134,7 @@ impl Plan<'_> {
             return;
         }
         let most = CANES * allowance(self.chart.size);
-        let distance = ((grown * self.chart.step.element_product() / most).sqrt() * 1.8).max(1.25);
+        let distance = ((grown * self.chart.step.element_product() / most).sqrt() * 1.8).max(1.6);
         for (at, lot) in self.sites(0.17, suits) {
             let kind = PropKind::Canes(lot.between(1, 0.0, f32::from(VARIANTS)) as u8);
             self.place(kind, at, lot.between(3, 0.0, TAU), lot.between(2, 0.85, 1.1), distance);

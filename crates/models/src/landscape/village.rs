@@ -47,7 +47,8 @@ impl Site {
             [Vec2::ZERO].into_iter().chain(grid(1)).map(move |part| (middle + way.rotate(part * (half - less)), less))
         });
         let (middle, half) = tries.find(fits).filter(|(_, half)| half.min_element() > LEAST)?;
-        Some(if half.x >= half.y {
+        // A square house turns its door to the players.
+        Some(if half.x + 0.01 * (way.x.abs() - way.y.abs()) >= half.y {
             Site { middle, along: way, half }
         } else {
             Site { middle, along: way.perp(), half: vec2(half.y, half.x) }
@@ -71,7 +72,7 @@ pub fn build(sculpt: &mut Sculpt, landscape: &Landscape) {
         [[Farmhouse, Shrine, Storehouse, Farmhouse, Teahouse], [Farmhouse, Teahouse, Shrine, Farmhouse, Storehouse]],
     );
     for (nth, site) in sites.into_iter().enumerate() {
-        let (mut house, scale) = (Sculpt::default(), (site.half.y / NARROWEST).min(1.0));
+        let (mut house, scale) = (Sculpt::default(), (site.half.min_element() / NARROWEST).min(1.0));
         kinds[nth % kinds.len()].build(&mut house, site.half / scale, landscape.noise.fork(nth as u32 + 40));
         if landscape.season == Season::Winter {
             house.snow(0.5);

@@ -4,9 +4,11 @@ use glam::Affine3A;
 use gunbai_rules::view::Figure;
 
 use super::Stand;
+use super::command::UPRIGHT_SPEAR;
 use super::dress::Dress;
 use super::man::{Man, Stance};
 use super::weapon::{Guard, Weapon};
+use crate::colour::LACQUER;
 use crate::{Kit, Model};
 
 #[derive(Clone, Copy)]
@@ -30,7 +32,7 @@ pub fn bystander(who: Bystander, kit: Kit, nth: usize) -> Model {
     let (livery, lot, spot) = (stand.livery, stand.lot(nth), Affine3A::IDENTITY);
     let civilian = |dress, stance, weapon| Man { dress, stance, weapon, flagged: false };
     let man = match who {
-        Bystander::Sentry => stand.ashigaru(nth, Stance::Standing, super::command::UPRIGHT_SPEAR),
+        Bystander::Sentry => stand.ashigaru(nth, Stance::Standing, UPRIGHT_SPEAR),
         Bystander::Archer => {
             Man { flagged: false, ..stand.ashigaru(nth, Stance::Standing, Weapon::Bow { pitch: 0.05 }) }
         }
@@ -40,7 +42,7 @@ pub fn bystander(who: Bystander, kit: Kit, nth: usize) -> Model {
         Bystander::Monk => civilian(Dress::monk(&livery, lot), Stance::Standing, Weapon::Staff),
         Bystander::Gambler => civilian(Dress::ronin(&livery, lot, nth), Stance::Kneeling, Weapon::Stone),
         Bystander::Ninja => {
-            let (dress, black) = (Dress::ronin(&livery, lot, 1), crate::colour::LACQUER);
+            let (dress, black) = (Dress::ronin(&livery, lot, 1), LACQUER);
             let dress = Dress { body: black, sleeves: black, breeches: black, shins: black, trim: black, ..dress };
             civilian(dress, Stance::Striding, Weapon::Sword(Guard::Side))
         }

@@ -6,7 +6,7 @@ mod castle;
 mod counter;
 mod die;
 mod keel;
-pub(crate) mod masonry;
+mod masonry;
 mod palisade;
 mod rampart;
 mod siege_camp;

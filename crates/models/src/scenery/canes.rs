@@ -25,8 +25,8 @@ pub fn canes(sculpt: &mut Sculpt, noise: Noise) {
                 &[(along(low), girth(low), green * 0.55), node, (along(high), girth(high) * 1.3, STRAW * 1.3)],
             );
         }
-        for sprig in 0..8 {
-            let (lot, part) = (lot.fork(sprig), 0.62 + 0.054 * sprig as f32);
+        for sprig in 0..6 {
+            let (lot, part) = (lot.fork(sprig), 0.68 + 0.064 * sprig as f32);
             let bearing = sprig as f32 * 2.4 + lot.between(0, 0.0, TAU / 6.0);
             leaves(sculpt, along(part) + outward(bearing) * 0.04, bearing, part, lot);
         }
@@ -38,13 +38,14 @@ fn leaves(sculpt: &mut Sculpt, twig: Vec3, bearing: f32, light: f32, lot: Noise)
     for leaf in 0..4 {
         let out = outward(bearing + (leaf as f32 - 1.5) * 0.6);
         let (tip, across) = (
-            twig + out * lot.between(leaf, 0.15, 0.22) - Vec3::Y * lot.between(leaf + 4, 0.0, 0.12),
-            out.cross(Vec3::Y) * 0.021,
+            twig + out * lot.between(leaf, 0.13, 0.19) - Vec3::Y * lot.between(leaf + 4, 0.0, 0.12),
+            out.cross(Vec3::Y) * 0.018,
         );
         let (belly, green) = (
             twig.lerp(tip, 0.4) + Vec3::Y * 0.025,
             hex(0x3C6C2C).lerp(hex(0x9CC050), light * lot.between(leaf + 8, 0.3, 1.0)),
         );
-        sculpt.sheet([twig, belly + across, tip, belly - across], green);
+        sculpt.fan(Vec3::Y, [twig, belly + across, tip, belly - across].map(|at| (at, green)));
+        sculpt.face([twig, belly - across, tip, belly + across], green * 1.4);
     }
 }

@@ -50,7 +50,7 @@ impl Building {
         match self {
             Building::Farmhouse => {
                 walls.build(sculpt);
-                let colour = hex(lot.pick(0, [0xC0A468, 0xB09860, 0xA89468]));
+                let colour = hex(lot.pick(0, [0xB89A5C, 0xA88E58, 0xA08A5E]));
                 Roof { roofing: Roofing::Thatch, colour, rise: (half.y * 0.8).min(0.62), hip: 0.6, ..roof }.lay(sculpt);
                 stores(sculpt, half, lot);
             }
@@ -77,7 +77,7 @@ impl Building {
                     ..walls
                 }
                 .build(sculpt);
-                Roof { colour: hex(0x5E9884), ..roof }.lay(sculpt);
+                Roof { colour: hex(0x5A8074), ..roof }.lay(sculpt);
                 finials(sculpt, &roof);
             }
             Building::Hall => {

@@ -6,6 +6,7 @@ pub(crate) mod clutter;
 pub(crate) mod houses;
 pub(crate) mod joinery;
 pub(crate) mod roof;
+mod slope;
 mod steading;
 mod stones;
 mod trees;
@@ -41,6 +42,11 @@ pub enum PropKind {
     Bamboo(u8),
     /// Taller and more open, for a skirmish.
     Canes(u8),
+    /// This and the next three are in finer leaf, as they are planted larger for a skirmish.
+    GreatPine(u8),
+    GreatCedar(u8),
+    GreatMaple(u8),
+    GreatCherry(u8),
     Maple(u8),
     Cherry(u8),
     House(u8),
@@ -61,6 +67,8 @@ impl PropKind {
         match self {
             PropKind::Pine(_) | PropKind::Maple(_) | PropKind::Cherry(_) => (0.4, 1.0),
             PropKind::Cedar(_) | PropKind::Bamboo(_) => (0.3, 1.3),
+            PropKind::GreatPine(_) | PropKind::GreatMaple(_) | PropKind::GreatCherry(_) => (0.4, 1.0),
+            PropKind::GreatCedar(_) => (0.3, 1.3),
             PropKind::Canes(_) => (0.24, 1.6),
             PropKind::House(_) => (0.58, 0.7),
             PropKind::ShrineGate => (0.36, 0.65),
@@ -71,6 +79,17 @@ impl PropKind {
             PropKind::MeadHall => (0.66, 0.7),
             PropKind::Hayrick | PropKind::StoneCross => (0.2, 0.5),
             PropKind::StandingStones => (0.42, 0.4),
+        }
+    }
+
+    /// What takes its place in a skirmish, where bamboo is terrain of its own and is not found in woods.
+    pub(crate) fn great(self) -> PropKind {
+        match self {
+            PropKind::Pine(variant) => PropKind::GreatPine(variant),
+            PropKind::Cedar(variant) => PropKind::GreatCedar(variant),
+            PropKind::Maple(variant) | PropKind::Bamboo(variant) => PropKind::GreatMaple(variant),
+            PropKind::Cherry(variant) => PropKind::GreatCherry(variant),
+            _ => self,
         }
     }
 
@@ -90,6 +109,10 @@ pub fn prop(kind: PropKind, season: Season) -> Model {
         PropKind::Canes(variant) => canes::canes(&mut sculpt, noise(variant)),
         PropKind::Maple(variant) => trees::maple(&mut sculpt, season, variant),
         PropKind::Cherry(variant) => trees::cherry(&mut sculpt, season, variant),
+        PropKind::GreatPine(variant) => sculpt.finely(|sculpt| trees::pine(sculpt, noise(variant))),
+        PropKind::GreatCedar(variant) => sculpt.finely(|sculpt| trees::cedar(sculpt, noise(variant))),
+        PropKind::GreatMaple(variant) => sculpt.finely(|sculpt| trees::maple(sculpt, season, variant)),
+        PropKind::GreatCherry(variant) => sculpt.finely(|sculpt| trees::cherry(sculpt, season, variant)),
         PropKind::House(variant) => buildings::house(&mut sculpt, variant),
         PropKind::ShrineGate => buildings::shrine_gate(&mut sculpt),
         PropKind::Oak(variant) => wildwood::oak(&mut sculpt, season, noise(variant)),

@@ -5,8 +5,8 @@ use std::f32::consts::FRAC_PI_2;
 use glam::{Vec2, Vec3, vec3};
 
 use super::buildings::BEAM;
+use super::slope::Slope;
 use crate::colour::{Colour, GOLD, LACQUER, LINEN};
-use crate::noise::Noise;
 use crate::sculpt::{Sculpt, corners, placed};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,9 +30,6 @@ pub struct Roof {
     pub hip: f32,
 }
 
-/// The most strips to a slope, which keeps a vast house cheap.
-const STRIPS: f32 = 56.0;
-
 impl Roof {
     pub fn lay(&self, sculpt: &mut Sculpt) {
         let edge = if self.roofing == Roofing::Thatch { 0.085 } else { 0.03 };
@@ -40,7 +37,7 @@ impl Roof {
             let top = if side % 2 == 0 { 1.0 } else { self.hip };
             sculpt.within(placed(Vec3::ZERO, FRAC_PI_2 * side as f32), |sculpt| {
                 if top > 0.0 {
-                    self.slope(sculpt, side, top, edge);
+                    Slope::of(self, side, top).cover(sculpt, edge);
                 }
                 if side % 2 == 1 && top < 1.0 {
                     self.gable(sculpt);
@@ -54,11 +51,11 @@ impl Roof {
     }
 
     /// How far the roof spreads, part of the way up.
-    fn spread(&self, up: f32) -> Vec2 {
+    pub(super) fn spread(&self, up: f32) -> Vec2 {
         (self.half - self.half.y * Vec2::new(up.min(self.hip), up)).max(Vec2::ZERO)
     }
 
-    fn height(&self, up: f32) -> f32 {
+    pub(super) fn height(&self, up: f32) -> f32 {
         let sag = match self.roofing {
             Roofing::Thatch => -0.18,
             Roofing::Tile => 0.45,
@@ -67,83 +64,10 @@ impl Roof {
         self.eaves + self.rise * (up - sag * up * (1.0 - up))
     }
 
-    fn slope(&self, sculpt: &mut Sculpt, side: usize, top: f32, edge: f32) {
-        let Roof { roofing, colour, half, .. } = *self;
-        let (across, thatched) = (half[side % 2], roofing == Roofing::Thatch);
-        let strips = (across / 0.055).clamp(2.0, STRIPS / 2.0) as usize * 2;
-        let courses = (top * if thatched { 5.0 } else { 4.0 }).ceil() as usize;
-        let noise = Noise(side as u32 + half.x.to_bits());
-        let at = |strip: usize, up: f32| {
-            let (spread, part) = (self.spread(up), strip as f32 / strips as f32 * 2.0 - 1.0);
-            let x = (part * across).clamp(-spread[side % 2], spread[side % 2]);
-            let swept =
-                if roofing == Roofing::Tile && self.hip > 0.0 { 0.1 * (x / across).powi(4) * (1.0 - up) } else { 0.0 };
-            let rib = if roofing == Roofing::Tile { 0.022 * (strip % 2) as f32 } else { 0.0 };
-            vec3(x, self.height(up) + swept + rib, spread[1 - side % 2])
-        };
-        for (course, strip) in (0..courses).flat_map(|course| (0..strips).map(move |strip| (course, strip))) {
-            let [low, high] = [course, course + 1].map(|it| top * it as f32 / courses as f32);
-            if at(strip, low).x == at(strip + 1, low).x {
-                continue;
-            }
-            let weather = noise.cloud(Vec2::new(at(strip, low).x * 1.6, low * 2.5));
-            let moss = if thatched { (weather - 0.55).max(0.0) * 2.0 } else { 0.0 };
-            let dab = if roofing == Roofing::Tile { 0.06 } else { 0.2 };
-            let tone = colour.lerp(colour * vec3(0.45, 0.68, 0.36), moss)
-                * (1.15 - 0.4 * weather + dab * (noise.speck(strip as i32, course as i32) - 0.5) * 2.0);
-            let corner = |on: usize, up: f32, light: f32| {
-                let groove = if roofing == Roofing::Tile && (strip + on).is_multiple_of(2) { 0.5 } else { 1.0 };
-                // Each course laps over the one below.
-                let lap = if up == low && course > 0 && thatched {
-                    0.008 + 0.016 * noise.speck((strip + on) as i32, 9 + course as i32)
-                } else {
-                    0.0
-                };
-                (at(strip + on, up) + Vec3::Y * lap, tone * light * groove)
-            };
-            let tucked = if roofing == Roofing::Tile { 0.85 } else { 0.68 };
-            sculpt.shaded_face(&[
-                corner(0, low, 1.1),
-                corner(1, low, 1.1),
-                corner(1, high, tucked),
-                corner(0, high, tucked),
-            ]);
-            if course == 0 {
-                let under = |on: usize| {
-                    (at(strip + on, 0.0) * vec3(1.0 - 0.04 / across, 1.0, 1.0) - vec3(0.0, edge, 0.04), tone * 0.4)
-                };
-                sculpt.shaded_face(&[under(0), under(1), corner(1, 0.0, 0.8), corner(0, 0.0, 0.8)]);
-            }
-        }
-        if roofing == Roofing::Tile && (self.hip > 0.0 || side.is_multiple_of(2)) {
-            let inset = vec3(1.0 - 0.03 / across, 1.0, 0.97);
-            for strip in if side.is_multiple_of(2) { vec![0, strips] } else { vec![] } {
-                let mut ups = [0.0, 0.25, 0.5, 0.75, 1.0];
-                ups[2] = self.hip.clamp(0.3, 0.7);
-                sculpt.limb(4, &ups.map(|up| (at(strip, up) * inset + Vec3::Y * 0.015, 0.028, colour * 1.2)));
-            }
-        }
-        if roofing == Roofing::Shingle {
-            for (batten, up) in [0.22, 0.6].into_iter().enumerate() {
-                sculpt.pole(at(0, up) + Vec3::Y * 0.012, at(strips, up) + Vec3::Y * 0.012, 0.018, BEAM);
-                for strip in (2 + batten..strips - 1).step_by(4) {
-                    let grey = [crate::colour::STONE * 0.4, crate::colour::STONE * 1.3];
-                    sculpt.clump(
-                        4,
-                        at(strip, up + 0.07) + Vec3::Y * 0.02,
-                        vec3(0.055, 0.04, 0.045),
-                        grey,
-                        noise.fork(strip as u32),
-                    );
-                }
-            }
-        }
-    }
-
     /// Facing +Z, once the roof has been turned end on.
     fn gable(&self, sculpt: &mut Sculpt) {
         let (spread, foot) = (self.spread(self.hip), self.height(self.hip));
-        let out = spread.x - if self.hip > 0.0 { 0.03 } else { 0.13 };
+        let out = spread.x - if self.hip > 0.0 { 0.0 } else { 0.13 };
         let wall = if self.roofing == Roofing::Tile { LINEN * 0.9 } else { BEAM * 0.6 };
         let edge = |part: f32| {
             let up = 1.0 - part.abs() * (1.0 - self.hip);

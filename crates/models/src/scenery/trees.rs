@@ -55,6 +55,7 @@ pub fn cedar(sculpt: &mut Sculpt, noise: Noise) {
 
 /// A low cone with a ragged hem, of this radius and height, coloured from its peak to its tips.
 fn sprays(sculpt: &mut Sculpt, count: usize, foot: Vec3, size: Vec2, [inner, outer]: [Colour; 2], noise: Noise) {
+    let count = sculpt.as_many_as(count);
     let (peak, twist) = (sculpt.vertex(foot + Vec3::Y * size.y, Vec3::Y, inner), noise.between(99, 0.0, TAU));
     let tip = |spray: usize| {
         let out = outward(TAU * spray as f32 / count as f32 + twist);

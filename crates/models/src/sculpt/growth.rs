@@ -42,6 +42,7 @@ impl Sculpt {
 
     /// Loose sprigs over the top of a clump, which break up its facets and its outline.
     pub fn leaves(&mut self, count: usize, centre: Vec3, size: Vec3, [dark, light]: [Colour; 2], noise: Noise) {
+        let count = self.as_many_as(count);
         for sprig in 0..count {
             let (up, lot) = (0.95 - 1.15 * sprig as f32 / count as f32, noise.fork(sprig as u32));
             let (sin, cos) = (sprig as f32 * 2.4).sin_cos();

@@ -13,8 +13,7 @@ use crate::noise::ramp;
 pub struct Sculpt {
     model: Model,
     frame: Affine3A,
-    /// Added to the sides of every limb.
-    rounder: usize,
+    fine: bool,
 }
 
 /// A frame moved to a place and turned to the left.
@@ -40,12 +39,17 @@ impl Sculpt {
         carved
     }
 
-    /// Carves with rounder limbs and smoke, for a model that is seen larger than it was drawn for.
+    /// Carves with rounder limbs and smaller leaves, for a model that is seen larger than it was drawn for.
     pub fn finely<T>(&mut self, carve: impl FnOnce(&mut Sculpt) -> T) -> T {
-        self.rounder += 4;
+        let outer = std::mem::replace(&mut self.fine, true);
         let carved = carve(self);
-        self.rounder -= 4;
+        self.fine = outer;
         carved
+    }
+
+    /// How many of something small to carve, where `count` would do for a coarse model.
+    pub fn as_many_as(&self, count: usize) -> usize {
+        if self.fine { count * 3 } else { count }
     }
 
     /// Glues on a finished model.

@@ -49,7 +49,7 @@ impl Sculpt {
                 ((knot.0 - before).normalize_or_zero() + (after - knot.0).normalize_or_zero()).normalize_or(Vec3::Y);
             // Carried from ring to ring, or the limb would twist.
             across = across.reject_from_normalized(along).normalize_or(along.any_orthonormal_vector());
-            Ring::new(sides + self.rounder, knot, across.cross(along), across * narrowing)
+            Ring::new(if self.fine { sides + 4 } else { sides }, knot, across.cross(along), across * narrowing)
         };
         let rings: Vec<Ring> = knots.iter().enumerate().map(ring).collect();
         self.skin(&rings);
@@ -92,7 +92,7 @@ impl Sculpt {
     /// A ball that light passes through, so that no side of it goes dark.
     pub fn puff(&mut self, centre: Vec3, radius: f32, colours: [Colour; 2]) {
         let first = self.model.normals.len();
-        if self.rounder == 0 {
+        if !self.fine {
             self.ball(6, centre, radius, colours);
         } else {
             let ring =

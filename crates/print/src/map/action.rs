@@ -51,7 +51,7 @@ impl Map<'_> {
 
     /// Where it fell, under whatever stands there now.
     pub fn fallen(&mut self, piece: &Piece, base: &Footprint) {
-        self.sheet.paint(self.shape_of(base), Colour(0xdcd7cf), Pen::new(colour(piece.side), 0.15));
+        self.sheet.paint(self.base_of(piece, base), Colour(0xdcd7cf), Pen::new(colour(piece.side), 0.15));
     }
 
     /// Beside whatever stands there now.

@@ -3,6 +3,7 @@
 use gunbai_rules::stored::{Cover, Terrain};
 use gunbai_rules::table::{Outline, Size};
 
+use super::village::ridges;
 use super::{Map, along};
 use crate::draw::{Colour, Path, Pen, Point, at};
 
@@ -19,7 +20,9 @@ fn colours(cover: Cover) -> (Colour, Colour) {
         Cover::Village => (0xeadfd6, 0x54463e),
         Cover::Marsh => (0xdeece6, 0x37706c),
         Cover::Paddy => (0xebf1d3, 0x62803c),
-        Cover::Rough | Cover::Bamboo | Cover::Building => (0xeeeadb, 0x736a4e),
+        Cover::Rough => (0xeeeadb, 0x736a4e),
+        Cover::Bamboo => (0xe2ecc0, 0x4c7028),
+        Cover::Building => (0xcdbfae, 0x3a2e26),
     };
     (Colour(wash), Colour(ink))
 }
@@ -27,9 +30,11 @@ fn colours(cover: Cover) -> (Colour, Colour) {
 impl Map<'_> {
     pub fn ground(&mut self, table: Size, terrain: &[Terrain]) {
         let layer = |feature: &&Terrain| match feature {
+            Terrain::Area { cover: Cover::Building, .. } => 5,
             Terrain::Area { cover, .. } => u8::from(!cover.is_hill()),
             Terrain::River { .. } | Terrain::Waterway { .. } => 2,
-            Terrain::Road { .. } | Terrain::Fence { .. } | Terrain::Barrier { .. } => 3,
+            Terrain::Road { .. } | Terrain::Fence { .. } => 3,
+            Terrain::Barrier { .. } => 4,
         };
         let mut features: Vec<&Terrain> = terrain.iter().collect();
         features.sort_by_key(layer);
@@ -56,8 +61,9 @@ impl Map<'_> {
             Terrain::Road { course } => {
                 self.sheet.stroke(Path::line(self.spots(course)), Pen::new(EARTH, self.road_width() + 0.4).rounded())
             }
+            Terrain::Barrier { course } => self.barrier(&self.spots(course)),
             // A fence is drawn with the palisades.
-            Terrain::Fence { .. } | Terrain::Barrier { .. } => {}
+            Terrain::Fence { .. } => {}
         }
     }
 
@@ -98,6 +104,7 @@ impl Map<'_> {
         let edge = match cover {
             Cover::Marsh => Pen::new(ink, 0.2).dashed(1.2, 0.6),
             Cover::Rough => Pen::new(ink, 0.2).dashed(0.4, 0.5),
+            Cover::Building => Pen::new(ink, 0.45),
             _ => Pen::new(ink, 0.22),
         };
         self.sheet.paint(Path::outline(outline.iter().copied()), wash, edge);
@@ -132,7 +139,17 @@ impl Map<'_> {
                 let shoots = [[-0.27, -0.5, -0.27, 0.5], [0.27, -0.5, 0.27, 0.5]];
                 self.sheet.stroke(strokes(self.lattice(outline, at(3.0, 2.2), 0.9), &shoots), Pen::new(ink, 0.2))
             }
-            Cover::Rough | Cover::Bamboo | Cover::Building => {
+            Cover::Bamboo => {
+                let cane = [
+                    [0.0, 1.1, 0.0, -1.1],
+                    [-0.25, 0.45, 0.25, 0.45],
+                    [0.0, -0.2, 0.75, -0.75],
+                    [0.0, -0.5, -0.7, -1.05],
+                ];
+                self.sheet.stroke(strokes(self.lattice(outline, at(3.0, 2.7), 1.2), &cane), Pen::new(ink, 0.2))
+            }
+            Cover::Building => self.sheet.stroke(ridges(outline), Pen::new(ink, 0.2)),
+            Cover::Rough => {
                 let stones = [[-0.5, 0.3, -0.45, 0.3], [0.05, -0.4, 0.1, -0.4], [0.5, 0.35, 0.55, 0.35]];
                 self.sheet
                     .stroke(strokes(self.lattice(outline, at(3.2, 2.4), 0.9), &stones), Pen::new(ink, 0.4).rounded())

@@ -46,7 +46,8 @@ impl<'a> Key<'a> {
         };
         for &(cover, going) in going {
             let outline = [(0.03, 0.03), (1.57, 0.03), (1.57, 0.92), (0.03, 0.92)].map(Point::from).into();
-            sample(self, &capital(cover.name()), &going.to_string(), Terrain::Area { cover, outline });
+            let remark = if cover == Cover::Building { "impassable".into() } else { going.to_string() };
+            sample(self, &capital(cover.name()), &remark, Terrain::Area { cover, outline });
         }
         let course = vec![at(-0.5, 0.48), at(2.1, 0.48)];
         if terrain.iter().any(|it| matches!(it, Terrain::River { .. })) {
@@ -54,6 +55,9 @@ impl<'a> Key<'a> {
         }
         if terrain.iter().any(|it| matches!(it, Terrain::Waterway { .. })) {
             sample(self, "Waterway", "impassable", Terrain::Waterway { edge: Edge::South, depth: 0.85 });
+        }
+        if terrain.iter().any(|it| matches!(it, Terrain::Barrier { .. })) {
+            sample(self, "Low barrier", "", Terrain::Barrier { course: vec![at(0.15, 0.48), at(1.45, 0.48)] });
         }
         if terrain.iter().any(|it| matches!(it, Terrain::Road { .. })) {
             sample(self, "Road", "", Terrain::Road { course });

@@ -6,6 +6,7 @@ mod ground;
 mod key;
 mod plot;
 mod troops;
+mod village;
 
 use gunbai_rules::Side;
 use gunbai_rules::table::{Footprint, Size};

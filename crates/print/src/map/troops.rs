@@ -7,22 +7,24 @@ use super::{Map, Window, along, colour, flipped, livery};
 use crate::draw::{Align, Colour, Face, PT, Path, Pen, Style, WHITE};
 
 impl Map<'_> {
-    /// A base with a point on its front edge, and the first of these captions that can be read on it.
+    /// A base with a point on its front edge, unless it is round, and the first of these captions that can be read on it.
     pub fn piece(&mut self, piece: &Piece, captions: &[String]) {
         let Some(base) = piece.footprint().filter(|it| self.shows(it.centre(), 1.0)) else { return };
-        let (fill, ink) = livery(piece.side);
+        let ((fill, ink), round) = (livery(piece.side), piece.figure.is_round());
         let (front, ahead) = (self.spot(base.front), flipped(base.ahead));
         let nose = (0.13 * self.scale).clamp(0.4, 1.3);
-        self.sheet
-            .fill(Path::outline([ahead.perp(), ahead, -ahead.perp()].map(|it| front + it * nose)), colour(piece.side));
+        if !round {
+            let point = [ahead.perp(), ahead, -ahead.perp()].map(|it| front + it * nose);
+            self.sheet.fill(Path::outline(point), colour(piece.side));
+        }
         let weight = (0.035 * self.scale).clamp(0.12, 0.32);
-        self.sheet.paint(self.shape_of(&base), fill, Pen::new(if ink == WHITE { WHITE } else { ink }, weight));
+        self.sheet.paint(self.base_of(piece, &base), fill, Pen::new(if ink == WHITE { WHITE } else { ink }, weight));
         if let Some(Window(min, max)) = Window::round(self.spots(&base.corners())) {
             self.taken.push(((min + max) / 2.0, max - min + nose));
         }
 
         // Along the front, whichever way up is nearer to upright.
-        let turn = (bearing(base.ahead) + 90.0).rem_euclid(180.0) - 90.0;
+        let turn = if round { 0.0 } else { (bearing(base.ahead) + 90.0).rem_euclid(180.0) - 90.0 };
         let style = Style::new(Face::Bold, 1.0).coloured(ink).aligned(Align::Middle).turned(turn);
         let largest = (0.72 * base.depth * self.scale).min(0.24 * self.scale + 0.5).min(8.0 * PT);
         let sized = |caption: &String| {
@@ -42,6 +44,13 @@ impl Map<'_> {
         }
     }
 
+    pub(super) fn base_of(&self, piece: &Piece, base: &Footprint) -> Path {
+        match piece.figure.is_round() {
+            true => Path::circle(self.spot(base.centre()), base.width.min(base.depth) / 2.0 * self.scale),
+            false => self.shape_of(base),
+        }
+    }
+
     /// Its id and its class, or as much of that as there is room for.
     pub fn named_piece(&mut self, piece: &Piece) {
         let class = piece.label.split('(').next().unwrap_or_default();
@@ -50,7 +59,7 @@ impl Map<'_> {
 
     /// Where a base stood.
     pub fn ghost(&mut self, piece: &Piece, base: &Footprint) {
-        self.sheet.stroke(self.shape_of(base), Pen::new(colour(piece.side), 0.15).dashed(0.5, 0.5));
+        self.sheet.stroke(self.base_of(piece, base), Pen::new(colour(piece.side), 0.15).dashed(0.5, 0.5));
     }
 
     pub fn palisades(&mut self, markers: &[Marker]) {

@@ -30,9 +30,13 @@ impl Pack<'_> {
 
     fn figures(&self) -> Table {
         let (setting, width) = (self.setting, self.setting.ruler.base);
-        let mut kinds: BTreeMap<String, (f64, BySide<usize>)> = BTreeMap::new();
+        let mut kinds: BTreeMap<String, (String, BySide<usize>)> = BTreeMap::new();
         for piece in &setting.pieces {
-            kinds.entry(troops(piece)).or_insert((piece.depth, BySide::default())).1[piece.side] += 1;
+            let base = match piece.figure.is_round() {
+                true => format!("{:.0} mm round", piece.figure.width() * width),
+                false => format!("{width:.0} × {:.0} mm", piece.depth * width),
+            };
+            kinds.entry(troops(piece)).or_insert((base, BySide::default())).1[piece.side] += 1;
         }
         let [attacker, defender] = Side::BOTH.map(|side| format!("^{}", setting.army(side)));
         let mut table = Table::new(["Figures", "Base", &attacker, &defender, "^In all"]);
@@ -40,8 +44,8 @@ impl Pack<'_> {
             [it.attacker, it.defender, it.attacker + it.defender]
                 .map(|it| if it == 0 { "–".into() } else { it.to_string() })
         };
-        for (troops, (depth, count)) in kinds {
-            table.row([troops, format!("{width:.0} × {:.0} mm", depth * width)].into_iter().chain(counts(count)));
+        for (troops, (base, count)) in kinds {
+            table.row([troops, base].into_iter().chain(counts(count)));
         }
         let all = BySide::new(|side| setting.elements(side).count());
         table.row(["All bases".to_owned(), String::new()].into_iter().chain(counts(all)));

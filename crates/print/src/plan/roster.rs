@@ -30,8 +30,11 @@ impl Pack<'_> {
         let row = |(recruit, piece): (&Recruit, &Piece)| {
             let star = if piece.general { " ★" } else { "" };
             let name = recruit.name.clone().unwrap_or_default();
-            let place =
-                piece.pose.map(|it| [taped(ruler, it.at.x), taped(ruler, it.at.y), facing(it)]).unwrap_or_default();
+            let place = piece.pose.zip(piece.footprint()).map(|(pose, base)| match piece.figure.is_round() {
+                true => [taped(ruler, base.centre().x), taped(ruler, base.centre().y), String::new()],
+                false => [taped(ruler, pose.at.x), taped(ruler, pose.at.y), facing(pose)],
+            });
+            let place = place.unwrap_or_default();
             let start = match army.reserve_of(recruit) {
                 Some(reserve) => format!("reserve: {}", reserve.name),
                 None if piece.pose.is_none() => "in the zone".into(),
@@ -59,10 +62,11 @@ impl Pack<'_> {
         let general = setting.elements(side).any(|(_, it)| it.general);
         let mut notes: Vec<String> = Vec::new();
         notes.extend(general.then(|| "★ marks a general.".into()));
-        notes.extend(
-            placed
-                .then(|| "Measure to the middle of the front edge. Degrees run clockwise from the north edge.".into()),
-        );
+        let measure = match setting.elements(side).all(|(_, it)| it.figure.is_round()) {
+            true => "Measure to the middle of the base.",
+            false => "Measure to the middle of the front edge. Degrees run clockwise from the north edge.",
+        };
+        notes.extend(placed.then(|| measure.into()));
         for reserve in setting.plot.reserves.iter().filter(|it| it.side == side) {
             let [from, to] = reserve.gateway;
             let (start, stretch) = match reserve.edge {

@@ -123,7 +123,7 @@ fn surcoat(sculpt: &mut Sculpt, livery: &Livery, cloth: Colour) {
         }
     }
     sculpt.within(placed(vec3(0.0, 0.115, 0.094), 0.0), |sculpt| {
-        stamp(sculpt, livery.kit, 0.04, Detail::Badge, [GOLD, cloth], Vec3::Z);
+        stamp(sculpt, livery.kit, 0.04, Detail::Badge, [livery.ink(), cloth], Vec3::Z);
     });
 }
 

@@ -21,7 +21,7 @@ pub fn flock(stand: &mut Stand, warrior: Warrior, season: Season) {
     let (palette, radius) = (Palette::of(season), warrior.diameter() as f32 / 2.0 - 0.004);
     // The spy is nobody's man.
     let field = if warrior == Warrior::Spy { STONE * 0.5 } else { livery.field() };
-    let inner = radius - 0.048;
+    let inner = radius * 0.96 - 0.042;
     sculpt.turned(SIDES, Vec3::ZERO, &[(0.0, 0.0, field * 0.1), (0.0, radius, field * 0.1)]);
     sculpt.turned(SIDES, Vec3::ZERO, &[(0.0, radius, field * 0.12), (0.016, radius, field * 0.5)]);
     let lip = [(0.016, radius, field * 0.75), (0.042, radius - 0.014, field), (TOP + 0.004, inner, field * 1.1 + 0.01)];
@@ -43,13 +43,24 @@ pub fn flock(stand: &mut Stand, warrior: Warrior, season: Season) {
         sculpt
             .fan(Vec3::Y, [(1, 0), (1, 1), (0, 1), (0, 0)].into_iter().take(if ring == 0 { 3 } else { 4 }).map(corner));
     }
+    // A line of the brighter colour, which shows a dark rim against dark grass.
+    if warrior != Warrior::Spy {
+        sculpt.turned(
+            SIDES,
+            Vec3::ZERO,
+            &[(TOP + 0.004, inner + 0.005, livery.bright()), (TOP + 0.007, inner - 0.005, livery.bright())],
+        );
+    }
     if warrior.is_hero() {
         let ring =
             [(TOP, inner + 0.012, GOLD * 0.5), (TOP + 0.014, inner, GOLD * 1.2), (TOP, inner - 0.012, GOLD * 0.5)];
         sculpt.turned(SIDES, Vec3::ZERO, &ring);
-        for stone in 0..(inner * 56.0) as u32 {
-            let (lot, at) = (noise.fork(stone + 500), Vec2::from_angle(stone as f32 * 2.4) * (inner - 0.045));
-            let size = vec3(0.036, lot.between(0, 0.025, 0.05), 0.036) * lot.between(1, 0.7, 1.05);
+        for stone in 0..9 {
+            let (lot, at) = (
+                noise.fork(stone + 500),
+                Vec2::from_angle((stone % 3) as f32 * 2.0 + (stone / 3) as f32 * 0.05 / inner) * (inner - 0.05),
+            );
+            let size = vec3(0.042, lot.between(0, 0.03, 0.075), 0.042) * lot.between(1, 0.7, 1.05);
             sculpt.clump(5, vec3(at.x, TOP + 0.018, at.y), size, [STONE * 0.25, STONE * 1.2], lot);
         }
     }

@@ -5,11 +5,12 @@ use glam::{Affine3A, Vec3, vec3};
 use super::pose::{Pose, joint};
 use super::regalia::Back;
 use super::weapon::Held;
-use super::{armour, head};
+use super::{armour, head, shooting};
 use crate::Livery;
 use crate::colour::{GOLD, IRON, LINEN, STRAW};
 use crate::miniatures::dress::Dress;
 use crate::miniatures::garb::Garb;
+use crate::miniatures::hat::Hat;
 use crate::noise::Noise;
 use crate::sculpt::{Sculpt, placed};
 
@@ -35,9 +36,11 @@ impl Fighter {
         }
         sculpt.within(trunk, |sculpt| {
             armour::clothe(sculpt, dress, livery);
-            back.carve(sculpt, livery, lot);
+            // Turned back, so that the mon shows to both players.
+            let square = (pose.twist + self.yaw) * -0.7;
+            back.carve(sculpt, livery, square, lot);
             if held.is_bow() {
-                super::shooting::quiver(sculpt);
+                shooting::quiver(sculpt);
             }
         });
         let gaze =
@@ -91,6 +94,6 @@ impl Fighter {
     }
 
     fn is_samurai(&self) -> bool {
-        matches!(self.dress.hat, crate::miniatures::hat::Hat::Kabuto(_))
+        matches!(self.dress.hat, Hat::Kabuto(_))
     }
 }

@@ -19,7 +19,8 @@ pub fn fighter(stand: &Stand, warrior: Warrior, file: usize) -> Fighter {
     let plain = Fighter { dress, pose: Pose::PLANTED, held: Held::Nothing, back: Back::Bare, yaw: 0.0 };
     let fighter = match warrior {
         Warrior::Samurai { hero: true, bow, .. } => Fighter {
-            dress: Dress::daimyo(livery, lot),
+            // Not a daimyo's scarlet, which from behind would put him on a red clan's side.
+            dress: Dress { garb: Garb::Surcoat(livery.field()), ..Dress::daimyo(livery, lot) },
             pose: Pose { hips: 0.28, twist: [0.1, -0.2, 0.25][variant], lean: 0.0, ..Pose::BRACED },
             held: if bow { Held::SwordAndBow } else { Held::SwordAndFan },
             back: Back::Sunburst,
@@ -44,7 +45,7 @@ pub fn fighter(stand: &Stand, warrior: Warrior, file: usize) -> Fighter {
             }
         }
         Warrior::Sergeant => {
-            let dress = Dress { garb: Garb::Surcoat(livery.field() * 0.8), ..dress };
+            let dress = Dress { garb: Garb::Surcoat(livery.cloth * 0.7), ..dress };
             Fighter { dress, held: Held::Baton, back: Back::TwinFlags, ..plain }
         }
         Warrior::BannerBearer => Fighter { pose: Pose { lean: 0.0, ..Pose::STRIDE }, held: Held::Banner, ..plain },
@@ -70,7 +71,7 @@ pub fn fighter(stand: &Stand, warrior: Warrior, file: usize) -> Fighter {
     match warrior.is_mounted() {
         true => Fighter {
             pose: Pose { twist: fighter.pose.twist * 0.8, ..Pose::RIDING },
-            yaw: [0.65, -0.65, 0.55][variant],
+            yaw: [0.65, if warrior.missile().is_some() { 0.45 } else { -0.65 }, 0.55][variant],
             ..fighter
         },
         false => fighter,

@@ -1,6 +1,6 @@
 //! The marks of rank and office, by which a player tells one figure from another across the table.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::{PI, TAU};
 
 use glam::{Affine3A, Vec3, vec3};
 
@@ -8,6 +8,7 @@ use crate::Livery;
 use crate::colour::{GOLD, LACQUER, LINEN, TIMBER, VERMILION};
 use crate::heraldry::{Detail, Flag, emblazon};
 use crate::noise::Noise;
+use crate::pieces::tomoe;
 use crate::sculpt::{Sculpt, placed, scaled};
 
 /// What is worn on the back.
@@ -22,11 +23,11 @@ pub enum Back {
 }
 
 impl Back {
-    /// In the frame of the trunk.
-    pub fn carve(self, sculpt: &mut Sculpt, livery: &Livery, lot: Noise) {
+    /// In the frame of the trunk, and turned to the left on its pole.
+    pub fn carve(self, sculpt: &mut Sculpt, livery: &Livery, turn: f32, lot: Noise) {
         let small = Flag { pole: 0.52, width: 0.125, drop: 0.18, ..Flag::SASHIMONO };
         let mut raise = |flag: Flag, yaw: f32, splay: f32| {
-            let socket = placed(vec3(0.0, 0.03, 0.085), yaw) * Affine3A::from_rotation_z(splay);
+            let socket = placed(vec3(0.0, 0.03, 0.085), yaw + turn) * Affine3A::from_rotation_z(splay);
             sculpt.within(Affine3A::from_rotation_x(0.1) * socket, |sculpt| {
                 flag.raise(sculpt, livery, lot.between(12, 0.01, 0.04));
             });
@@ -37,18 +38,16 @@ impl Back {
             Back::TallFlag => {
                 raise(Flag { pole: 0.78, width: 0.165, drop: 0.4, detail: Detail::Banner, ..Flag::SAMURAI }, 0.1, 0.14)
             }
-            Back::TwinFlags => {
-                [0.0, TAU / 2.0].into_iter().for_each(|yaw| raise(Flag { pole: 0.55, ..small }, yaw, -0.16))
-            }
-            Back::Sunburst => sunburst(sculpt, livery),
+            Back::TwinFlags => [0.0, PI].into_iter().for_each(|yaw| raise(Flag { pole: 0.55, ..small }, yaw, -0.16)),
+            Back::Sunburst => sunburst(sculpt, livery, turn),
         }
     }
 }
 
-fn sunburst(sculpt: &mut Sculpt, livery: &Livery) {
-    let heart = vec3(0.0, 0.62, 0.14);
-    sculpt.log(4, vec3(0.0, 0.17, 0.085), heart - Vec3::Y * 0.1, 0.008, LACQUER);
-    sculpt.within(placed(heart, 0.0), |sculpt| {
+fn sunburst(sculpt: &mut Sculpt, livery: &Livery, turn: f32) {
+    let heart = vec3(0.0, 0.64, 0.16);
+    sculpt.log(4, vec3(0.0, 0.15, 0.095), heart - Vec3::Y * 0.1, 0.008, LACQUER);
+    sculpt.within(placed(heart, turn), |sculpt| {
         let at = |step: f32, reach: f32| vec3((TAU * step / 20.0).cos(), (TAU * step / 20.0).sin(), 0.0) * reach;
         for ray in (0..20).map(|it| it as f32) {
             let reach = if ray % 2.0 == 0.0 { 0.2 } else { 0.16 };
@@ -113,7 +112,7 @@ pub fn drummer(sculpt: &mut Sculpt) -> [Vec3; 2] {
 pub fn taiko(sculpt: &mut Sculpt) {
     let shell = VERMILION * 0.6;
     sculpt.turned(14, Vec3::ZERO, &[(-0.055, 0.09, shell * 0.6), (0.0, 0.103, shell * 1.3), (0.055, 0.09, shell)]);
-    for flip in [0.0, FRAC_PI_2 * 2.0] {
+    for flip in [0.0, PI] {
         sculpt.within(Affine3A::from_rotation_x(flip), |sculpt| {
             sculpt.turned(
                 14,
@@ -124,7 +123,7 @@ pub fn taiko(sculpt: &mut Sculpt) {
                 let (sin, cos) = (TAU * stud as f32 / 10.0).sin_cos();
                 sculpt.ball(3, vec3(sin * 0.092, 0.055, cos * 0.092), 0.007, [LACQUER; 2]);
             }
-            sculpt.within(placed(Vec3::Y * 0.074, 0.0), |sculpt| crate::pieces::tomoe(sculpt, 0.058, LACQUER));
+            sculpt.within(placed(Vec3::Y * 0.074, 0.0), |sculpt| tomoe(sculpt, 0.058, LACQUER));
         });
     }
 }

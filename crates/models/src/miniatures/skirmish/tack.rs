@@ -44,7 +44,7 @@ pub fn harness(sculpt: &mut Sculpt, livery: &Livery, [poll, muzzle]: [Vec3; 2], 
         sculpt.limb(4, &stirrup.map(|it| (at(it), 0.008, LACQUER * 1.5)));
         let crupper = [(0.084, 0.295, 0.11), (0.078, 0.296, 0.16), (0.05, 0.296, 0.205), (0.0, 0.3, 0.222)];
         let breast = [(0.084, 0.285, -0.07), (0.084, 0.275, -0.125), (0.052, 0.266, -0.172), (0.0, 0.262, -0.196)];
-        for (line, colour) in [(crupper.map(at), cloth), (breast.map(at), strap)] {
+        for (line, colour) in [(crupper.map(at), cloth), (breast.map(at), if fringed { cloth } else { strap })] {
             sculpt.limb(4, &line.map(|it| (it, 0.007, colour)));
             for ends in line.windows(2).filter(|_| fringed) {
                 for top in [0.17, 0.5, 0.83].map(|part| ends[0].lerp(ends[1], part)) {
