@@ -63,13 +63,14 @@ impl Battle {
         let was = self.unit(element).facing;
         path.iter_mut().for_each(|it| *it = it.map(tidy));
         path.dedup();
+        let corners = path.get(1..path.len() - 1).unwrap_or_default().to_vec();
         if let [.., from, to] = path[..] {
             let facing =
                 if matches!(manner, Manner::Parted | Manner::Carried) { was } else { bearing(to - from).round() };
             self.record(Event::Moved { element, manner, path, facing: [was, facing] }, log);
         }
         if !self.unit(element).is_spy() {
-            self.tend_the_spy(element, log);
+            self.tend_the_spy(element, &corners, log);
         }
     }
 }

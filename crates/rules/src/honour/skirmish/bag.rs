@@ -44,6 +44,7 @@ impl Battle {
     }
 
     pub(super) fn turn_over(&mut self, log: &mut Vec<Event>) {
+        self.hold_back(self.units.iter().filter(|it| it.status == Status::OffTable).map(|it| it.id).collect(), log);
         if self.bound == 0 || !self.close_turn(log) {
             self.record(Event::TurnBegan { turn: self.bound.saturating_add(1) }, log);
         }

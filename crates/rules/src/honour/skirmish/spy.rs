@@ -44,15 +44,16 @@ impl Battle {
             .unwrap_or(near)
     }
 
-    /// After a warrior has moved: the spy joins him, follows him, or gets out of his way.
-    pub(super) fn tend_the_spy(&mut self, mover: PieceId, log: &mut Vec<Event>) {
+    /// After a warrior has moved: the spy joins him, follows him round the same corners, or gets out of his way.
+    pub(super) fn tend_the_spy(&mut self, mover: PieceId, corners: &[Point], log: &mut Vec<Event>) {
         let (Some(&spy), unit) = (self.spy().filter(|it| it.is_on_table()), *self.unit(mover)) else { return };
+        let corners = if self.escort == Some(mover) { corners } else { &[] };
         if self.escort.is_none() && within(spy.gap(&unit), self.rules().length(Length::Search)) {
             self.record(Event::Escorted { element: Some(mover) }, log);
         }
         let to =
             if self.escort == Some(mover) { self.beside(&spy, &unit) } else { self.room_near(&spy, spy.at, Point::Y) };
-        self.walk(spy.id, Manner::Followed, vec![spy.at, to], log);
+        self.walk(spy.id, Manner::Followed, [&[spy.at], corners, &[to]].concat(), log);
     }
 
     /// The nearest place at which he would touch his own edge.

@@ -86,10 +86,6 @@ impl Battle {
                 if self.outcome.is_some() {
                     self.record(Event::Resumed {}, log);
                 }
-                self.hold_back(
-                    self.units.iter().filter(|it| it.status == Status::OffTable).map(|it| it.id).collect(),
-                    log,
-                );
                 self.agenda = vec![Task::Turning];
             }
         }
