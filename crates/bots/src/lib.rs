@@ -25,6 +25,7 @@ pub mod coach;
 mod dbx;
 mod dux;
 pub mod fairness;
+mod honour;
 mod messengers;
 mod playing_on;
 mod registry;

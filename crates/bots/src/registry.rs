@@ -6,7 +6,7 @@ use gunbai_rules::condition::Standing;
 use gunbai_rules::dice::Random;
 use gunbai_rules::stored::Script;
 use gunbai_rules::view::Position;
-use gunbai_rules::{Game, Side, dbx, dux, messengers};
+use gunbai_rules::{Game, Side, dbx, dux, honour, messengers};
 
 use crate::Decision;
 use crate::seats::Bot;
@@ -57,7 +57,10 @@ pub(crate) fn playable(position: &dyn Position) -> Option<&dyn Playable> {
     fn of<G: School>(position: &dyn Position) -> Option<&dyn Playable> {
         (position as &dyn Any).downcast_ref::<G>().map(|it| it as &dyn Playable)
     }
-    of::<dbx::Battle>(position).or_else(|| of::<messengers::Battle>(position)).or_else(|| of::<dux::Battle>(position))
+    of::<dbx::Battle>(position)
+        .or_else(|| of::<messengers::Battle>(position))
+        .or_else(|| of::<dux::Battle>(position))
+        .or_else(|| of::<honour::skirmish::Battle>(position))
 }
 
 impl<G: School> Playable for G {

@@ -29,6 +29,7 @@ mod showing;
 mod sight;
 mod spy;
 mod standing;
+mod supposing;
 mod testing;
 mod troop;
 mod umpire;
