@@ -6,6 +6,7 @@ mod check;
 mod coach;
 mod completions;
 mod fight;
+mod honour;
 mod input;
 #[cfg(feature = "window")]
 mod keeper;
@@ -96,6 +97,9 @@ enum Command {
     /// Play the Samurai Swords campaign, or keep its books for a club
     #[command(subcommand)]
     Campaign(campaign::Command),
+    /// Keep the ledger of a Test of Honour campaign
+    #[command(subcommand)]
+    Honour(honour::Command),
 }
 
 /// Runs the command that the program was started with.
@@ -131,6 +135,7 @@ pub fn run() -> ExitCode {
         Some(Command::Completions(completions)) => completions.run(terminal),
         Some(Command::Show(show)) => show.run(terminal),
         Some(Command::Campaign(command)) => command.run(terminal),
+        Some(Command::Honour(command)) => command.run(terminal),
     };
     done.map_or_else(|stop: Stop| stop.report(terminal), |()| ExitCode::SUCCESS)
 }

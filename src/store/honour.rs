@@ -31,7 +31,7 @@ pub fn load_honour(path: &Path) -> Result<(Ledger, Option<String>), Failure> {
     }
 }
 
-/// All at once or not at all, and over nothing but another ledger.
+/// All at once or not at all, and never over what another copy of Gunbai has entered since it was loaded.
 pub fn save_honour(path: &Path, ledger: &Ledger) -> Result<(), Failure> {
     write(path, &ledger.save())
 }

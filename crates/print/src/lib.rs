@@ -7,6 +7,7 @@
 
 mod book;
 mod draw;
+pub mod honour;
 mod map;
 pub mod plan;
 pub mod report;

@@ -81,7 +81,7 @@ pub(in crate::cli) fn not_a_battle(path: &Path) -> Stop {
 }
 
 /// As it must be typed in a shell.
-pub(super) fn quoted(path: &Path) -> String {
+pub(in crate::cli) fn quoted(path: &Path) -> String {
     let name = path.display().to_string();
     if name.chars().all(|it| it.is_alphanumeric() || "_-./:".contains(it) || it == std::path::MAIN_SEPARATOR) {
         name

@@ -104,6 +104,7 @@ impl Galley<'_> {
                 drawing.place(at((self.width - figure.size.x).max(0.0) / 2.0, 0.0), figure.clone());
                 vec![Strip { drawing, space: 2.5, ..Strip::default() }]
             }
+            Block::Picture(..) => Vec::new(),
             Block::Columns(blocks) => {
                 let mut left = self.narrowed(0.5).set(blocks);
                 let taller = |cut: &usize| height(&left[..*cut]).max(height(&left[*cut..]));

@@ -1,5 +1,7 @@
 //! Blocks as one web page that needs nothing from outside itself.
 
+use base64::Engine;
+
 use super::{Block, Row, Table};
 use crate::draw::svg::{self, escape};
 use crate::draw::{Align, Typesetter};
@@ -48,6 +50,10 @@ fn one(block: &Block, setter: &Typesetter) -> String {
         Block::Table(it) => table(it),
         Block::Figure(drawing, description) => {
             format!("<figure>{}</figure>", svg::inline(drawing, description, setter))
+        }
+        Block::Picture(png, description) => {
+            let (png, description) = (base64::engine::general_purpose::STANDARD.encode(png), escape(description));
+            format!("<figure><img src=\"data:image/png;base64,{png}\" alt=\"{description}\"></figure>")
         }
         // Only halves stay side by side on a screen. A map has the whole width, with its story below.
         Block::Beside(0.5, halves) => {

@@ -32,6 +32,8 @@ pub enum Block {
     Table(Table),
     /// With a description for whoever cannot see it.
     Figure(Drawing, String),
+    /// A PNG with its description, for a web page only.
+    Picture(Vec<u8>, String),
     /// Runs down one column and then the next.
     Columns(Vec<Block>),
     /// Side by side, with the first's share of the width.

@@ -15,6 +15,12 @@ pub struct Briefing {
     pub sides: BySide<Orders>,
 }
 
+impl Briefing {
+    /// Of every mission (2.8).
+    pub const TERMS: &str =
+        "Deploy within 6\" of your edge of a 36\" table. If nobody has won after five turns, it is a draw.";
+}
+
 /// One side's part of it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Orders {

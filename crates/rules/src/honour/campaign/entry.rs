@@ -2,7 +2,7 @@
 
 use super::{Books, Date, Fact, Force, Grant, Keepsake, PlayerId, Report, Term, Trial};
 use crate::dice::{Random, Stream};
-use crate::honour::skirmish::Aftermath;
+use crate::honour::skirmish::{Aftermath, USUAL};
 use crate::stored::honour::{Face, Mission, Territory};
 use crate::stored::{Clan, Seat};
 use crate::{BySide, Refusal, Side};
@@ -71,7 +71,7 @@ pub enum Entry {
     },
     /// By agreement.
     End,
-    /// Takes back an `End`.
+    /// Takes back an `End`, and any part of the term that has run out.
     Reopen,
     Agree(Term),
     Correct(Correction),
@@ -152,7 +152,8 @@ impl Draft {
     /// Each throw is drawn by its number, so a reopened ledger has the same dice to come.
     pub fn throw(&self, count: usize) -> Vec<Face> {
         let mut random = Random::new(self.seed, Stream::Dice, self.books.throws);
-        (0..count).filter_map(|_| Face::numbered(random.throw(&[1, 2, 2, 1]))).collect()
+        let weights = [USUAL.die.crosses, USUAL.die.blanks, USUAL.die.ones, USUAL.die.twos].map(u16::from);
+        (0..count).filter_map(|_| Face::numbered(random.throw(&weights))).collect()
     }
 
     /// A player who plays on has kept what he rolled.

@@ -5,7 +5,7 @@ use super::{Battle, Books, Entry, Fact, Keepsake, Ledger, Offer, Post, Report};
 use crate::dice::{Random, Stream};
 use crate::generate::{self, Muster};
 use crate::honour::force::{Budget, POINTS};
-use crate::honour::skirmish::Aftermath;
+use crate::honour::skirmish::{self, Aftermath};
 use crate::stored::honour::{Prowess, Warrior};
 use crate::stored::{Clan, Recruit, Relief, Rules, Scenario, Season, Seat, Weather, WeatherPlan};
 use crate::table::{Size, Units};
@@ -72,10 +72,7 @@ impl Ledger {
             return Err(Refusal("that is not a battle of this campaign; fight the scenario that it hands out".into()));
         };
         self.books().unfought(battle.number)?;
-        let aftermath = match game.position().turn() {
-            crate::Turn::Over(it) => Some(Aftermath { winner: it.winner, sides: BySide::default() }),
-            _ => None,
-        };
+        let aftermath = skirmish::aftermath(game.position());
         let aftermath = aftermath.ok_or_else(|| Refusal("that skirmish is not over; finish it first".into()))?;
         Ok(Entry::Aftermath { battle: battle.number, aftermath })
     }

@@ -16,10 +16,22 @@ pub struct Happening {
     pub is_correction: bool,
     /// A later correction has replaced it.
     pub is_superseded: bool,
+    subject: Subject,
+}
+
+impl Happening {
+    /// Whether the next belongs in the same paragraph, as a victor's roll does after his victory.
+    pub fn runs_into(&self, next: &Happening) -> bool {
+        let is_one_matter = match (self.subject, next.subject) {
+            (Subject::Joining(one), Subject::Start(other)) => one == other,
+            (one, other) => one == other && one != Subject::Other,
+        };
+        is_one_matter && !next.is_correction && (self.on, self.is_superseded) == (next.on, next.is_superseded)
+    }
 }
 
 /// What a fact is about, and so what a correction replaces.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Subject {
     Joining(PlayerId),
     Start(PlayerId),
@@ -32,7 +44,7 @@ impl Ledger {
     /// Oldest first, with each player's name as it was then.
     pub fn history(&self) -> Vec<Happening> {
         let mut books = Books::new(self.header().charter.clone());
-        let (mut told, mut joined): (Vec<(Subject, Happening)>, _) = (Vec::new(), 0..);
+        let (mut told, mut joined): (Vec<Happening>, _) = (Vec::new(), 0..);
         for (entry, line) in self.lines().iter().enumerate() {
             for fact in &line.facts {
                 let (subject, replaced) = match fact {
@@ -40,19 +52,19 @@ impl Ledger {
                     _ => subjects(fact, &books),
                 };
                 if !replaced.is_empty() {
-                    told.iter_mut().filter(|it| replaced.contains(&it.0)).for_each(|it| it.1.is_superseded = true);
+                    told.iter_mut().filter(|it| replaced.contains(&it.subject)).for_each(|it| it.is_superseded = true);
                 }
                 let battle = if let Subject::Pairing(it) | Subject::Result(it) = subject { Some(it) } else { None };
                 let is_correction = !replaced.is_empty()
                     || matches!(fact, Fact::CorrectedPlayer { .. } | Fact::Recruited { by: Recruiter::Correction, .. });
                 let happening =
-                    |text| Happening { entry, on: line.on, battle, text, is_correction, is_superseded: false };
-                told.extend(books.tell(fact).map(|text| (subject, happening(text))));
+                    |text| Happening { entry, on: line.on, battle, text, is_correction, is_superseded: false, subject };
+                told.extend(books.tell(fact).map(happening));
                 // Each was applied once already, when it was entered or read.
                 let _ = books.apply(fact, line.on);
             }
         }
-        told.into_iter().map(|it| it.1).collect()
+        told
     }
 }
 

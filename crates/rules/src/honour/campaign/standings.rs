@@ -121,8 +121,7 @@ impl Books {
 
     pub(super) fn check_open(&self, today: Date) -> Result<(), Refusal> {
         let Some(ending) = self.ending(today) else { return Ok(()) };
-        let cure = if ending == Ending::Agreed { "reopen it" } else { "agree a later end" };
-        Err(Refusal(format!("the campaign ended {}; {cure} to play on", ending.in_words())))
+        Err(Refusal(format!("the campaign ended {}; reopen it to play on", ending.in_words())))
     }
 
     pub(super) fn check_room(&self, today: Date) -> Result<(), Refusal> {
@@ -144,8 +143,12 @@ impl Draft {
     }
 
     pub(super) fn reopen(&mut self) -> Result<(), Refusal> {
-        insist!(self.books.ended, "the campaign was not ended by agreement; to play longer, agree a later end");
-        self.note(Fact::Reopened)
+        insist!(self.books.ending(self.today).is_some(), "the campaign has not ended; play on");
+        let old = self.books.charter.term;
+        let battles = old.battles.filter(|it| self.books.results() < *it as usize);
+        let term = Term { until: old.until.filter(|it| self.today <= *it), battles };
+        self.note(Fact::Reopened)?;
+        if term == old { Ok(()) } else { self.note(Fact::Agreed { term }) }
     }
 
     pub(super) fn agree(&mut self, term: Term) -> Result<(), Refusal> {

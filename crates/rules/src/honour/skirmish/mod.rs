@@ -44,6 +44,7 @@ pub use moving::Route;
 pub use odds::Odds;
 pub use order::{Illegal, Obstacle, Order};
 pub use rulebook::Rulebook;
+pub(super) use rulebook::USUAL;
 pub use showing::answer;
 pub use unit::{Skills, Unit};
 

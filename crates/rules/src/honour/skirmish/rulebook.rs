@@ -16,7 +16,7 @@ use crate::{Fault, Place, Weights, read};
 /// The inches that a base width stands for.
 pub(super) const INCHES: f64 = 2.0;
 
-pub(super) static USUAL: LazyLock<Tables> = LazyLock::new(|| {
+pub(in crate::honour) static USUAL: LazyLock<Tables> = LazyLock::new(|| {
     let tables = ron::from_str(include_str!("../../../data/honour.ron")).expect("data/honour.ron is well formed");
     Tables { warriors: PROFILES.clone(), ..tables }
 });
