@@ -1,9 +1,10 @@
 //! The key to a map. Each sample is a tiny map, so that the two cannot disagree.
 
 use gunbai_rules::Side;
+use gunbai_rules::stored::honour::Warrior;
 use gunbai_rules::stored::{Cover, Terrain};
 use gunbai_rules::table::{Edge, Footprint, Going, Pose, Size};
-use gunbai_rules::view::{Marker, Piece};
+use gunbai_rules::view::{Figure, Marker, Piece};
 
 use super::{Map, Window};
 use crate::draw::{Align, Drawing, FADED, Face, INK, Path, Pen, Point, Style, Typesetter, WHITE, at};
@@ -33,10 +34,22 @@ impl<'a> Key<'a> {
     }
 
     pub fn army(&mut self, name: &str, any: &Piece) {
-        self.add(name, &format!("{}; ★ general", any.side), |map, base| {
-            let pose = Some(Pose::new(base.front, 0.0));
-            map.piece(&Piece { pose, depth: base.depth, general: false, ..any.clone() }, &[]);
-        });
+        self.add(
+            name,
+            &format!("{}; ★ {}", any.side, if any.figure.is_round() { "hero" } else { "general" }),
+            |map, base| {
+                let sample =
+                    Piece { pose: Some(Pose::new(base.front, 0.0)), depth: base.depth, general: false, ..any.clone() };
+                map.piece(
+                    &if any.figure.is_round() {
+                        Piece { figure: Figure::Skirmish(Warrior::Sergeant), ..sample }
+                    } else {
+                        sample
+                    },
+                    &[],
+                );
+            },
+        );
     }
 
     /// One entry for each kind that is on the table.
@@ -44,10 +57,13 @@ impl<'a> Key<'a> {
         let sample = |key: &mut Key, name: &str, remark: &str, feature: Terrain| {
             key.add(name, remark, |map, _| map.ground(SAMPLE, &[feature]));
         };
+        let outline = [(0.03, 0.03), (1.57, 0.03), (1.57, 0.92), (0.03, 0.92)].map(Point::from);
+        let area = |cover| Terrain::Area { cover, outline: outline.into() };
         for &(cover, going) in going {
-            let outline = [(0.03, 0.03), (1.57, 0.03), (1.57, 0.92), (0.03, 0.92)].map(Point::from).into();
-            let remark = if cover == Cover::Building { "impassable".into() } else { going.to_string() };
-            sample(self, &capital(cover.name()), &remark, Terrain::Area { cover, outline });
+            sample(self, &capital(cover.name()), &going.to_string(), area(cover));
+        }
+        if terrain.iter().any(|it| matches!(it, Terrain::Area { cover: Cover::Building, .. })) {
+            sample(self, "Building", "impassable", area(Cover::Building));
         }
         let course = vec![at(-0.5, 0.48), at(2.1, 0.48)];
         if terrain.iter().any(|it| matches!(it, Terrain::River { .. })) {

@@ -28,7 +28,12 @@ impl Map<'_> {
         let style = Style::new(Face::Bold, 1.0).coloured(ink).aligned(Align::Middle).turned(turn);
         let largest = (0.72 * base.depth * self.scale).min(0.24 * self.scale + 0.5).min(8.0 * PT);
         let sized = |caption: &String| {
-            let caption = if piece.general { format!("★{caption}") } else { caption.clone() };
+            let caption = match piece.general {
+                // A man's own base has room for one or the other.
+                true if round && base.width < 1.0 => "★".to_owned(),
+                true => format!("★{caption}"),
+                false => caption.clone(),
+            };
             let size =
                 largest.min(style.size * 0.82 * base.width * self.scale / self.setter.width(&caption, style).max(1e-6));
             (caption, Style { size, ..style })
@@ -54,7 +59,8 @@ impl Map<'_> {
     /// Its id and its class, or as much of that as there is room for.
     pub fn named_piece(&mut self, piece: &Piece) {
         let class = piece.label.split('(').next().unwrap_or_default();
-        self.piece(piece, &[format!("{} {class}", piece.key), piece.key.clone()]);
+        let captions = [format!("{} {class}", piece.key), piece.key.clone()];
+        self.piece(piece, &captions[usize::from(piece.figure.is_round())..]);
     }
 
     /// Where a base stood.

@@ -39,7 +39,8 @@ impl Pack<'_> {
             }
         }
         let night = format!(
-            "If nobody has won by the end of bound {}, night falls and it is a draw.",
+            "If nobody has won by the end of {} {}, night falls and it is a draw.",
+            setting.bound(),
             setting.summary.bound_limit
         );
         let limit = setting.summary.bound_limit;
@@ -51,6 +52,12 @@ impl Pack<'_> {
     pub(super) fn terms(&self) -> Vec<Block> {
         let (setting, scenario) = (self.setting, &self.setting.scenario);
         let (ruler, bases) = (setting.ruler, scenario.base);
+        let bases = match setting.is_skirmish() {
+            true => format!("Round: {:.0} mm for a man, {:.0} for a group or a rider.", bases.width / 2.0, bases.width),
+            false => {
+                format!("{:.0} mm wide. Foot are {:.0} mm deep, mounted {:.0}.", bases.width, bases.foot, bases.mounted)
+            }
+        };
         let weather = match scenario.weather {
             WeatherPlan::Rolled => "throw for the weather before deploying",
             WeatherPlan::Fixed(Weather::Clear) => "clear weather",
@@ -62,13 +69,7 @@ impl Pack<'_> {
         let mut facts = vec![
             Block::lead("Table.", format!("{}.", ruler.say_table(scenario.table))),
             Block::lead("Rules.", format!("{}{}.", system.title, scale.unwrap_or_default())),
-            Block::lead(
-                "Bases.",
-                format!(
-                    "{:.0} mm wide. Foot are {:.0} mm deep, mounted {:.0}.",
-                    bases.width, bases.foot, bases.mounted
-                ),
-            ),
+            Block::lead("Bases.", bases),
             Block::lead("Season.", format!("{:?}; {weather}.", scenario.season)),
             Block::lead(
                 if system.idiom.both_move { "First to move." } else { "First bound." },

@@ -79,6 +79,9 @@ impl Pack<'_> {
     }
 
     pub(super) fn labels(&self, sides: &[Side]) -> Vec<Block> {
+        if self.setting.is_skirmish() {
+            return self.discs(sides);
+        }
         let width = self.setting.ruler.base.min(self.width());
         let across = ((self.width() + 1.0) / (width + 1.0)) as usize;
         let mut blocks = vec![Block::Heading("Base labels".into())];
@@ -125,7 +128,12 @@ impl Pack<'_> {
         let (first, limit) = (self.setting.scenario.first, self.setting.summary.bound_limit.min(2 * ROWS));
         let idiom = registry::system(self.setting.scenario.rules).idiom;
         let table = |bounds: RangeInclusive<u16>, room: usize| {
-            let mut table = Table::new(["^Bound", "Whose", &format!("^{}", idiom.currency), "What happened"]);
+            let mut table = Table::new([
+                &format!("^{}", capital(idiom.bound)),
+                "Whose",
+                &format!("^{}", idiom.currency),
+                "What happened",
+            ]);
             for bound in bounds {
                 let army = self.setting.army(if bound % 2 == 1 { first } else { first.enemy() });
                 let army = if idiom.both_move { "Both" } else { army };

@@ -4,6 +4,7 @@ mod atlas;
 mod briefing;
 mod bringing;
 mod cutouts;
+mod discs;
 mod primer;
 mod reader;
 pub mod reference;

@@ -5,15 +5,18 @@ use std::collections::BTreeMap;
 use gunbai_rules::Side;
 use gunbai_rules::stored::Recruit;
 use gunbai_rules::table::{Edge, Pose};
-use gunbai_rules::view::Piece;
+use gunbai_rules::view::{Figure, Piece};
 
 use super::Pack;
 use crate::book::{Block, Table};
 use crate::words::{self, capital, counted, taped, taped_pair};
 
-/// "Gunners Sh(O)".
+/// "Gunners Sh(O)", or "Mounted samurai".
 pub(super) fn troops(piece: &Piece) -> String {
-    format!("{} {}", capital(piece.figure.troops()), piece.label)
+    match piece.figure {
+        Figure::Skirmish(warrior) => capital(warrior.word()),
+        figure => format!("{} {}", capital(figure.troops()), piece.label),
+    }
 }
 
 /// An edge of the table, or else a bearing.
@@ -61,8 +64,10 @@ impl Pack<'_> {
         let placed = setting.elements(side).any(|(_, it)| it.pose.is_some());
         let general = setting.elements(side).any(|(_, it)| it.general);
         let mut notes: Vec<String> = Vec::new();
-        notes.extend(general.then(|| "★ marks a general.".into()));
-        let measure = match setting.elements(side).all(|(_, it)| it.figure.is_round()) {
+        notes.extend(
+            general.then(|| if setting.is_skirmish() { "★ marks the hero." } else { "★ marks a general." }.into()),
+        );
+        let measure = match setting.is_skirmish() {
             true => "Measure to the middle of the base.",
             false => "Measure to the middle of the front edge. Degrees run clockwise from the north edge.",
         };
@@ -90,7 +95,8 @@ impl Pack<'_> {
             *count += 1;
             names.extend(recruit.name.as_deref());
         }
-        let mut table = Table::new(["Troops", "^Elements", "Among them"]);
+        let mut table =
+            Table::new(["Troops", if self.setting.is_skirmish() { "^Bases" } else { "^Elements" }, "Among them"]);
         kinds.into_iter().for_each(|(troops, (count, names))| table.row([troops, count.to_string(), names.join(", ")]));
         let seen = if table.rows.is_empty() {
             Block::text("Nothing has been seen of them.")

@@ -70,7 +70,7 @@ impl Pack<'_> {
         };
         let army = |side: &Side| self.setting.army(*side);
         match condition {
-            Condition::Bound(bound) => format!("bound {bound} is reached"),
+            Condition::Bound(bound) => format!("{} {bound} is reached", self.setting.bound()),
             Condition::EnemyWithin(distance) => format!("the enemy is within {}", self.setting.ruler.say(*distance)),
             Condition::Engaged(wing) => format!("“{wing}” is in close combat"),
             Condition::LossesReach(share) => format!("its losses reach {}", percent(*share)),

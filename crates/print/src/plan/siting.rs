@@ -149,8 +149,10 @@ impl Pack<'_> {
         if table.rows.is_empty() {
             return Vec::new();
         }
-        let note =
-            "An area is measured to its nearest and furthest points, and a road, river or fence to its two ends.";
-        vec![Block::Heading("Laying out the ground".into()), Block::Table(table.trimmed()), Block::Note(note.into())]
+        let line = if setting.is_skirmish() { "barrier" } else { "fence" };
+        let note = format!(
+            "An area is measured to its nearest and furthest points, and a road, river or {line} to its two ends."
+        );
+        vec![Block::Heading("Laying out the ground".into()), Block::Table(table.trimmed()), Block::Note(note)]
     }
 }

@@ -25,7 +25,7 @@ impl Report<'_> {
         pieces.retain(|it| recruits[it.id.index()].0 == side);
         let command_of = |piece: &Piece| army.command_of(recruits[piece.id.index()].1);
         pieces.sort_by_key(command_of);
-        let mut table = Table::new(["Id", "Element", "Class", "Fate"]);
+        let mut table = Table::new(["Id", &capital(self.element()), "Class", "Fate"]);
         for members in pieces.chunk_by(|a, b| command_of(a) == command_of(b)) {
             if let Some(command) = army.commands.get(command_of(&members[0])) {
                 let treachery = members.iter().any(|it| it.side != side).then_some("changed side");
@@ -59,7 +59,9 @@ impl Report<'_> {
     fn fate(&self, piece: &Piece) -> String {
         let fell = self.passages.iter().rev().find(|it| it.fallen().any(|it| it.id == piece.id));
         match piece.status {
-            Status::Destroyed => fell.map_or("lost".into(), |it| format!("lost, bound\u{a0}{}", it.bounds[0])),
+            Status::Destroyed => {
+                fell.map_or("lost".into(), |it| format!("lost, {}\u{a0}{}", self.idiom().bound, it.bounds[0]))
+            }
             Status::Evacuated => "took ship".into(),
             Status::Exited => "marched off".into(),
             Status::InReserve => "in reserve".into(),
@@ -87,7 +89,11 @@ impl Report<'_> {
                 if_any(count(&[Status::Exited, Status::Evacuated])),
                 if_any(count(&[Status::InReserve, Status::OffTable])),
                 // It counts the secret reserves.
-                if self.open[side] { position.summary().armies[side].break_point.to_string() } else { "?".into() },
+                match self.open[side] {
+                    _ if self.is_skirmish() => String::new(),
+                    true => position.summary().armies[side].break_point.to_string(),
+                    false => "?".into(),
+                },
             ]);
         }
         blocks.push(Block::Table(table.trimmed()));
@@ -99,7 +105,8 @@ impl Report<'_> {
         }
         if let [_, .., last] = &self.passages[..] {
             blocks.push(Block::Figure(self.overview(last, &self.passages), "The table at the last".into()));
-            blocks.push(Block::Note("The table at the last, with a cross where each element fell.".into()));
+            blocks
+                .push(Block::Note(format!("The table at the last, with a cross where each {} fell.", self.element())));
         }
         blocks
     }

@@ -1,7 +1,7 @@
 //! Each side's throws against what fair dice would give.
 
 use gunbai_rules::view::Cue;
-use gunbai_rules::{BySide, Match, Side};
+use gunbai_rules::{BySide, Die, Match, Side};
 
 use super::Report;
 use crate::book::Block;
@@ -51,27 +51,36 @@ impl Report<'_> {
         if thrown == 0 {
             return vec![heading, Block::text("No dice.")];
         }
+        if self.idiom().die == Die::Swords {
+            return [vec![heading], self.swords(side, faces, most)].concat();
+        }
         let mean = f64::from((1..).zip(faces).map(|(face, count)| face * count).sum::<u32>()) / f64::from(thrown);
         let margin = (1.96 * SPREAD / f64::from(thrown).sqrt()).min(2.5);
-        let verdict = match mean - 3.5 {
-            luck if luck > margin => "Lucky.",
-            luck if luck < -margin => "Unlucky.",
-            _ => "Ordinary luck.",
-        };
+
         let (low, high) = (3.5 - margin, 3.5 + margin);
         let words =
             format!("{thrown} thrown, averaging {mean:.2}. Fair dice average {low:.2} to {high:.2}, 19 times in 20.");
         let description = format!("How often each face came up, from 1 to 6: {faces:?}");
-        vec![heading, Block::Figure(bars(side, faces, thrown, most), description), Block::lead(verdict, words)]
+        let chart = bars(side, &faces.map(|count| (count, f64::from(thrown) / 6.0)), most, die);
+        vec![heading, Block::Figure(chart, description), Block::lead(verdict(mean - 3.5, margin), words)]
     }
 }
 
-fn bars(side: Side, faces: [u32; 6], thrown: u32, most: u32) -> Drawing {
+pub(super) fn verdict(luck: f64, margin: f64) -> &'static str {
+    match luck {
+        _ if luck > margin => "Lucky.",
+        _ if luck < -margin => "Unlucky.",
+        _ => "Ordinary luck.",
+    }
+}
+
+/// How often each face came up and how often it should have, over a `picture` of the face.
+pub(super) fn bars(side: Side, faces: &[(u32, f64)], most: u32, picture: fn(&mut Drawing, f64, f64, u8)) -> Drawing {
     let mut drawing = Drawing::new(84.0, 38.0);
-    let (floor, each, step) = (30.0, 25.0 / f64::from(most), 14.0);
-    let expected = floor - each * f64::from(thrown) / 6.0;
-    for (face, count) in (1..).zip(faces) {
-        let (middle, height) = (step * (f64::from(face) - 0.5), each * f64::from(count));
+    let tallest = faces.iter().map(|it| it.1).fold(f64::from(most), f64::max);
+    let (floor, each, step) = (30.0, 25.0 / tallest, 84.0 / faces.len() as f64);
+    for (face, &(count, fair)) in (1..).zip(faces) {
+        let (middle, height, expected) = (step * (f64::from(face) - 0.5), each * f64::from(count), floor - each * fair);
         drawing.paint(
             Path::rectangle(at(middle - 4.5, floor - height), at(9.0, height)),
             livery(side).0,
@@ -81,11 +90,12 @@ fn bars(side: Side, faces: [u32; 6], thrown: u32, most: u32) -> Drawing {
         // A count is kept clear of the dashed line.
         let y = if (top - 4.0..top).contains(&expected) { expected - 2.2 } else { top - 2.2 };
         drawing.write(at(middle, y), &count.to_string(), style);
-        die(&mut drawing, middle, floor + 4.5, face);
+        picture(&mut drawing, middle, floor + 4.5, face);
+        for pen in [Pen::new(WHITE, 0.6), Pen::new(INK, 0.3)] {
+            drawing.line(at(middle - step / 2.0, expected), at(middle + step / 2.0, expected), pen.dashed(1.4, 0.93));
+        }
     }
     drawing.line(at(0.0, floor), at(84.0, floor), Pen::new(FADED, 0.2));
-    drawing.line(at(0.0, expected), at(84.0, expected), Pen::new(WHITE, 0.6).dashed(1.5, 1.0));
-    drawing.line(at(0.0, expected), at(84.0, expected), Pen::new(INK, 0.3).dashed(1.5, 1.0));
     drawing
 }
 

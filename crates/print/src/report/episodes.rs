@@ -1,12 +1,12 @@
 //! The battle, bound by bound. A bound that mattered stands alone, and the quiet ones between are run together.
 
-use gunbai_rules::view::{Piece, Tone};
-use gunbai_rules::{Side, registry};
+use gunbai_rules::Side;
+use gunbai_rules::view::{Idiom, Piece, Tone};
 
 use super::Report;
 use super::passage::Passage;
 use crate::book::Block;
-use crate::words::{counted, listed};
+use crate::words::{capital, counted, listed};
 
 /// The most bounds that stand alone.
 const MOST: usize = 20;
@@ -47,12 +47,12 @@ impl Report<'_> {
     }
 
     fn episode(&self, passage: &Passage, [first, last]: [usize; 2], mattered: bool) -> Vec<Block> {
-        let both_move = registry::system(self.game.header().scenario.rules).idiom.both_move;
+        let (Idiom { both_move, bound, .. }, title) = (self.idiom(), capital(self.idiom().bound));
         let title = match passage.bounds {
-            [0, _] => "Before the first bound".to_owned(),
-            [from, to] if from == to && both_move => format!("Bound {from}"),
-            [from, to] if from == to => format!("Bound {from}: {}", self.army(passage.side)),
-            [from, to] => format!("Bounds {from} to {to}"),
+            [0, _] => format!("Before the first {bound}"),
+            [from, to] if from == to && both_move => format!("{title} {from}"),
+            [from, to] if from == to => format!("{title} {from}: {}", self.army(passage.side)),
+            [from, to] => format!("{title}s {from} to {to}"),
         };
         let summary = self.summary(passage);
         let mut story = vec![Block::text(&summary)];
@@ -93,7 +93,7 @@ impl Report<'_> {
         let has_moved = |it: &&Piece| it.figure.counts() && passage.first_base(it) != passage.last_base(it);
         let moved = match passage.after.iter().filter(has_moved).count() {
             0 => "Nothing moved".to_owned(),
-            count => format!("{} moved", counted(count, "element")),
+            count => format!("{} moved", counted(count, self.element())),
         };
         let counts = [(passage.shots.len(), "shot"), (passage.clashes.len(), "close combat")];
         let blows: Vec<String> =

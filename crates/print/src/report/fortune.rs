@@ -9,7 +9,7 @@ use super::passage::Passage;
 use crate::book::Block;
 use crate::draw::{Align, Colour, Drawing, FADED, Face, INK, Path, Pen, Point, RULE, Style, WHITE, at};
 use crate::map::colour;
-use crate::words::{listed, percent};
+use crate::words::{capital, listed, percent};
 
 /// The least change that is a turning point, and the most of those.
 const TURN: f64 = 0.1;
@@ -73,7 +73,9 @@ impl Report<'_> {
         let Some(side) = self.fortune.side.filter(|_| self.fortune.chances.iter().flatten().count() > 1) else {
             return Vec::new();
         };
-        let description = format!("The chance of winning for {}, bound by bound", self.army(side));
+        let (bound, element) = (self.idiom().bound, self.element());
+        let title = capital(bound);
+        let description = format!("The chance of winning for {}, {bound} by {bound}", self.army(side));
         let mut blocks =
             vec![Block::Heading("The turning points".into()), Block::Figure(self.chart(side), description)];
         blocks.push(Block::Note(
@@ -86,14 +88,14 @@ impl Report<'_> {
             let passage = &self.passages[nth];
             let fallen: Vec<String> = passage.fallen().map(|it| it.name.clone()).collect();
             let cause = match fallen.len() {
-                0 => "No element was lost".to_owned(),
+                0 => format!("No {element} was lost"),
                 1..=4 => format!("{} fell", listed(&fallen)),
-                count => format!("{count} elements fell"),
+                count => format!("{count} {element}s fell"),
             };
             let swing = self.fortune.change(nth, nth).map(|it| self.swing(it)).unwrap_or_default();
-            blocks.push(Block::lead(format!("{number}. Bound {}.", passage.bounds[0]), format!("{cause}. {swing}.")));
+            blocks.push(Block::lead(format!("{number}. {title} {}.", passage.bounds[0]), format!("{cause}. {swing}.")));
         }
-        blocks.extend(turns.is_empty().then(|| Block::text("No one bound turned the battle.")));
+        blocks.extend(turns.is_empty().then(|| Block::text(format!("No one {bound} turned the battle."))));
         blocks.extend((!self.fortune.moments.is_empty()).then(|| Block::Subheading("The moves, not the dice".into())));
         for (side, it) in &self.fortune.moments {
             let (who, played, usual) =
@@ -101,7 +103,7 @@ impl Report<'_> {
             let words = format!(
                 "The moves of {who} left a chance of {played}, where an ordinary general’s would have left {usual}."
             );
-            blocks.push(Block::lead(format!("Bound {}.", it.bound), words));
+            blocks.push(Block::lead(format!("{title} {}.", it.bound), words));
         }
         blocks
     }
@@ -138,7 +140,11 @@ impl Report<'_> {
             drawing.line(spot(nth, 0.0), spot(nth, 0.0) + at(0.0, 1.0), Pen::new(FADED, 0.15));
             drawing.write(spot(nth, 0.0) + at(0.0, 3.0), &bound, small.aligned(Align::Middle));
         }
-        drawing.write(corner + at(size.x / 2.0, size.y + 7.5), "As each bound began", small.aligned(Align::Middle));
+        drawing.write(
+            corner + at(size.x / 2.0, size.y + 7.5),
+            &format!("As each {} began", self.idiom().bound),
+            small.aligned(Align::Middle),
+        );
         for (side, chance) in [(side, 0.94), (side.enemy(), 0.06)] {
             let style = Style::new(Face::Bold, 8.0).coloured(colour(side));
             let name = self.setter.shorten(self.army(side), style, size.x / 2.0);

@@ -7,9 +7,11 @@ mod export;
 mod fortune;
 mod maps;
 mod passage;
+mod swords;
 
+use gunbai_rules::registry;
 use gunbai_rules::stored::Scenario;
-use gunbai_rules::view::{Cue, Tone};
+use gunbai_rules::view::{Cue, Idiom, Tone};
 use gunbai_rules::{BySide, Match, Side, Turn};
 
 use self::fortune::Fortune;
@@ -100,6 +102,19 @@ impl Report<'_> {
         &self.scenario.armies[side].name
     }
 
+    fn idiom(&self) -> Idiom {
+        registry::system(self.scenario.rules).idiom
+    }
+
+    fn is_skirmish(&self) -> bool {
+        self.passages[0].after.iter().any(|it| it.figure.is_round())
+    }
+
+    /// What one of the things on the table is called.
+    fn element(&self) -> &'static str {
+        if self.is_skirmish() { "warrior" } else { "element" }
+    }
+
     fn blocks(&self) -> Vec<Block> {
         let scenario = self.scenario;
         let armies = format!("{} attacks {}", self.army(Side::Attacker), self.army(Side::Defender));
@@ -123,8 +138,10 @@ impl Report<'_> {
             return match summary.bound {
                 0 => "The battle has not begun: the armies are still deploying.".into(),
                 bound => format!(
-                    "The battle is not over. It is bound {bound}, and {} has the turn.",
-                    self.army(summary.side)
+                    "The battle is not over. It is {} {bound}, and {} {}.",
+                    self.idiom().bound,
+                    self.army(summary.side),
+                    if self.is_skirmish() { "is to act" } else { "has the turn" }
                 ),
             };
         };
@@ -135,11 +152,11 @@ impl Report<'_> {
         let mut headings = headings
             .filter_map(|it| if let Cue::Say { text, tone: Tone::Heading, .. } = it { Some(text) } else { None });
         let [attacker, defender] = Side::BOTH
-            .map(|side| format!("{} lost {}", self.army(side), counted(outcome.losses[side].into(), "element")));
+            .map(|side| format!("{} lost {}", self.army(side), counted(outcome.losses[side].into(), self.element())));
         format!(
             "{}. In {}, {attacker} and {defender}.",
             headings.next().unwrap_or_default(),
-            counted(summary.bound.into(), "bound")
+            counted(summary.bound.into(), self.idiom().bound)
         )
     }
 }

@@ -57,6 +57,16 @@ impl Setting {
         Ok(setting)
     }
 
+    /// Whether it is fought by single figures on round bases.
+    pub fn is_skirmish(&self) -> bool {
+        self.pieces.iter().any(|it| it.figure.is_round())
+    }
+
+    /// What its rules call a bound.
+    pub fn bound(&self) -> &'static str {
+        registry::system(self.scenario.rules).idiom.bound
+    }
+
     pub fn army(&self, side: Side) -> &str {
         &self.scenario.armies[side].name
     }

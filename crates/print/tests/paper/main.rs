@@ -9,3 +9,4 @@ mod press;
 mod reference;
 mod reports;
 mod secrets;
+mod skirmish;
