@@ -13,7 +13,8 @@ fn every_frozen_save_opens_and_the_unfinished_play_on() {
     for format in 1..=FORMAT {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/saves/{format}"));
         let mut finished = Vec::new();
-        for file in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let is_battle = |file: &fs::DirEntry| !file.file_name().to_string_lossy().contains("ledger");
+        for file in fs::read_dir(folder).unwrap().map(Result::unwrap).filter(is_battle) {
             desk.write("game", fs::read(file.path()).unwrap());
             let replay = desk.run("replay game --json").exits(0);
             assert_eq!(replay.err, "");

@@ -16,6 +16,8 @@ mod fight;
 mod frozen;
 mod history;
 mod home;
+mod honour;
+mod honour_files;
 mod list;
 mod messengers;
 mod odds;

@@ -60,6 +60,7 @@ impl Brief {
                 terminal.styled(BOLD, &format!("{}: {}", clerk.books().billing(battle), mission.name()))?;
                 terminal.line(mission.aim())?;
                 terminal.line(Briefing::TERMS)?;
+                terminal.line(&format!("The bag: {}", briefing.bag()))?;
                 Side::BOTH.into_iter().try_for_each(|side| show(&briefing.sides[side], &clerk, terminal))?;
             }
         }

@@ -57,6 +57,9 @@ impl Correct {
             (None, player) => self.of_player(player.as_deref().unwrap_or_default(), &clerk)?,
         };
         corrections.into_iter().try_for_each(|it| clerk.enter(Entry::Correct(it)))?;
+        if let Some(winner) = self.battle.and_then(|it| clerk.books().battle(it).ok()?.winner()) {
+            clerk.roll(winner, None)?;
+        }
         clerk.finish(terminal)
     }
 

@@ -10,29 +10,23 @@ use crate::words::capital;
 
 pub(super) fn blocks(briefing: &Briefing) -> Vec<Block> {
     let (sides, mission) = (&briefing.sides, briefing.mission);
-    let both = |part: fn(&Orders) -> Vec<Block>| Block::Beside(0.5, Side::BOTH.map(|side| part(&sides[side])));
-    let mut blocks = vec![
+    let column = |orders| [force(orders), effects(orders), rolls(orders)].concat();
+    vec![
         Block::Title {
             above: briefing.campaign.clone(),
             title: format!("{} against {}", sides.attacker.name, sides.defender.name),
             below: format!("Battle {}", briefing.battle),
         },
         Block::lead(format!("{}.", mission.name()), format!("{} {}", mission.aim(), Briefing::TERMS)),
-        both(force),
-        both(effects),
-    ];
-    if Side::BOTH.iter().any(|side| !sides[*side].rolls.is_empty()) {
-        blocks.push(both(rolls));
-    }
-    blocks.extend([
+        Block::lead("The bag.", briefing.bag()),
+        Block::Beside(0.5, Side::BOTH.map(|side| column(&sides[side]))),
         Block::Heading("After the battle".into()),
         Block::text(
             "Note the winner and his territory dice, the one new card that each samurai keeps, who ends with a \
              Dishonour card, and any spy who was caught. After a draw nobody rolls.",
         ),
         Block::Table(territories()),
-    ]);
-    blocks
+    ]
 }
 
 fn force(orders: &Orders) -> Vec<Block> {
@@ -43,7 +37,7 @@ fn force(orders: &Orders) -> Vec<Block> {
     ];
     blocks.extend(realm::force(&orders.force));
     let spent = format!("It costs {} of {} points.", orders.cost, orders.allowed);
-    blocks.push(Block::Note(spent + " Commoners may be recruited afresh, for at least a third of its cost."));
+    blocks.push(Block::Note(spent + " At least a third must be in commoners."));
     blocks
 }
 
@@ -52,17 +46,17 @@ fn effects(orders: &Orders) -> Vec<Block> {
 }
 
 fn rolls(orders: &Orders) -> Vec<Block> {
-    let mut blocks = vec![Block::Subheading("Roll first".into())];
-    blocks.extend(orders.rolls.is_empty().then(|| Block::text(format!("{} has nothing to roll.", orders.name))));
+    let mut blocks = Vec::from_iter((!orders.rolls.is_empty()).then(|| Block::Subheading("Roll first".into())));
     for roll in &orders.rolls {
         let name = roll.trial.territory().name();
         blocks.extend(roll.made.iter().map(|it| Block::lead(format!("{name}."), format!("Rolled {}.", it.in_words()))));
         if roll.left > 0 {
             let times = if roll.left > 1 { format!(", {} times", roll.left) } else { String::new() };
             blocks.push(Block::lead(format!("{name}{times}."), format!("{}.", roll.how)));
-            let mut table = Table::new(["Roll", "Result"]);
-            roll.trial.table().iter().for_each(|(face, result)| table.row([(*face).to_owned(), capital(result)]));
-            blocks.push(Block::Table(table));
+            blocks.extend(roll.trial.table().iter().map(|&(face, result)| match face.len() {
+                1 => Block::Numbered(face.into(), capital(result) + "."),
+                _ => Block::text(format!("{face}: {result}.")),
+            }));
         }
     }
     blocks

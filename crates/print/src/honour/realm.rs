@@ -56,11 +56,16 @@ pub(super) fn effect(effect: &Effect) -> Block {
 
 /// A table of warriors, and their cards below it.
 pub(super) fn force(roll: &[Enrolled]) -> Vec<Block> {
-    let mut table = Table::new(["Warrior", "^Aim", "^Agi", "^Str", "^Wit", "^Hon", ">Pts"]);
+    let mut table = Table::new(["Warrior", "^Aim", "^Agi", "^Str", "^Wit", "^Hon", "^Act", ">Pts"]);
     let mut cards = Vec::new();
     for it in roll {
         let points = (usize::from(it.profile.points) * it.count).to_string();
-        table.row([it.label.clone()].into_iter().chain(it.profile.abilities.map(|it| it.to_string())).chain([points]));
+        table.row(
+            [it.label.clone()]
+                .into_iter()
+                .chain(it.profile.abilities.map(|it| it.to_string()))
+                .chain([it.profile.actions.to_string(), points]),
+        );
         let holder = if it.warrior.is_hero() { "the hero" } else { it.label.rsplit_once(", ").map_or("", |it| it.0) };
         cards.extend(it.cards.iter().map(|card| Block::lead(card.name(), format!("({holder}): {}.", card.effect()))));
     }

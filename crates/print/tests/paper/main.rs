@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "clippy knows a test's own body, but not what it calls")]
 
+mod honour;
 mod measuring;
 mod names;
 mod packs;

@@ -1,7 +1,7 @@
 //! Pairing two players, and entering their result (1.3, 2.8, 2.9).
 
 use super::entry::Draft;
-use super::{Awaited, Battle, Books, Date, Fact, Keepsake, PlayerId, Report, Toll};
+use super::{Awaited, Battle, Books, Date, Fact, Keepsake, Offer, PlayerId, Report, Toll};
 use crate::stored::honour::{Mission, Territory};
 use crate::{BySide, Refusal, Side};
 
@@ -104,7 +104,14 @@ impl Draft {
                 insist!(samurai.serves, "{} is not in the force; give the card to one who fought", samurai.name);
             }
         }
-        self.note(Fact::Fought { battle: number, report, offers: Vec::new() })
+        self.close(number, report, Vec::new())
+    }
+
+    pub(super) fn close(&mut self, battle: u32, report: Report, offers: Vec<Offer>) -> Result<(), Refusal> {
+        // A correction may have opened a re-roll since the battle began.
+        let players = self.books.battle(battle)?.players;
+        Side::BOTH.into_iter().try_for_each(|side| self.settle(players[side]))?;
+        self.note(Fact::Fought { battle, report, offers })
     }
 
     pub(super) fn played(&mut self, players: BySide<PlayerId>, report: Report, rematch: bool) -> Result<(), Refusal> {

@@ -19,6 +19,16 @@ impl Briefing {
     /// Of every mission (2.8).
     pub const TERMS: &str =
         "Deploy within 6\" of your edge of a 36\" table. If nobody has won after five turns, it is a draw.";
+
+    /// A token for every action on both sides, and three of fate (2.3).
+    pub fn bag(&self) -> String {
+        let [samurai, commoners] = [true, false].map(|is_samurai| {
+            let warriors = Side::BOTH.into_iter().flat_map(|side| &self.sides[side].force);
+            let alike = warriors.filter(|it| it.warrior.is_samurai() == is_samurai);
+            alike.map(|it| usize::from(it.profile.actions) * it.count).sum::<usize>()
+        });
+        format!("{samurai} samurai tokens, {commoners} commoner tokens and 3 fate tokens.")
+    }
 }
 
 /// One side's part of it.

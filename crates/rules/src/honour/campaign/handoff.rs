@@ -1,13 +1,13 @@
 //! A pending battle as a scenario for Gunbai's table, and that table's aftermath as its result.
 
 use super::entry::Draft;
-use super::{Battle, Books, Entry, Fact, Keepsake, Ledger, Offer, Post, Report};
+use super::{Battle, Books, Entry, Keepsake, Ledger, Offer, Post, Report};
 use crate::dice::{Random, Stream};
 use crate::generate::{self, Muster};
 use crate::honour::force::{Budget, POINTS};
 use crate::honour::skirmish::{self, Aftermath};
 use crate::stored::honour::{Prowess, Warrior};
-use crate::stored::{Clan, Recruit, Relief, Rules, Scenario, Season, Seat, Weather, WeatherPlan};
+use crate::stored::{Bases, Clan, Recruit, Relief, Rules, Scenario, Season, Seat, Weather, WeatherPlan};
 use crate::table::{Size, Units};
 use crate::{BySide, Match, Refusal, Side, Terms, registry};
 
@@ -56,7 +56,8 @@ impl Ledger {
         scenario.date = Some(self.dateline(number));
         scenario.mission = battle.mission.unwrap_or_default();
         (scenario.rules, scenario.units) = (Rules::TestOfHonour, Units::Inches);
-        scenario.table = Size { width: 18.0, depth: 18.0 };
+        // 36" square, with a base width for every 2".
+        (scenario.table, scenario.base) = (Size { width: 18.0, depth: 18.0 }, Bases::wide(50.8));
         Ok(Handoff {
             battle: number,
             scenario,
@@ -141,6 +142,6 @@ impl Draft {
                 }
             }
         }
-        self.note(Fact::Fought { battle, report, offers })
+        self.close(battle, report, offers)
     }
 }

@@ -130,7 +130,7 @@ impl Books {
             Fact::Chose { player, territory } => format!("{} chose {}.", name(player), territory.name()),
             Fact::Paired { players: BySide { attacker, defender }, mission } => {
                 let (number, mission) = (self.battles().len() + 1, (*mission)?.name());
-                format!("Battle {number} began: {} against {}, in {mission}.", name(attacker), name(defender))
+                format!("Battle {number} began: {} against {} ({mission}).", name(attacker), name(defender))
             }
             Fact::Tried { battle, omen } => {
                 let (name, territory) = (name(&players(battle)?[omen.side]), omen.trial.territory().name());

@@ -11,7 +11,7 @@ use crate::words::{capital, tallied};
 /// A line of a force's roll.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Enrolled {
-    /// "Oda Nobunaga, mounted hero", "2 × spearmen".
+    /// "Oda Nobunaga, mounted hero", "2 groups of spearmen".
     pub label: String,
     pub warrior: Warrior,
     pub post: Option<Post>,
@@ -65,8 +65,11 @@ impl Books {
         });
         let commoners = force.commoners.chunk_by(|a, b| a == b).map(|alike| {
             let (warrior, count) = (alike[0], alike.len());
-            let group = if warrior.is_group() { ", three to a group" } else { "" };
-            let label = capital(&tallied(&vec![warrior.word(); count])) + group;
+            let label = match (warrior.is_group(), count) {
+                (true, 1) => format!("Group of {}", warrior.word()),
+                (true, _) => format!("{count} groups of {}", warrior.word()),
+                (false, _) => capital(&tallied(&vec![warrior.word(); count])),
+            };
             Enrolled { label, warrior, post: None, count, profile: profile(warrior), cards: Vec::new() }
         });
         samurai.chain(commoners).collect()
