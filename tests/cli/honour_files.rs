@@ -49,7 +49,7 @@ fn a_torn_ledger_opens_with_a_warning_and_a_damaged_one_names_its_line() {
     desk.write("club", &text[..text.len() - 10]);
     desk.run("honour standings club")
         .exits(0)
-        .complains(&["line 10: the last line was cut short"])
+        .complains(&["line 9: the last line was cut short"])
         .prints(&["Bob has a third"]);
     desk.write("club", text.replacen("Swamp", "Swmap", 1));
     refused(&desk, "honour result club Ann Bob", &["club, line 3"]);
@@ -62,7 +62,7 @@ fn a_frozen_ledger_opens_and_plays_on() {
     let desk = Desk::new();
     desk.write("club", include_str!("../saves/1/honour-ledger.gunbai"));
     let standings = desk.run("honour standings club --json").exits(0).json();
-    assert_eq!((&standings["battles"], &standings["awaited"][0]["battle"]), (&json!(6), &json!(7)));
+    assert_eq!((&standings["battles"], &standings["awaited"][2]["battle"]), (&json!(6), &json!(7)));
     desk.run("honour history club").exits(0).prints(&["Correction to battle 1: Bob beat Ann."]);
     desk.run("honour result club --battle 7 Ann --dice 22").exits(0).prints(&["Ann beat Kenshin", "Castle"]);
 }

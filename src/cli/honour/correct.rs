@@ -44,7 +44,8 @@ pub(in crate::cli) struct Correct {
     #[arg(long, value_name = "THREE")]
     territories: Option<String>,
     /// The battle was never fought, or the player never joined
-    #[arg(long, conflicts_with_all = Slip::FLAGS, conflicts_with_all = OF_PLAYER, conflicts_with_all = ["players", "clear"])]
+    #[arg(long, conflicts_with_all = Slip::FLAGS, conflicts_with_all = OF_PLAYER)]
+    #[arg(conflicts_with_all = ["players", "clear"])]
     strike: bool,
 }
 

@@ -32,7 +32,8 @@ pub(in crate::cli) struct Enter {
     #[arg(long)]
     rematch: bool,
     /// Take it from a finished skirmish, begun from `honour scenario`
-    #[arg(long, value_name = "SAVE", conflicts_with_all = ["players", "battle", "fight", "draw", "card", "dishonour", "shrine", "caught"])]
+    #[arg(long, value_name = "SAVE", conflicts_with_all = ["players", "battle", "fight"])]
+    #[arg(conflicts_with_all = ["draw", "card", "dishonour", "shrine", "caught"])]
     from: Option<PathBuf>,
     /// Have bots fight it on Gunbai's table
     #[arg(long, conflicts_with_all = Slip::FLAGS)]

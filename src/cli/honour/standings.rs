@@ -91,8 +91,13 @@ impl History {
         let history = clerk.ledger.history();
         if terminal.json {
             let told = |it: &Happening| {
-                let (correction, superseded) = (it.is_correction, it.is_superseded);
-                json!({ "date": it.on, "battle": it.battle, "text": it.text, "correction": correction, "superseded": superseded })
+                json!({
+                    "date": it.on,
+                    "battle": it.battle,
+                    "text": it.text,
+                    "correction": it.is_correction,
+                    "superseded": it.is_superseded,
+                })
             };
             return terminal.object(&json!({ "history": history.iter().map(told).collect::<Vec<_>>() }));
         }

@@ -90,7 +90,10 @@ fn three_territories_behind_brings_a_free_sergeant_for_that_battle() {
 proptest! {
     /// Against trying each way to hand every restricted point to a warrior who may have it.
     #[test]
-    fn restricted_points_go_as_far_as_they_can(picks in prop::collection::vec(0..19_usize, 0..4), extra in [0..3_u16, 0..3, 0..3]) {
+    fn restricted_points_go_as_far_as_they_can(
+        picks in prop::collection::vec(0..19_usize, 0..4),
+        extra in [0..3_u16, 0..3, 0..3],
+    ) {
         fn most(points: &[usize], owed: &mut [(Warrior, u8)]) -> u16 {
             let Some((kind, rest)) = points.split_first() else { return 0 };
             let mut best = most(rest, owed);
@@ -113,7 +116,10 @@ proptest! {
     }
 
     #[test]
-    fn the_ledger_recruits_a_legal_force_that_spends_every_point(held in prop::collection::vec(0..16_usize, 0..30), arms: [[bool; 3]; 3]) {
+    fn the_ledger_recruits_a_legal_force_that_spends_every_point(
+        held in prop::collection::vec(0..16_usize, 0..30),
+        arms: [[bool; 3]; 3],
+    ) {
         let realm = Realm { territories: held.iter().map(|it| Territory::ALL[*it]).collect(), dishonour: 0 };
         let (mut force, budget) = (counsel::first_force(Clan::Oda), Budget::new(18, &realm, &realm));
         let plain = counsel::recruit(&force, &realm).warriors();

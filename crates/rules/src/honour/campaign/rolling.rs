@@ -92,7 +92,7 @@ impl Draft {
         match self.books.awaited_of(player).first() {
             Some(&Awaited::KeepOrReroll { grant, rerolls, .. }) => Ok((grant, rerolls)),
             _ => Err(Refusal(format!(
-                "{name} has no re-roll, so the last roll stands; an underdog has one, and each Friend at Court gives one"
+                "{name} has no re-roll, so the last roll stands; only an underdog or a Friend at Court has one"
             ))),
         }
     }
