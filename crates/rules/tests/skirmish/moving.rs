@@ -62,7 +62,7 @@ fn a_move_finds_its_way_round_a_building_and_pays_for_it() {
 fn nobody_passes_through_a_friend() {
     let mut story = Story::new("a1 hero 18,6; a2 spearmen 18,9", FAR);
     story.token("a1").refuses("move a1 to 18in,10in", "(a2) is in the way");
-    story.refuses("move a1 to 18in,12in", "can move 6\", and the way there is 6.").orders("move a1 to 18in,11in");
+    story.refuses("move a1 to 18in,12in", "can move 6\", and the way there is 6.").orders("move a1 to 19in,10.6in");
 }
 
 #[test]

@@ -5,11 +5,7 @@ use gunbai_rules::Side::Defender;
 use crate::story::Story;
 
 fn umpired() -> Story {
-    let mut story = Story::on(
-        "a1 hero 18,6; a2 bowmen 14,6",
-        "d1 hero 18,30; d2 spearman 18,20",
-        "base: (width: \"2in\"), units: Inches",
-    );
+    let mut story = Story::on("a1 hero 18,6; a2 bowmen 14,6", "d1 hero 18,30; d2 spearman 18,20", "units: Inches");
     story.game.set_umpired(true);
     story
 }

@@ -43,7 +43,7 @@ impl<'a> Field<'a> {
     pub fn new(battle: &'a Battle, unit: &Unit, apart: f64) -> Field<'a> {
         let disc = |it: &Unit| {
             let off = it.radius() + unit.radius() + if it.side == unit.side { 0.0 } else { apart };
-            (it.at, off.min(it.at.distance(unit.at)))
+            (it.at, off.min(it.at.distance(unit.at) + 0.999 * SLACK))
         };
         let discs = battle.on_table().filter(|it| it.id != unit.id).map(disc).collect();
         Field { discs, ..Field::empty(battle, unit) }

@@ -3,7 +3,7 @@
 use super::rulebook::INCHES;
 use super::{Attack, Battle, Order};
 use crate::stored::honour::Skill;
-use crate::table::{Point, Ruler, Units, ruler, tidy};
+use crate::table::{Point, Ruler, ruler, tidy};
 use crate::typing::{Typing, is, words};
 use crate::view::PieceId;
 use crate::{Die, Refusal, did_you_mean, registry};
@@ -40,17 +40,18 @@ impl Typing for Battle {
         self.unit(id).facing
     }
 
-    /// Inches are the rules' own, two to a base width, whatever the size of the bases.
     fn read_length(&self, word: &str) -> Result<f64, Refusal> {
-        let own = registry::ruler(&self.setup.scenario);
-        let is_inches = ruler::units_of(word) == Some(Units::Inches);
-        let tape = if is_inches { Ruler { base: INCHES * ruler::INCH, ..own } } else { own };
-        let length = tape.read(word).filter(|it| it.abs() <= 1e3).map(tidy);
+        let length = self.tape().read(word).filter(|it| it.abs() <= 1e3).map(tidy);
         length.ok_or_else(|| Refusal(format!("`{word}` is not a length; give base widths as 1.5, or inches as 3in")))
     }
 }
 
 impl Battle {
+    /// The rules are in real inches, two to a base width, whatever a scenario says of its bases.
+    pub(super) fn tape(&self) -> Ruler {
+        Ruler { base: INCHES * ruler::INCH, ..registry::ruler(&self.setup.scenario) }
+    }
+
     pub(super) fn read_order(&self, text: &str) -> Result<Order, Refusal> {
         let words = words(text.split('#').next().unwrap_or_default());
         let verb = words.first().map(|it| it.to_lowercase()).unwrap_or_default();

@@ -2,7 +2,6 @@
 
 use crate::honour::skirmish::moving::length;
 use crate::honour::skirmish::{Battle, Event, Manner, Mark};
-use crate::registry;
 use crate::stored::Actor;
 use crate::table::Point;
 use crate::view::{Dictation, PieceId};
@@ -11,7 +10,7 @@ use crate::words::{capital, counted};
 impl Battle {
     /// A person has done what he ordered already, and the umpire all that he tells of. What dice bring is always read out.
     pub(in crate::honour::skirmish) fn read_out(&self, actor: Actor, events: &[Event]) -> Vec<Dictation> {
-        let (ruler, by_person) = (registry::ruler(&self.setup.scenario), matches!(actor, Actor::Person(_)));
+        let (ruler, by_person) = (self.tape(), matches!(actor, Actor::Person(_)));
         let spot = |at: Point| format!("the centre {}", ruler.say_point(at, self.ground().size));
         let mut dictations = Vec::new();
         for event in events.iter().filter(|_| actor != Actor::Umpire) {
