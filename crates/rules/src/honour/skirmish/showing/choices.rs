@@ -129,7 +129,7 @@ impl Battle {
             ),
             Some(_) => self.question().and_then(|query| {
                 let orders: Vec<String> = query.answers.iter().map(|it| format!("`{}`", it.order)).collect();
-                told(format!("{} {army} to answer: {}", query.text, orders.join(", ")), query.text)
+                told(format!("{army} to answer “{}” with one of {}", query.text, orders.join(", ")), query.text)
             }),
         }
     }

@@ -183,7 +183,8 @@ fn told(mark: Mark) -> Option<(Tone, String)> {
         Mark::Delayed(left) => {
             (Tone::Plain, format!("was misled by a spy, and has {} in the first turn", counted(left, "action")))
         }
-        Mark::Blood(drops) => (Tone::Grave, format!("took blood, making {}", counted(drops, "drop"))),
+        Mark::Blood(0) => (Tone::Plain, "had every blood drop taken off".into()),
+        Mark::Blood(drops) => (Tone::Grave, format!("took a blood drop, making {drops}")),
         Mark::Men(men) => (Tone::Grave, format!("lost a man, leaving {men}")),
         Mark::Fallen(true) => (Tone::Plain, "fell".into()),
         Mark::Fallen(false) => (Tone::Plain, "got up".into()),

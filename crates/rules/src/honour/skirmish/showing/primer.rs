@@ -24,7 +24,7 @@ pub(in crate::honour::skirmish) fn reference() -> Primer {
     let price = |hero, mounted, bow| battle.rules().profile(Warrior::Samurai { hero, mounted, bow }).points;
     let bow = price(false, false, true) - price(false, false, false);
     troops.note += &format!(
-        " Mounted, a hero costs {} and a samurai {}; a bow costs either {bow} more.",
+        " Mounted, a hero costs {} and a samurai {}; a bow adds {bow}.",
         price(true, true, false),
         price(false, true, false)
     );
