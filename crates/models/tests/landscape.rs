@@ -137,7 +137,8 @@ fn britain_has_its_own_trees_houses_and_stones_and_none_of_japans() {
         Birch(_) => "birch",
         Roundhouse(_) | MeadHall | Hayrick => "thatch",
         StandingStones | StoneCross => "stone",
-        Pine(_) | Cedar(_) | Bamboo(_) | Maple(_) | Cherry(_) | House(_) | ShrineGate => "Japanese",
+        Pine(_) | Cedar(_) | Bamboo(_) | Maple(_) | Cherry(_) | House(_) | Canes(_) | GreatPine(_) | GreatCedar(_)
+        | GreatMaple(_) | GreatCherry(_) | ShrineGate => "Japanese",
     };
     let sorts = |period| -> BTreeSet<_> {
         Landscape::new(&valley(), period, Season::Spring, 2).props().iter().map(|it| sort(it.kind)).collect()
