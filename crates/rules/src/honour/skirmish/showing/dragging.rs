@@ -111,7 +111,8 @@ impl Battle {
             (self.is_home_with_the_spy(after), "This brings the spy home"),
         ]
         .into_iter()
-        .filter_map(|(holds, words)| holds.then(|| words.to_owned()))
+        .filter(|it| it.0)
+        .map(|it| it.1.to_owned())
         .collect()
     }
 }
