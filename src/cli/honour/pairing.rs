@@ -22,7 +22,7 @@ pub(super) struct Pairing {
     /// A battle that has begun, by its number
     #[arg(long, value_name = "N", conflicts_with = "players")]
     battle: Option<u32>,
-    /// clash, village or spy [default: drawn]
+    /// clash, village or spy [default: each in turn]
     #[arg(long)]
     mission: Option<String>,
 }

@@ -38,7 +38,7 @@ pub enum Entry {
         player: PlayerId,
         territory: Territory,
     },
-    /// Begins a battle, which takes the next number. With no mission, the seed picks one.
+    /// Begins a battle, which takes the next number. With no mission, the three come in turn.
     Pair {
         players: BySide<PlayerId>,
         mission: Option<Mission>,
@@ -127,8 +127,8 @@ impl Draft {
             Entry::Keep { player } => self.keep(player),
             Entry::Choose { player, territory } => self.choose(player, territory),
             Entry::Pair { players, mission } => {
-                let drawn = Random::new(self.seed, Stream::Ground, self.books.battles().len() as u64).below(3);
-                self.pair(players, mission.or(Some(Mission::ALL[drawn]))).map(drop)
+                let next = Random::new(self.seed, Stream::Ground, 0).below(3) + self.books.battles().len();
+                self.pair(players, mission.or(Some(Mission::ALL[next % 3]))).map(drop)
             }
             Entry::Try { battle, side, trial, dice } => self.try_fate(battle, side, trial, dice),
             Entry::Result { battle, report } => self.result(battle, report),

@@ -1,6 +1,6 @@
 //! The ledger told as sentences.
 
-use super::{Books, Date, Fact, Grant, Ledger, PlayerId, Recruiter, Report};
+use super::{Books, Date, Fact, Grant, Keepsake, Ledger, Player, PlayerId, Recruiter, Report};
 use crate::stored::honour::Territory;
 use crate::stored::{Clan, Seat};
 use crate::words::listed;
@@ -95,6 +95,12 @@ fn introduced(name: &str, clan: Clan, seat: &Seat) -> String {
     }
 }
 
+/// A bot goes by its hero's name.
+fn kept(player: &Player, card: &Keepsake) -> String {
+    let (name, samurai, skill) = (&player.name, &player.force[card.post].name, card.skill.name());
+    if name == samurai { format!("{name} kept {skill}") } else { format!("{name}'s {samurai} kept {skill}") }
+}
+
 impl Books {
     /// Before it is applied. None for what is routine.
     fn tell(&self, fact: &Fact) -> Option<String> {
@@ -139,10 +145,7 @@ impl Books {
             Fact::Fought { battle, report, .. } => {
                 format!("Battle {battle}: {}", self.account(players(battle)?, report))
             }
-            Fact::KeptCard { battle, side, card } => {
-                let player = &self[players(battle)?[*side]];
-                format!("{}'s {} kept {}.", player.name, player.force[card.post].name, card.skill.name())
-            }
+            Fact::KeptCard { battle, side, card } => kept(&self[players(battle)?[*side]], card) + ".",
             Fact::Ended => "The players agreed to end the campaign.".to_owned(),
             Fact::Reopened => "The campaign was reopened.".to_owned(),
             Fact::Agreed { term } => format!("The campaign now ends {}.", term.in_words()),
@@ -178,8 +181,7 @@ impl Books {
                 1 => Some(format!("{name}'s spy was caught, for a Dishonour card and the Network of Spies")),
                 spies => Some(format!("{name}'s {spies} spies were caught, for a Dishonour card and their Networks")),
             });
-            let kept = toll.cards.iter().map(|it| (&player.force[it.post].name, it.skill.name()));
-            sentences.extend(kept.map(|(samurai, skill)| format!("{name}'s {samurai} kept {skill}")));
+            sentences.extend(toll.cards.iter().map(|card| kept(player, card)));
         }
         sentences.join(". ") + "."
     }
