@@ -23,6 +23,7 @@ mod window;
 
 use std::path::PathBuf;
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use gunbai_rules::Match;
 use gunbai_rules::campaign::Ledger;
@@ -85,6 +86,8 @@ pub enum Frame {
 
 pub fn plugin(app: &mut App, launch: Launch) -> Result<(), String> {
     use Frame::*;
+    // These systems are many and tiny: handing each to another thread costs more than running it.
+    app.edit_schedule(Update, |it| _ = it.set_executor(SingleThreadedExecutor::new()));
     app.configure_sets(Update, (Input, Preview, Referee, Playback, Direction, Overlays, Sculpting).chain())
         .insert_resource(Folders(launch.home))
         .init_resource::<redraw::Waker>()
