@@ -162,7 +162,7 @@ impl Grip {
 
     /// Where the handles for wheeling are, while the selection is the player's to move.
     pub fn handles(&self, shown: &Shown, sway: Sway) -> Vec<(Hand, Pose)> {
-        let turns = |it: &Piece| sway.covers(it.side) && it.with.is_none();
+        let turns = |it: &Piece| sway.covers(it.side) && it.with.is_none() && !it.figure.is_round();
         let own = self.selected.iter().all(|&id| turns(shown.piece(id))) && !self.tape_out;
         let handle = |hand: Hand| Some((hand, self.corner(shown, hand)?.slid(hand.sign() * 0.72).advanced(0.3)));
         Hand::BOTH.into_iter().filter(|_| own).filter_map(handle).collect()

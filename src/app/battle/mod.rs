@@ -2,6 +2,7 @@
 
 mod advice;
 mod coaching;
+mod counters;
 mod dictation;
 mod effects;
 mod errand;
@@ -32,7 +33,7 @@ pub use dictation::Dictated;
 pub use effects::{Aftermath, Blow, Fate};
 pub use gesture::{Gesture, Grip, Target};
 pub use journal::{Journal, Line};
-pub use overlays::Spotlight;
+pub use overlays::{Spotlight, border};
 pub use picking::{Eye, Hover};
 pub use pieces::{Element, Standing};
 pub use playback::{Begun, Playback};
@@ -76,6 +77,12 @@ impl Battle {
 
     pub fn idiom(&self) -> &'static Idiom {
         &registry::system(self.game.header().scenario.rules).idiom
+    }
+
+    /// "Bound 3", "Turn 3".
+    pub fn numbered(&self, bound: u16) -> String {
+        let (first, rest) = self.idiom().bound.split_at(1);
+        format!("{}{rest} {bound}", first.to_uppercase())
     }
 
     pub fn kit(&self, side: Side) -> Kit {
@@ -133,6 +140,7 @@ pub(super) fn plugin(app: &mut App) {
         errand::plugin,
         overlays::plugin,
         landmarks::plugin,
+        counters::plugin,
     ));
 }
 
@@ -143,6 +151,7 @@ pub fn set_up(world: &mut World, battle: Battle) -> Option<Battle> {
     let shown = Shown::after(&battle, battle.game.steps());
     pieces::spawn(world, &shown, &battle.game.header().scenario);
     landmarks::spawn(world);
+    counters::spawn(world);
     overlays::spawn(world, &shown);
     let side = battle.near_side();
     world.resource_mut::<Framing>().cut_to(shown.view_from(side));

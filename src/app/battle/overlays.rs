@@ -1,8 +1,8 @@
 //! What is chalked on the table: the deployment zone, the selection, and a move's ghost, reach and dangers.
 
 use bevy::prelude::*;
-use gunbai_rules::table::{Footprint, Point};
-use gunbai_rules::view::{Fan, PieceId, Preview};
+use gunbai_rules::table::{Footprint, Point, Pose};
+use gunbai_rules::view::{Fan, Piece, PieceId, Preview};
 
 use super::{Audience, Battle, Counsel, Element, Grip, Hover, Proposal, Shown, Standing, Target};
 use crate::app::Frame;
@@ -119,7 +119,11 @@ fn show_zones(
 }
 
 /// A line just outside a base.
-pub(super) fn border(base: &Footprint) -> Vec<Point> {
+pub fn border(piece: &Piece, base: &Footprint) -> Vec<Point> {
+    if piece.figure.is_round() {
+        let rim = |nth: u8| Pose::new(base.centre(), f64::from(nth) * 18.0).advanced(base.width / 2.0 + 0.05).at;
+        return (0..20).map(rim).collect();
+    }
     let wider = Footprint { width: base.width + 0.07, depth: base.depth + 0.07, ..base.shifted(base.ahead * 0.035) };
     wider.corners().into()
 }
@@ -136,6 +140,7 @@ fn show_guides(
     let commanding = shown.commander(&battle).is_some() && shown.summary.bound > 0;
     let (mut marks, acting) = (Vec::new(), shown.position.acting());
     for (element, Standing(base)) in bases.iter().filter(|_| *screen == Screen::Battle) {
+        let border = |base| border(shown.piece(element.id), base);
         if grip.selected.contains(&element.id) && (counsel.suggestion.is_none() || grip.gesture.is_some()) {
             marks.push(Mark::ring(border(base), 0.12, CHOSEN));
         } else if hover.target == Target::Piece(element.id) {
@@ -143,7 +148,9 @@ fn show_guides(
         } else if acting == Some(element.id) {
             marks.push(Mark::ring(border(base), 0.09, GOLD));
         } else if commanding && shown.piece(element.id).ready {
-            marks.push(Mark::ring(border(base), 0.045, WHITE.with_alpha(0.55)));
+            // Few may act on a token, and they are small.
+            let (width, strength) = if shown.skirmishing.is_some() { (0.08, 0.95) } else { (0.045, 0.55) };
+            marks.push(Mark::ring(border(base), width, WHITE.with_alpha(strength)));
         }
     }
     if let Some(preview) = previewed(&proposal, &counsel) {
@@ -153,12 +160,15 @@ fn show_guides(
         marks.extend(
             suggested
                 .map(|(id, _)| shown.piece(*id))
-                .filter_map(|it| Some(Mark::ring(border(&it.footprint()?), 0.16, CHOSEN))),
+                .filter_map(|it| Some(Mark::ring(border(it, &it.footprint()?), 0.16, CHOSEN))),
         );
         marks.push(Mark::ring(preview.reach.iter().copied(), 0.04, CHOSEN.with_alpha(0.75)));
         marks.push(Mark::Line { points: preview.trail.clone(), width: 0.06, colour });
         marks.extend(
-            preview.ghosts.iter().map(|&(id, pose)| Mark::ring(border(&shown.piece(id).base_at(pose)), 0.06, colour)),
+            preview
+                .ghosts
+                .iter()
+                .map(|&(id, pose)| Mark::ring(border(shown.piece(id), &shown.piece(id).base_at(pose)), 0.06, colour)),
         );
     }
     marks.extend(grip.tape.map(|(from, to)| Mark::Line { points: vec![from, to], width: 0.08, colour: GOLD }));

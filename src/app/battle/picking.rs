@@ -16,6 +16,8 @@ use crate::app::ui::Layout;
 
 /// A base is picked by its figures too, up to their hats.
 const FIGURE_HEIGHT: f32 = 0.45;
+/// The figures of a skirmish are larger.
+const WARRIOR_HEIGHT: f32 = 0.65;
 
 /// What the pointer is over.
 #[derive(Resource, Default, PartialEq)]
@@ -52,15 +54,17 @@ impl Eye<'_, '_> {
     /// The nearest base or palisade under a point of the window, and how far off it is.
     pub fn nearest(&self, screen: Vec2) -> Option<(Entity, f32)> {
         let ray = self.ray(screen)?;
-        let hits =
-            self.things.iter().filter(|it| self.is_seen(it.0)).filter_map(|(entity, Standing(base), _, palisade)| {
+        let hits = self.things.iter().filter(|it| self.is_seen(it.0)).filter_map(
+            |(entity, Standing(base), element, palisade)| {
                 // A palisade is given some thickness in front, and is kept low, so that the men behind it can be pointed at.
                 let (base, height) = match palisade {
                     Some(_) => (Footprint { depth: 0.2, ..base.shifted(base.ahead * 0.16) }, FIGURE_HEIGHT / 4.0),
+                    None if element.is_some_and(|it| it.is_round) => (*base, WARRIOR_HEIGHT),
                     None => (*base, FIGURE_HEIGHT),
                 };
                 Some((entity, self.enters(ray, &base, height)?))
-            });
+            },
+        );
         hits.min_by(|a, b| a.1.total_cmp(&b.1))
     }
 

@@ -17,6 +17,7 @@ use crate::app::table::{Lie, Sculpt};
 #[derive(Component)]
 pub struct Element {
     pub id: PieceId,
+    pub(super) is_round: bool,
     /// Its place on the shelf.
     slot: Pose,
 }
@@ -45,7 +46,11 @@ pub(super) fn spawn(world: &mut World, shown: &Shown, scenario: &Scenario) {
         for (nth, (piece, _)) in listed.enumerate() {
             let slot = world.resource::<Lie>().slot(side, nth);
             let base = piece.base_at(piece.pose.unwrap_or(slot));
-            world.spawn((Element { id: piece.id, slot }, Standing(base), Sculpt::of(piece, world.resource())));
+            world.spawn((
+                Element { id: piece.id, is_round: piece.figure.is_round(), slot },
+                Standing(base),
+                Sculpt::of(piece, world.resource()),
+            ));
         }
     }
 }
@@ -92,6 +97,9 @@ fn stand_elements(
         let mut hidden = shown.hides(piece.id);
         let mut pose = piece.pose.unwrap_or(element.slot);
         let mut stood = resting(piece, piece.status, pose, &lie);
+        if piece.pose.is_some() && shown.plight(piece.id).is_some_and(|it| it.fallen) {
+            stood = knocked_down(stood, piece);
+        }
         for (cue, progress) in playback.so_far() {
             match cue {
                 Cue::Move { tracks, .. } => {
@@ -106,7 +114,7 @@ fn stand_elements(
                     stood.rotate_local_z((progress * 9.0 * PI).sin() * 0.05);
                 }
                 &Cue::Remove { piece: id, status } if id == piece.id => {
-                    let fallen = if status == Status::Destroyed { toppled(stood) } else { stood };
+                    let fallen = if status == Status::Destroyed { toppled(stood, piece) } else { stood };
                     stood = carried_off(fallen, stood, resting(piece, status, element.slot, &lie), progress);
                     pose = if progress > 0.5 { element.slot } else { pose };
                 }
@@ -131,9 +139,16 @@ fn resting(piece: &Piece, status: Status, pose: Pose, lie: &Lie) -> Transform {
 }
 
 /// Sideways, as a fall backwards cannot be seen from in front or behind.
-fn toppled(mut stood: Transform) -> Transform {
-    stood.rotate_around(stood.translation + stood.right() * 0.5, Quat::from_axis_angle(*stood.forward(), 1.1));
+fn toppled(mut stood: Transform, piece: &Piece) -> Transform {
+    let edge = stood.translation + stood.right() * piece.figure.width() as f32 / 2.0;
+    stood.rotate_around(edge, Quat::from_axis_angle(*stood.forward(), 1.1));
     stood
+}
+
+/// On his side, but still over his own base.
+fn knocked_down(stood: Transform, piece: &Piece) -> Transform {
+    let lying = toppled(stood, piece);
+    lying.with_translation(lying.translation - stood.right() * piece.figure.width() as f32 * 0.7)
 }
 
 /// Topples where it stood, then is lifted to the shelf.

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 use gunbai_rules::table::Point;
-use gunbai_rules::view::{Contingent, Forecast, Marker, Piece, PieceId, Plot, Position, Purse, Query, Summary};
+use gunbai_rules::view::{
+    Contingent, Forecast, Marker, Piece, PieceId, Plight, Plot, Position, Purse, Query, Skirmishing, Summary,
+};
 use gunbai_rules::{BySide, Side, Throw, Turn};
 
 use super::Battle;
@@ -23,6 +25,7 @@ pub struct Shown {
     pub forecasts: Vec<Forecast>,
     pub plot: Plot,
     pub purse: Option<Purse>,
+    pub skirmishing: Option<Skirmishing>,
     query: Option<Query>,
     known: BySide<bool>,
 }
@@ -56,6 +59,7 @@ impl Shown {
             markers: position.markers(),
             forecasts: position.forecasts(),
             purse: position.purse(),
+            skirmishing: position.skirmishing(),
             query: position.query(),
             position,
         }
@@ -63,6 +67,10 @@ impl Shown {
 
     pub fn piece(&self, id: PieceId) -> &Piece {
         &self.pieces[id.index()]
+    }
+
+    pub fn plight(&self, id: PieceId) -> Option<&Plight> {
+        self.skirmishing.as_ref()?.plights.get(id.index())
     }
 
     /// Whether a piece is a secret from whoever is at the screen.

@@ -150,7 +150,7 @@ pub fn under(draft: &Scenario, rules: Rules) -> Option<Switched> {
         true => (plain.base, plain.table, plain.units),
         false => (draft.base, draft.table, draft.units),
     };
-    let Scenario { armies, scale, first, victory, bound_limit, house_rules, .. } = plain;
+    let Scenario { armies, scale, first, victory, bound_limit, house_rules, mission, .. } = plain;
     let armies = BySide::new(|side| Army { edge: draft.armies[side].edge, ..armies[side].clone() });
     let scenario = Scenario {
         rules,
@@ -163,6 +163,7 @@ pub fn under(draft: &Scenario, rules: Rules) -> Option<Switched> {
         victory,
         bound_limit,
         house_rules,
+        mission,
         ..draft.clone()
     };
     let title = registry::system(rules).title;

@@ -20,6 +20,7 @@ pub enum Ink {
     Road,
     River,
     Fence,
+    Barrier,
     Area,
 }
 
@@ -37,6 +38,7 @@ impl Ink {
             Ink::Road => Terrain::Road { course: points },
             Ink::River => Terrain::River { course: points, width: 0.5 },
             Ink::Fence => Terrain::Fence { course: points, side: Side::Defender },
+            Ink::Barrier => Terrain::Barrier { course: points },
             Ink::Area => {
                 let name = unused("objective", |name| scenario.areas.contains_key(name));
                 scenario.areas.insert(name.clone(), points);
@@ -61,6 +63,7 @@ impl Shape {
             Shape::Terrain(index) => match scenario.terrain.get(*index)? {
                 Terrain::Area { outline: it, .. }
                 | Terrain::Road { course: it }
+                | Terrain::Barrier { course: it }
                 | Terrain::River { course: it, .. }
                 | Terrain::Fence { course: it, .. } => Some(it),
                 Terrain::Waterway { .. } => None,
@@ -74,6 +77,7 @@ impl Shape {
             Shape::Terrain(index) => scenario.terrain.get_mut(*index).and_then(|feature| match feature {
                 Terrain::Area { outline: it, .. }
                 | Terrain::Road { course: it }
+                | Terrain::Barrier { course: it }
                 | Terrain::River { course: it, .. }
                 | Terrain::Fence { course: it, .. } => Some(it),
                 Terrain::Waterway { .. } => None,

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
-use gunbai_models::{Kit, PropKind};
-use gunbai_rules::Side;
+use gunbai_models::{Counter, Kit, PropKind};
 use gunbai_rules::view::{Figure, Piece};
+use gunbai_rules::{Die, Side};
 
 use super::{Lie, Paint, picture};
 use crate::app::Frame;
@@ -27,7 +27,9 @@ pub enum Sculpt {
     Fallen(Figure, Side, u8),
     Palisade(u8),
     Boat(Side, u8),
-    Die(Side),
+    Die(Side, Die),
+    Counter(Counter),
+    Bag,
     Camp(Side),
     Tray(Side),
     Prop(PropKind),
@@ -61,7 +63,10 @@ impl Sculpt {
             Sculpt::Fallen(figure, side, variant) => gunbai_models::fallen(figure, lie.kits[side], variant),
             Sculpt::Palisade(variant) => gunbai_models::palisade(lie.period, variant),
             Sculpt::Boat(side, variant) => gunbai_models::boat(lie.kits[side], variant),
-            Sculpt::Die(side) => gunbai_models::die(lie.kits[side]),
+            Sculpt::Die(side, Die::Swords) => gunbai_models::sword_die(lie.kits[side]),
+            Sculpt::Counter(counter) => gunbai_models::counter(counter),
+            Sculpt::Bag => gunbai_models::bag(),
+            Sculpt::Die(side, _) => gunbai_models::die(lie.kits[side]),
             Sculpt::Camp(side) => gunbai_models::camp(lie.kits[side], lie.season),
             Sculpt::Tray(side) => {
                 gunbai_models::tray(lie.shelf(side).width as f32, lie.shelf(side).depth as f32, lie.kits[side])

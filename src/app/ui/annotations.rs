@@ -7,7 +7,7 @@ use gunbai_rules::view::{Cue, Status, Tone};
 
 use super::odds::percent;
 use super::pen::Pen;
-use super::{Layout, plot, theme};
+use super::{Layout, plot, skirmish, theme};
 use crate::app::battle::{Battle, Element, Eye, Gesture, Grip, Hover, Playback, Proposal, Shown, Target};
 use crate::app::settings::Settings;
 
@@ -34,8 +34,10 @@ pub(super) fn paint(
 ) {
     let room = ui.available_rect_before_wrap();
     let pen = Pen::new(ui.painter().with_clip_rect(room), &eye, &layout);
-    if settings.labels {
-        labels(&pen, &battle, &shown);
+    match &shown.skirmishing {
+        _ if !settings.labels => {}
+        Some(it) => skirmish::tags::paint(&pen, it, &battle, &shown),
+        None => labels(&pen, &battle, &shown),
     }
     let is_still = playback.so_far().next().is_none();
     let drawn = if is_still { badges(&pen, &battle, &shown, &proposal) } else { Vec::new() };
@@ -165,6 +167,7 @@ fn badges(pen: &Pen, battle: &Battle, shown: &Shown, proposal: &Proposal) -> Vec
         let (wins, hits) = enemy.map_or((0, &[][..]), |it| (forecast.beaten(it), &it.hits));
         // Being shot at with no reply cannot be won, so its danger is shown instead.
         let words = match wins {
+            _ if !forecast.tests.is_empty() => percent(forecast.sides[1].chances.destroyed, forecast.throws),
             // A blow that is sure to land is told by how hard.
             _ if wins == forecast.throws && !hits.is_empty() => format!("{:.1} hits", mean(hits, forecast.throws)),
             0 => format!("risk {}", percent(forecast.throws - forecast.no_effect, forecast.throws)),
@@ -224,7 +227,7 @@ fn note(ui: &Ui, proposal: &Proposal, grip: &Grip, pointer: Option<Pos2>) {
                 ui.label(RichText::new(theme::sentence(objection)).size(12.5).color(theme::ALARM));
             }
             if preview.order.is_none() && grip.selected.len() > 1 {
-                ui.label(theme::faded("To move one element alone, click it first."));
+                ui.label(theme::faded("To move just one of them, click it first."));
             }
         });
     });

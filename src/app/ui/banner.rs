@@ -3,7 +3,7 @@
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{self, Align, Label, Layout, Rect, RichText, Sense, Ui, UiBuilder, vec2};
 use gunbai_rules::stored::Weather;
-use gunbai_rules::view::{Status, Strength};
+use gunbai_rules::view::Status;
 use gunbai_rules::{Prompt, Side, Turn};
 
 use super::{guide, theme};
@@ -34,12 +34,7 @@ pub(super) fn panel(
             if side != near {
                 guide::spot(ui, Control::EnemyStrength, room);
             }
-            army(
-                &mut ui.new_child(UiBuilder::new().max_rect(room).layout(layout)),
-                &battle,
-                side,
-                shown.summary.armies[side],
-            );
+            army(&mut ui.new_child(UiBuilder::new().max_rect(room).layout(layout)), &battle, side, &shown);
         }
         let middle =
             UiBuilder::new().max_rect(whole.shrink2(vec2(wing + 4.0, 0.0))).layout(Layout::top_down(Align::Center));
@@ -71,7 +66,7 @@ fn heading(battle: &Battle, shown: &Shown, journal: &Journal) -> String {
                 Some((name, None)) if name != army => format!("{army}: {name}"),
                 _ => army.to_owned(),
             };
-            format!("{who}  ·  bound {} of {}{weather}", summary.bound, summary.bound_limit)
+            format!("{who}  ·  {} {} of {}{weather}", battle.idiom().bound, summary.bound, summary.bound_limit)
         }
     }
 }
@@ -146,7 +141,8 @@ fn usual_step(battle: &Battle, shown: &Shown, playback: &Playback, grip: &Grip) 
     }
 }
 
-fn army(ui: &mut Ui, battle: &Battle, side: Side, strength: Strength) {
+fn army(ui: &mut Ui, battle: &Battle, side: Side, shown: &Shown) {
+    let strength = shown.summary.armies[side];
     let narrow = ui.available_width() < 190.0;
     theme::crest(ui, battle.kit(side), if narrow { 26.0 } else { 42.0 });
     let align = if ui.layout().prefer_right_to_left() { Align::Max } else { Align::Min };
@@ -173,6 +169,9 @@ fn army(ui: &mut Ui, battle: &Battle, side: Side, strength: Strength) {
         let banzai = if strength.banzai { "Banzai! " } else { "" };
         let left = strength.break_point - strength.lost;
         let words = match left {
+            _ if shown.skirmishing.is_some() => {
+                format!("{} of {} standing", strength.start - strength.lost, strength.start)
+            }
             ..=0.0 => "Beaten".to_owned(),
             _ if narrow && strength.banzai => format!("{banzai}{left} left"),
             _ if narrow => format!("{left} to break"),

@@ -8,7 +8,7 @@ use gunbai_rules::{Prompt, Turn};
 
 use super::actions::key_name;
 use super::timeline::timeline;
-use super::{Action, Dialog, guide, pointing, purse, theme};
+use super::{Action, Dialog, guide, pointing, purse, skirmish, theme};
 use crate::app::battle::{Battle, Grip, Playback, Request, Shown};
 use crate::app::guide::{Control, Course, Lesson};
 use crate::app::settings::{SPEEDS, Settings};
@@ -41,9 +41,10 @@ pub(super) fn panel(
                     let name = egui::Label::new(theme::title(&command.name, 15.0).color(theme::GOLD)).truncate();
                     ui.add_sized([96.0, 24.0], name);
                 }
-                match &shown.purse {
-                    Some(held) => purse::hand(ui, held, &battle, &shown),
-                    None => pips(ui, shown.summary.pips, battle.idiom(), narrow),
+                match (&shown.purse, &shown.skirmishing) {
+                    (Some(held), _) => purse::hand(ui, held, &battle, &shown),
+                    (_, Some(it)) => skirmish::bag::tokens(ui, it, battle.idiom(), narrow),
+                    _ => pips(ui, shown.summary.pips, battle.idiom(), narrow),
                 }
                 requests.write_batch(second_thoughts(ui, &battle, &shown, &settings, &mut dialog));
             });
@@ -110,7 +111,7 @@ fn orders(ui: &mut Ui, battle: &Battle, shown: &Shown, grip: &Grip, dialog: &mut
         guide::spot(ui, Control::GoOn, button.rect);
         return button.clicked().then_some(Request::ThrowAll);
     } else if let (Turn::Over(_), Some(_)) = (shown.turn, &battle.errand) {
-        return ui.add(theme::primary("To the map")).clicked().then_some(Request::Report);
+        return ui.add(theme::primary("To the campaign")).clicked().then_some(Request::Report);
     } else if shown.steps < battle.game.steps() || shown.commander(battle).is_none() {
         return None;
     }

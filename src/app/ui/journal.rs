@@ -1,19 +1,16 @@
 //! The panel at the right: the log in plain sentences, the dice so far, the coach and the briefing.
 
-use bevy::prelude::{InMut, MessageWriter, Res, ResMut, Resource};
-use bevy_egui::egui::{self, Label, RichText, Sense, Ui};
-use gunbai_rules::view::Tone;
+use bevy::prelude::{InMut, Local, MessageWriter, Res, ResMut, Resource};
+use bevy_egui::egui::{self, Ui};
 
 use super::coach::Wish;
 use super::real_table::Desk;
-use super::{briefing, dice, guide, plot, theme};
+use super::{briefing, dice, guide, log, plot, skirmish, theme};
 use crate::app::battle::{Battle, Coach, Journal, Lesson, Playback, Shown, Spotlight};
-use crate::app::guide::{Control, Course, Hints};
+use crate::app::guide::{Course, Hints};
 use crate::app::settings::Settings;
 use crate::app::table::{Framing, View};
 
-/// Older lines are reached by the timeline, so that a long game costs no more to draw than a short one.
-const LINES_KEPT: usize = 160;
 /// In points: a narrower window folds the panel away, and a lower panel shows one thing at a time.
 const NARROW: f32 = 900.0;
 const LOW: f32 = 400.0;
@@ -42,7 +39,7 @@ pub(super) fn panel(
     (mut shown, mut playback, mut coach): (ResMut<Shown>, ResMut<Playback>, ResMut<Coach>),
     mut spotlight: ResMut<Spotlight>,
     mut framing: ResMut<Framing>,
-    mut tab: ResMut<Tab>,
+    (mut tab, mut heights): (ResMut<Tab>, Local<log::Heights>),
     (mut course, mut hints, mut settings): (Option<ResMut<Course>>, ResMut<Hints>, ResMut<Settings>),
     (mut lessons, mut desk): (MessageWriter<Lesson>, Desk),
 ) {
@@ -80,8 +77,10 @@ pub(super) fn panel(
         let scenario = &battle.game.header().scenario;
         if *tab == Tab::Log && [shown.plot.aims.len(), shown.plot.commands.len(), shown.plot.reserves.len()] != [0; 3] {
             let area = egui::ScrollArea::vertical().id_salt("plot").auto_shrink([false, true]);
-            area.max_height(ui.available_height() * if has_card { 0.35 } else { 0.6 })
-                .show(ui, |ui| plot::standing(ui, &shown.plot, scenario));
+            area.max_height(ui.available_height() * if has_card { 0.35 } else { 0.6 }).show(ui, |ui| {
+                plot::standing(ui, &shown.plot, scenario);
+                shown.skirmishing.iter().for_each(|it| skirmish::boons::standing(ui, it, &battle, &shown));
+            });
             ui.separator();
         }
         let area =
@@ -89,21 +88,12 @@ pub(super) fn panel(
         area.show(ui, |ui| match *tab {
             Tab::Log => {
                 let lines = journal.lines(shown.steps, playback.so_far().count());
-                if lines.len() > LINES_KEPT {
-                    ui.label(theme::faded("Drag the timeline back for earlier lines."));
-                }
-                ui.spacing_mut().item_spacing.y = 3.0;
-                for alike in lines[lines.len().saturating_sub(LINES_KEPT)..].chunk_by(|a, b| a.text == b.text) {
-                    let line = &alike[0];
-                    let words =
-                        if alike.len() > 1 { format!("{} × {}", line.text, alike.len()) } else { line.text.clone() };
-                    if let (true, Some(at)) = (sentence(ui, &words, line.tone, line.at.is_some()), line.at) {
-                        spotlight.at = Some(at);
-                        framing.glide_to(View::Place(at));
-                    }
+                if let Some(at) = log::lines(ui, lines, &mut heights) {
+                    spotlight.at = Some(at);
+                    framing.glide_to(View::Place(at));
                 }
             }
-            Tab::Dice => dice::tally(ui, &battle, &journal, shown.steps),
+            Tab::Dice => dice::tally(ui, &battle, &journal, &shown),
             Tab::Coach => {
                 coach.consulted = true;
                 match super::coach::tab(ui, &battle, &shown, &coach) {
@@ -162,28 +152,4 @@ fn unfold(ui: &mut Ui, settings: &mut Settings) {
     if ui.add(egui::Button::new("« Log").wrap_mode(egui::TextWrapMode::Extend)).clicked() {
         settings.log_folded = Some(false);
     }
-}
-
-/// Says whether it was clicked.
-pub(super) fn sentence(ui: &mut Ui, words: &str, tone: Tone, has_a_place: bool) -> bool {
-    let text = RichText::new(words).size(12.5);
-    let text = match tone {
-        Tone::Heading => {
-            ui.add_space(7.0);
-            theme::title(words, 13.5).color(theme::GOLD)
-        }
-        Tone::Plain => text,
-        Tone::Detail => theme::faded(words),
-        Tone::Grave => text.color(theme::ALARM),
-        Tone::Speech => text.italics().color(theme::GOLD),
-    };
-    let label = ui.add(Label::new(text).wrap().sense(if has_a_place { Sense::click() } else { Sense::hover() }));
-    if tone == Tone::Detail && words.starts_with("Die ") {
-        guide::spot(ui, Control::Sum, label.rect);
-    }
-    if has_a_place && label.hovered() {
-        ui.painter().vline(label.rect.left() - 3.0, label.rect.y_range(), (2.0, theme::GOLD));
-        ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
-    }
-    label.clicked()
 }

@@ -287,5 +287,7 @@ pub(super) fn recap(battle: &Battle) -> String {
         let strength = summary.armies[side];
         format!("{} has lost {} of the {} that break it", battle.army(side), strength.lost, strength.break_point)
     });
-    format!("Bound {}, {} to play. {}.", summary.bound, battle.army(summary.side), losses.join("; "))
+    let now = format!("{}, {} to play.", battle.numbered(summary.bound), battle.army(summary.side));
+    // A skirmish has no break point.
+    if battle.game.position().skirmishing().is_some() { now } else { format!("{now} {}.", losses.join("; ")) }
 }

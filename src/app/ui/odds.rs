@@ -4,7 +4,7 @@ use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{self, Align, Align2, Label, Rect, RichText, Sense, Ui, vec2};
 use gunbai_rules::view::{Card, Forecast, Prospect};
 
-use super::{Layout, theme};
+use super::{Layout, skirmish, theme};
 use crate::app::battle::{Battle, Counsel, Hover, Proposal, Shown, Target};
 
 const WIDTH: f32 = 330.0;
@@ -76,6 +76,9 @@ pub(super) fn percent<Count: Into<f64>>(count: Count, throws: Count) -> String {
 }
 
 fn forecast(ui: &mut Ui, forecast: &Forecast, battle: &Battle, shown: &Shown) {
+    if !forecast.tests.is_empty() {
+        return skirmish::attack::odds(ui, forecast);
+    }
     let mut sides = forecast.sides.each_ref();
     sides.sort_by_key(|it| shown.piece(it.piece).side != battle.near_side());
     let colours = sides.map(|it| theme::colours(battle.kit(shown.piece(it.piece).side)).0);

@@ -16,11 +16,17 @@ pub(super) fn paint(
     let painter = ui.painter().with_clip_rect(ui.available_rect_before_wrap());
     let size = if audience.is_some() { ui.ctx().content_rect().height() * 0.036 } else { 14.0 };
     // Nothing moves to show a hit, so its word stays until play goes on.
-    let is_fresh =
-        |it: &Blow| it.step + 1 >= shown.steps && (!playback.cues().is_empty() || matches!(it.fate, Fate::Hit(_)));
+    let is_fresh = |it: &Blow| {
+        it.step + 1 >= shown.steps && (!playback.cues().is_empty() || matches!(it.fate, Fate::Hit(_) | Fate::Bloodied))
+    };
     let mut taken: Vec<Rect> = Vec::new();
     for blow in aftermath.recent().iter().rev().take_while(|it| is_fresh(it)).take(4) {
         let (word, fill, ink) = match blow.fate {
+            Fate::Bloodied => ("Blood drawn".to_owned(), theme::ALARM, theme::INK),
+            Fate::Thinned => ("A man down".to_owned(), theme::VERMILION, Color32::WHITE),
+            Fate::Fell => ("Falls".to_owned(), theme::GOLD, theme::INK),
+            Fate::Destroyed if shown.skirmishing.is_some() => ("Cut down".to_owned(), theme::VERMILION, Color32::WHITE),
+            Fate::Recoiled | Fate::Fled if shown.skirmishing.is_some() => continue,
             Fate::Hit(1) => ("1 hit".to_owned(), theme::ALARM, theme::INK),
             Fate::Hit(hits) => (format!("{hits} hits"), theme::ALARM, theme::INK),
             Fate::Recoiled => ("Driven back".to_owned(), theme::PAPER, theme::INK),

@@ -60,9 +60,15 @@ impl<'a, 'w, 's> Pen<'a, 'w, 's> {
         let galley = self.painter.layout_no_wrap(text, FontId::proportional(size), ink);
         let padding = vec2(size * 0.3, 0.5);
         let wanted = Align2::CENTER_CENTER.anchor_size(at, galley.size()).expand2(padding);
-        let rect = clear_place(wanted, &self.taken.borrow(), reach)?;
+        let rect = self.claim(wanted, reach)?;
         self.painter.rect_filled(rect, 2, fill);
         self.painter.galley(rect.min + padding, galley, ink);
+        Some(rect)
+    }
+
+    /// The nearest clear place, which later tags will keep off.
+    pub fn claim(&self, wanted: Rect, reach: f32) -> Option<Rect> {
+        let rect = clear_place(wanted, &self.taken.borrow(), reach)?;
         self.taken.borrow_mut().push(rect);
         Some(rect)
     }

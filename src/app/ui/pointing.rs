@@ -6,7 +6,7 @@ use gunbai_rules::view::{Choice, PieceId};
 
 use super::pen::Pen;
 use super::{Layout, theme};
-use crate::app::battle::{Eye, Shown};
+use crate::app::battle::{Eye, Shown, border};
 
 #[derive(Clone, Default)]
 struct Words(String);
@@ -26,8 +26,8 @@ pub(super) fn paint(InMut(ui): InMut<Ui>, (shown, layout): (Res<Shown>, Res<Layo
 }
 
 pub(super) fn outline(pen: &Pen, shown: &Shown, pieces: impl Iterator<Item = PieceId>, colour: Color32) {
-    for base in pieces.filter_map(|id| shown.piece(id).footprint()) {
-        let corners = base.corners().into_iter().filter_map(|it| pen.at(it, 0.05)).collect();
+    for (piece, base) in pieces.map(|id| shown.piece(id)).filter_map(|it| Some((it, it.footprint()?))) {
+        let corners = border(piece, &base).into_iter().filter_map(|it| pen.at(it, 0.05)).collect();
         pen.painter.add(Shape::closed_line(corners, (3.0, colour)));
     }
 }

@@ -13,7 +13,7 @@ use crate::app::battle::{Battle, Dictated, Grip, Request, Shown, Sway};
 #[derive(Default)]
 pub(super) struct Pad {
     /// The faces clicked so far, and the revision of the battle that they are for.
-    faces: (u64, Vec<Option<u8>>),
+    faces: (u64, Vec<Option<&'static str>>),
     words: String,
 }
 
@@ -67,13 +67,15 @@ fn dice(ui: &mut Ui, throw: Throw, battle: &Battle, shown: &Shown, pad: &mut Pad
     if pad.faces.0 != battle.revision() || pad.faces.1.len() != usize::from(throw.dice) {
         pad.faces = (battle.revision(), vec![None; throw.dice.into()]);
     }
+    let names = throw.die.faces();
     for (nth, thrown) in pad.faces.1.iter_mut().enumerate() {
         let whose = fight.and_then(|it| it.sides.get(nth)).map(|it| format!("{}, {:+}", it.name, it.factor()));
         whose.into_iter().for_each(|it| _ = ui.label(theme::faded(it)));
-        let width = (ui.available_width() - 21.0) / 6.0;
+        let width = (ui.available_width() - 21.0) / names.len().min(6) as f32;
         ui.horizontal_wrapped(|ui| {
-            for face in 1..=throw.faces.len() as u8 {
-                let button = ui.add_sized([width, 28.0], Button::new(face.to_string()).selected(*thrown == Some(face)));
+            for (&face, _) in names.iter().zip(throw.faces).filter(|(_, weight)| *weight > 0) {
+                let button = Button::new(face).min_size(vec2(width, 28.0)).selected(*thrown == Some(face));
+                let button = ui.add(button.wrap_mode(egui::TextWrapMode::Extend));
                 let label = format!("Die {} shows {face}", nth + 1);
                 button.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &label));
                 *thrown = button.clicked().then_some(face).or(*thrown);
@@ -83,7 +85,7 @@ fn dice(ui: &mut Ui, throw: Throw, battle: &Battle, shown: &Shown, pad: &mut Pad
     if ui.add(theme::quiet("Let Gunbai throw")).clicked() {
         return Some(Request::Throw);
     }
-    let faces: Vec<String> = pad.faces.1.iter().map(|it| it.map(|face| face.to_string())).collect::<Option<_>>()?;
+    let faces: Vec<&str> = pad.faces.1.iter().copied().collect::<Option<_>>()?;
     pad.faces.1.clear();
     Some(Request::Order(format!("roll {}", faces.join(" "))))
 }

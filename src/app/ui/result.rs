@@ -19,8 +19,8 @@ pub(super) fn result(ui: &mut Ui, outcome: &Outcome, battle: &Battle, shown: &Sh
     ui.vertical_centered(|ui| {
         outcome.winner.into_iter().for_each(|winner| theme::crest(ui, battle.kit(winner), 72.0));
         ui.label(theme::title(word, 32.0));
-        ui.label(format!("{}, in bound {}.", journal.verdict(shown.steps), shown.summary.bound));
-        if let Ending::Objective(_) = outcome.ending {
+        ui.label(format!("{}, in {} {}.", journal.verdict(shown.steps), battle.idiom().bound, shown.summary.bound));
+        if let (Ending::Objective(_), None) = (outcome.ending, &shown.skirmishing) {
             ui.label(
                 theme::faded("Won by the scenario's own terms, with neither army beaten.").color(theme::accent(ui)),
             );

@@ -37,7 +37,7 @@ fn all_four_ways_of_fighting_leave_the_same_campaign() {
     let commanded = result_by(&ledger, |rig| {
         rig.press("Take command");
         assert!(rig.get::<Battle>().is_person(Side::Attacker) && *rig.get::<Showing>() == Showing::Table);
-        ["Menu", "Let my general finish the battle", "Look at the table", "To the map"]
+        ["Menu", "Let my general finish the battle", "Look at the table", "To the campaign"]
             .into_iter()
             .for_each(|it| rig.press(it));
     });

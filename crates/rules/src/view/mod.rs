@@ -31,7 +31,7 @@ pub use summary::{Choice, Query, Strength, Summary};
 pub use umpiring::{Dictation, Ruling, Umpiring};
 
 use crate::table::Point;
-use crate::{BySide, Side, Turn};
+use crate::{BySide, D6, Side, Turn, Weights};
 
 /// One moment of a game. Nothing here changes it.
 pub trait Position: Umpiring + Any + Send + Sync {
@@ -57,6 +57,11 @@ pub trait Position: Umpiring + Any + Send + Sync {
 
     fn query(&self) -> Option<Query> {
         None
+    }
+
+    /// Of the die that its idiom names.
+    fn die_weights(&self) -> Weights {
+        D6
     }
 
     fn skirmishing(&self) -> Option<Skirmishing> {

@@ -142,7 +142,9 @@ pub struct Fan {
 
 impl Fan {
     pub fn outline(&self) -> Vec<Point> {
-        let rim = (-8..=8).map(|nth| self.apex.turned(self.degrees * f64::from(nth) / 8.0).advanced(self.reach).at);
+        let steps = if self.degrees > 90.0 { 32 } else { 8 };
+        let rim = (-steps..=steps)
+            .map(|nth| self.apex.turned(self.degrees * f64::from(nth) / f64::from(steps)).advanced(self.reach).at);
         [self.apex.at].into_iter().chain(rim).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use gunbai_rules::table::Pose;
-use gunbai_rules::view::{Cue, Gait, PieceId, Status, Tone, Track};
+use gunbai_rules::view::{Cue, Gait, PieceId, Plight, Status, Tone, Track};
 
 use crate::app::battle::{Battle, Playback, Shown};
 use crate::app::table::Lie;
@@ -33,6 +33,10 @@ pub struct Blow {
 pub enum Fate {
     /// So many times, in rules that count them.
     Hit(u8),
+    /// In a skirmish: a blood drop, a man of a group cut down, and a fall.
+    Bloodied,
+    Thinned,
+    Fell,
     Recoiled,
     Fled,
     Destroyed,
@@ -94,10 +98,21 @@ impl Aftermath {
 
 /// Those that a step marks on pieces which outlive it.
 fn hits(battle: &Battle, step: usize, cue: usize) -> impl Iterator<Item = Blow> {
-    let [before, after] = [step, step + 1].map(|it| battle.game.position_after(it).pieces());
-    before.into_iter().zip(after).filter_map(move |(before, after)| {
-        let taken = after.hits?.taken.checked_sub(before.hits?.taken).filter(|it| *it > 0)?;
-        Some(Blow { piece: after.id, fate: Fate::Hit(taken), from: before.pose?, to: after.pose?, step, cue })
+    let [before, after] = [step, step + 1].map(|it| {
+        let position = battle.game.position_after(it);
+        let plights = position.skirmishing().into_iter().flat_map(|it| it.plights);
+        position.pieces().into_iter().zip(plights.chain(std::iter::repeat(Plight::default())))
+    });
+    before.zip(after).filter_map(move |((before, was), (after, is))| {
+        let taken = before.hits.zip(after.hits).map_or(0, |(was, is)| is.taken.saturating_sub(was.taken));
+        let fates = [
+            (taken > 0, Fate::Hit(taken)),
+            (before.figure != after.figure && after.figure.is_round(), Fate::Thinned),
+            (is.blood > was.blood, Fate::Bloodied),
+            (is.fallen && !was.fallen, Fate::Fell),
+        ];
+        let (_, fate) = fates.into_iter().find(|it| it.0)?;
+        Some(Blow { piece: after.id, fate, from: before.pose?, to: after.pose?, step, cue })
     })
 }
 
@@ -115,7 +130,7 @@ pub(super) fn reckon(
     if lie.is_changed() {
         *aftermath = default();
     }
-    let counts_hits = shown.pieces.iter().any(|it| it.hits.is_some());
+    let counts_hits = shown.skirmishing.is_some() || shown.pieces.iter().any(|it| it.hits.is_some());
     aftermath.read(&battle, shown.steps + usize::from(playback.so_far().next().is_some()), counts_hits);
     let now = (shown.steps, playback.so_far().filter(|(_, progress)| *progress > 0.5).count());
     let since = aftermath.headings.iter().rev().filter(|it| **it < now).nth(1).copied().unwrap_or_default();

@@ -7,7 +7,7 @@ use gunbai_rules::table::{Point, Pose};
 use gunbai_rules::view::Cue;
 
 use super::Fleeting;
-use crate::app::battle::{Begun, Standing};
+use crate::app::battle::{Battle, Begun, Standing};
 use crate::app::table::{Lie, Prop, Sculpt};
 
 const SIZE: f32 = 0.36;
@@ -27,7 +27,7 @@ pub(super) struct Die {
 pub(super) fn throw(
     mut commands: Commands,
     mut begun: MessageReader<Begun>,
-    lie: Res<Lie>,
+    (lie, battle): (Res<Lie>, Res<Battle>),
     (bases, props): (Query<&Standing>, Query<&Prop>),
     lying: Query<Entity, With<Die>>,
 ) {
@@ -53,8 +53,8 @@ pub(super) fn throw(
         let spot = first.slid(outward * (file + row * 0.4) * APART).advanced(-(row + file % 2.0 * 0.25) * APART).at;
         let to = lie.lift(spot) + Vec3::Y * SIZE / 2.0;
         let from = lie.lift(spot - thrower.ahead() * 1.5) + Vec3::Y * 1.6;
-        let lands = Quat::from_rotation_y(spot.x as f32 * 3.0) * face_up(face);
-        commands.spawn((Sculpt::Die(side), Die { from, to, lands }, Fleeting::new(0.0, LYING)));
+        let lands = Quat::from_rotation_y(spot.x as f32 * 3.0) * face_up(side_with(battle.idiom().die, face));
+        commands.spawn((Sculpt::Die(side, battle.idiom().die), Die { from, to, lands }, Fleeting::new(0.0, LYING)));
     }
 }
 
@@ -66,6 +66,11 @@ pub(super) fn tumble(mut dice: Query<(&Die, &Fleeting, &mut Transform)>) {
         transform.rotation = Quat::from_axis_angle(Vec3::new(0.8, 0.0, 0.6), left * 9.0) * lands;
         transform.scale = Vec3::splat(SIZE * ((die.life - die.age) / 0.15).clamp(0.01, 1.0));
     }
+}
+
+/// Which side of a plain die has this face's place. A sword die has X, 0, 1 and 2 where that has 1, 2, 3 and 6.
+fn side_with(die: gunbai_rules::Die, face: u8) -> u8 {
+    if die == gunbai_rules::Die::Swords && face == 4 { 6 } else { face }
 }
 
 /// The model has 1 on top, 2 to the east and 3 to the south.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use gunbai_rules::Turn;
 use gunbai_rules::table::Pose;
-use gunbai_rules::view::{Cue, PieceId};
+use gunbai_rules::view::{Cue, Piece, PieceId};
 
 use super::aftermath::{Aftermath, Blow, Fate};
 use crate::app::battle::overlays::border;
@@ -22,8 +22,9 @@ pub(super) struct Fallen(Blow);
 pub(super) struct Arrows;
 
 impl Blow {
-    fn resting_place(&self, lie: &Lie) -> Pose {
-        if lie.holds(self.to.advanced(-THROWN - 0.75).at) { self.to.advanced(-THROWN) } else { self.to }
+    fn resting_place(&self, piece: &Piece, lie: &Lie) -> Pose {
+        let has_room = lie.holds(self.to.advanced(-THROWN - 0.75).at);
+        if has_room && !piece.figure.is_round() { self.to.advanced(-THROWN) } else { self.to }
     }
 }
 
@@ -45,7 +46,7 @@ pub(super) fn lay_fallen(
     }
     for &blow in wanted {
         let piece = shown.piece(blow.piece);
-        commands.spawn((Fallen(blow), Sculpt::fallen(piece), lie.stand(blow.resting_place(&lie), piece.depth)));
+        commands.spawn((Fallen(blow), Sculpt::fallen(piece), lie.stand(blow.resting_place(piece, &lie), piece.depth)));
     }
 }
 
@@ -62,12 +63,14 @@ pub(super) fn chalk(
     });
     let fighting: Vec<PieceId> = fighting.collect();
     let ringed = bases.iter().filter(|it| fighting.contains(&it.0.id));
-    let mut marks: Vec<Mark> = ringed.map(|(_, Standing(base))| Mark::ring(border(base), 0.11, FIGHTING)).collect();
-    // A beaten army's last moments would cover the table in crosses.
-    for blow in aftermath.recent().iter().filter(|_| !matches!(shown.turn, Turn::Over(_))) {
+    let mut marks: Vec<Mark> =
+        ringed.map(|(it, Standing(base))| Mark::ring(border(shown.piece(it.id), base), 0.11, FIGHTING)).collect();
+    // A beaten army's last moments would cover the table in crosses, and so would the long turns of a skirmish.
+    let is_marked = !matches!(shown.turn, Turn::Over(_)) && shown.skirmishing.is_none();
+    for blow in aftermath.recent().iter().filter(|_| is_marked) {
         let piece = shown.piece(blow.piece);
         if blow.fate == Fate::Destroyed {
-            let middle = blow.resting_place(&lie).advanced(-piece.depth / 2.0);
+            let middle = blow.resting_place(piece, &lie).advanced(-piece.depth / 2.0);
             let [red, green, blue] = gunbai_models::livery(lie.kits[piece.side]).field;
             // A cross in the loser's colour, with its middle left open for the fallen.
             let arm = |turn: f64| Mark::Line {

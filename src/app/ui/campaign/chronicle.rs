@@ -6,7 +6,7 @@ use gunbai_rules::campaign::{Fortune, Line, ProvinceId};
 
 use super::{colours, crest};
 use crate::app::campaign::Seen;
-use crate::app::ui::{journal, theme};
+use crate::app::ui::{log, theme};
 
 #[derive(Default)]
 pub(super) struct Reading {
@@ -53,7 +53,7 @@ fn lines(ui: &mut Ui, id: &str, lines: &[Line]) -> Option<ProvinceId> {
     let shown = area.show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
 
-        let clicked = lines.iter().filter(|line| journal::sentence(ui, &line.text, line.tone, line.at.is_some()));
+        let clicked = lines.iter().filter(|line| log::sentence(ui, &line.text, line.tone, line.at.is_some()));
         clicked.fold(None, |_, line| line.at)
     });
     shown.inner

@@ -102,5 +102,5 @@ fn losses(battle: &Battle, shown: &Shown) -> String {
             army().count()
         )
     });
-    format!("In {} bounds {attacker}, and {defender}.", shown.summary.bound)
+    format!("In {} {}s {attacker}, and {defender}.", shown.summary.bound, battle.idiom().bound)
 }

@@ -37,7 +37,7 @@ pub(super) fn score(InMut(ui): InMut<Ui>, battle: Res<Battle>, shown: Res<Shown>
         ui.painter().text(
             whole.center_top(),
             Align2::CENTER_TOP,
-            format!("Bound {}", summary.bound),
+            battle.numbered(summary.bound),
             theme::display_font(3.6 * unit),
             theme::PAPER,
         );

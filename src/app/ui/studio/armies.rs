@@ -9,7 +9,7 @@ use gunbai_rules::stored::{Clan, Scenario, Terrain};
 use gunbai_rules::{Place, Side, registry};
 
 use super::fields::{self, choice, row};
-use super::{condition, filing, problems};
+use super::{condition, filing, problems, skirmish};
 use crate::app::studio::{Chosen, Page, Studio, Tool, parts};
 use crate::app::ui::{Notice, levy, theme};
 use crate::store::{self, Failure};
@@ -31,6 +31,9 @@ pub(super) fn page(ui: &mut Ui, studio: &mut Studio, scenario: &mut Scenario, co
             levy.write(&host, scenario, side);
             studio.chosen = Chosen::Nothing;
         }
+    }
+    if skirmish::is_one(scenario) {
+        skirmish::realm(ui, &mut scenario.armies[side]);
     }
     // Below the buttons that bring them on and cure them, which must not move.
     problems::of(ui, &studio.draft, Place::Army(side));

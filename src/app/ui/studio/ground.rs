@@ -8,7 +8,7 @@ use gunbai_rules::generate;
 use gunbai_rules::stored::{Cover, Relief, Scenario, Terrain};
 
 use super::fields::{self, choice, named};
-use super::filing;
+use super::{filing, skirmish};
 use crate::app::studio::{Chosen, Ink, Page, Shape, Studio, Tool, Tracing};
 use crate::app::ui::theme;
 use crate::store::{self, Failure};
@@ -28,12 +28,19 @@ const TOOLS: [(&str, Tool, &str); 12] = [
     ("Waterway", Tool::Waterway, "Impassable water along a whole edge."),
 ];
 
+const VILLAGE_TOOLS: [(&str, Tool, &str); 3] = [
+    ("Building", Tool::Pen(Ink::Cover(Cover::Building)), "One house. Click its four corners. Nobody enters it."),
+    ("Bamboo", Tool::Pen(Ink::Cover(Cover::Bamboo)), "It slows a move and gives cover, as trees do."),
+    ("Barrier", Tool::Pen(Ink::Barrier), "A low wall or hedge. It gives cover, and costs 1\" to cross."),
+];
+
 pub(super) fn page(ui: &mut Ui, studio: &mut Studio, scenario: &mut Scenario, commands: &mut Commands) {
     theme::caption(ui, "Trace a map");
     tracing(ui, studio, commands);
     theme::caption(ui, "Draw");
     ui.horizontal_wrapped(|ui| {
-        for (label, tool, help) in TOOLS {
+        let village = VILLAGE_TOOLS.into_iter().filter(|_| skirmish::is_one(scenario));
+        for (label, tool, help) in TOOLS.into_iter().chain(village) {
             fields::tool(ui, studio, label, tool).on_hover_text(help);
         }
     });
@@ -78,6 +85,7 @@ pub(super) fn name(feature: &Terrain) -> &'static str {
         Terrain::River { .. } => "river",
         Terrain::Waterway { .. } => "waterway",
         Terrain::Fence { .. } => "fence",
+        Terrain::Barrier { .. } => "low barrier",
     }
 }
 

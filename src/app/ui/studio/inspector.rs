@@ -8,6 +8,7 @@ use gunbai_rules::{Side, edit, registry};
 
 use super::fields::{self, choice};
 use super::ground;
+use super::skirmish;
 use crate::app::studio::{Ahead, Chosen, Draft, Page, Shape, Studio, Tool, parts, ranks};
 use crate::app::ui::theme;
 
@@ -99,14 +100,11 @@ fn terrain(ui: &mut Ui, feature: &mut Terrain, draft: &Draft) {
     match feature {
         Terrain::Area { cover, .. } => {
             use Cover::*;
-            choice(
-                ui,
-                "Kind of ground",
-                cover,
-                [Hill, SteepHill, Wood, Village, Marsh, Paddy, Rough].map(|it| (it, it.name().into())),
-            );
+            let village = [Building, Bamboo].into_iter().filter(|_| skirmish::is_one(draft));
+            let all = [Hill, SteepHill, Wood, Village, Marsh, Paddy, Rough].into_iter().chain(village);
+            choice(ui, "Kind of ground", cover, all.map(|it| (it, it.name().into())));
         }
-        Terrain::Road { .. } => {}
+        Terrain::Road { .. } | Terrain::Barrier { .. } => {}
         Terrain::River { width, .. } => {
             fields::hint(ui, "Width");
             fields::length(ui, width, draft.ruler(), 0.1..=draft.table.depth / 2.0);
@@ -151,6 +149,12 @@ fn elements(ui: &mut Ui, draft: &Draft, scenario: &mut Scenario, side: Side, all
     if choice(ui, "Troop", &mut troop, kinds.iter().map(|it| (Some(it.word.to_lowercase()), it.label.clone()))) {
         let word = kinds.iter().find(|it| Some(it.word.to_lowercase()) == troop).map(|it| it.word.clone());
         each(&|it| it.troop = word.clone().unwrap_or_default());
+    }
+    if skirmish::is_one(draft) {
+        if let &[index] = all {
+            skirmish::prowess(ui, &mut scenario.armies[side].elements[index]);
+        }
+        return;
     }
     let mut general = recruits[0].general;
     if all.len() == 1 && ui.checkbox(&mut general, "General").on_hover_text("Unticked, the first daimyo is.").changed()

@@ -14,6 +14,7 @@ mod plot;
 mod problems;
 mod scripts;
 mod setting;
+mod skirmish;
 mod tags;
 mod verdict;
 

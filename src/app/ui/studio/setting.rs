@@ -9,6 +9,7 @@ use gunbai_rules::table::{Ruler, Size, Units};
 use gunbai_rules::{refit, registry};
 
 use super::fields::{self, choice, named, row};
+use super::skirmish;
 use crate::app::studio::parts;
 use crate::app::ui::{Notice, rulebook, theme};
 
@@ -67,6 +68,9 @@ pub(super) fn page(ui: &mut Ui, scenario: &mut Scenario, commands: &mut Commands
         commands.queue(move |world: &mut World| {
             world.resource_mut::<Notice>().passing = (!notes.is_empty()).then(|| notes.join(" "))
         });
+    }
+    if skirmish::is_one(scenario) {
+        skirmish::mission(ui, &mut scenario.mission);
     }
     fields::passage(ui, "None. The manual's page for these rules has examples", &mut scenario.house_rules, 1);
 }
