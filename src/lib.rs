@@ -5,4 +5,5 @@
 #[cfg(feature = "window")]
 pub mod app;
 pub mod cli;
+mod portraits;
 pub mod store;

@@ -8,7 +8,7 @@ use bevy::render::mesh::allocator::MeshAllocatorSettings;
 use bevy::render::settings::WgpuSettings;
 use bevy::render::{RenderApp, RenderPlugin};
 
-use super::{campaign, studio, table, ui};
+use super::{campaign, honour, studio, table, ui};
 
 pub(super) fn plugins(windows: WindowPlugin) -> PluginGroupBuilder {
     // In small blocks, so that what one battle needed is given back before the next.
@@ -27,5 +27,5 @@ pub(super) fn drawing(app: &mut App) {
     // Each mesh has a buffer of its own, as a shared one never shrinks. There are few enough of them.
     let mut slabs = app.sub_app_mut(RenderApp).world_mut().get_resource_or_init::<MeshAllocatorSettings>();
     slabs.slab_allocator_settings.large_threshold = 0;
-    app.add_plugins((table::drawing, campaign::sculpting, studio::sculpting, ui::drawing));
+    app.add_plugins((table::drawing, campaign::sculpting, honour::sculpting, studio::sculpting, ui::drawing));
 }

@@ -11,6 +11,7 @@ pub mod campaign;
 mod chores;
 mod engine;
 pub mod guide;
+pub mod honour;
 mod redraw;
 pub mod render;
 pub mod settings;
@@ -21,7 +22,7 @@ pub mod table;
 pub mod ui;
 mod window;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
@@ -53,6 +54,11 @@ pub enum Opening {
         path: PathBuf,
         warning: Option<String>,
     },
+    Honour {
+        ledger: gunbai_rules::honour::campaign::Ledger,
+        path: PathBuf,
+        warning: Option<String>,
+    },
     Show(show::Programme),
     /// On a scenario's file or bundled name, or else as it was left.
     Studio(Option<PathBuf>),
@@ -65,6 +71,21 @@ pub enum Opening {
 /// Where saves and settings live.
 #[derive(Resource, Deref)]
 pub struct Folders(pub Home);
+
+impl Folders {
+    /// Saves the game that Continue is to open, and says whether it could. A run of failures is told once.
+    fn keep(&self, path: &Path, text: &str, has_failed: bool, notice: &mut ui::Notice) -> bool {
+        let written = crate::store::write(path, text);
+        match &written {
+            Ok(()) => self.remember(path),
+            Err(failure) if !has_failed => {
+                notice.warn(format!("{failure}\nThe game goes on. Menu, then Save as, puts it somewhere else."));
+            }
+            Err(_) => {}
+        }
+        written.is_ok()
+    }
+}
 
 /// The parts of a frame, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -98,6 +119,7 @@ pub fn plugin(app: &mut App, launch: Launch) -> Result<(), String> {
             battle::plugin,
             campaign::plugin,
             guide::plugin,
+            honour::plugin,
             show::plugin,
             studio::plugin,
             chores::plugin,

@@ -53,15 +53,19 @@ impl Home {
 
     /// Makes this the game that `continue` opens. A failure is passed over: the save itself is safe.
     pub fn remember(&self, save: &Path) {
-        if let Some(save) = std::path::absolute(save).ok().as_deref().and_then(Path::to_str) {
+        let save = std::path::absolute(save).ok().filter(|it| self.remembered().as_ref() != Some(it));
+        if let Some(save) = save.as_deref().and_then(Path::to_str) {
             let _ = super::write(&prepared(self.0.clone()).join("last-game"), save);
         }
     }
 
     /// The game last remembered or, if that has gone, the newest save.
     pub fn last_game(&self) -> Option<PathBuf> {
-        let remembered = fs::read_to_string(self.0.join("last-game")).ok().map(PathBuf::from);
-        remembered.filter(|path| path.is_file()).or_else(|| self.saves().into_iter().next())
+        self.remembered().filter(|path| path.is_file()).or_else(|| self.saves().into_iter().next())
+    }
+
+    fn remembered(&self) -> Option<PathBuf> {
+        fs::read_to_string(self.0.join("last-game")).ok().map(PathBuf::from)
     }
 
     #[cfg(feature = "window")]

@@ -92,7 +92,12 @@ impl Rig {
     pub fn sculpting() -> Rig {
         let assets = |app: &mut App| {
             app.add_plugins(AssetPlugin::default()).init_asset::<Mesh>().init_asset::<Image>();
-            app.add_plugins((app::table::sculpting, app::campaign::sculpting, app::studio::sculpting));
+            app.add_plugins((
+                app::table::sculpting,
+                app::campaign::sculpting,
+                app::honour::sculpting,
+                app::studio::sculpting,
+            ));
         };
         Rig::with(assets, TempDir::new().expect("a folder"), Vec2::new(1280.0, 720.0), |_| Opening::Menu).settled()
     }

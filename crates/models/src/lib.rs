@@ -23,6 +23,7 @@ mod model;
 mod noise;
 mod palette;
 mod pieces;
+mod portrait;
 mod scenery;
 mod sculpt;
 
@@ -34,4 +35,5 @@ pub use landscape::Landscape;
 pub use miniatures::{VARIANTS, camp, element, fallen, token};
 pub use model::{Model, Picture, SUN};
 pub use pieces::{Counter, bag, boat, castle, counter, die, palisade, siege_camp, sword_die, tray};
+pub use portrait::portrait;
 pub use scenery::{Prop, PropKind, prop};

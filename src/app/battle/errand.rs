@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use gunbai_rules::registry;
 
-use super::{Battle, Request};
+use super::{Battle, Commission, Request};
 use crate::app::Frame;
 use crate::app::campaign::{BattleFinished, BattleRequested};
 use crate::app::table::Framing;
@@ -18,7 +18,7 @@ fn take_on(mut commands: Commands, mut requests: MessageReader<BattleRequested>,
     let reopened = saved.and_then(|text| registry::open(&text).ok()).map(|it| it.game);
     match reopened.map_or_else(|| handoff.start(seats), Ok) {
         Ok(game) => commands.queue(move |world: &mut World| {
-            ui::play(world, Battle { errand: Some(handoff), watched, ..Battle::new(game, None) });
+            ui::play(world, Battle { errand: Some(Commission::Province(handoff)), watched, ..Battle::new(game, None) });
             world.resource_mut::<Framing>().swoop(3.0);
         }),
         Err(refusal) => notice.warn(format!("The battle cannot be laid out: {refusal}.")),
@@ -31,7 +31,7 @@ fn answer(
     mut finished: MessageWriter<BattleFinished>,
 ) {
     if requests.read().filter(|it| **it == Request::Report).count() > 0
-        && let Some(Ok(result)) = battle.errand.as_ref().map(|it| it.result(battle.game.as_ref()))
+        && let Some(Ok(result)) = battle.handoff().map(|it| it.result(battle.game.as_ref()))
     {
         battle.errand = None;
         finished.write(BattleFinished(result));

@@ -51,7 +51,7 @@ pub struct Battle {
     /// Where it is saved. A backdrop to the menu has no file.
     pub path: Option<PathBuf>,
     /// The campaign's request, if it is fought for one. The campaign's file then holds it.
-    pub errand: Option<Handoff>,
+    pub errand: Option<Commission>,
     /// The side whose person has left it to a bot, and is watching.
     pub watched: Option<Side>,
     /// Counts changes, so that a bot's answer to an older state can be dropped.
@@ -61,10 +61,22 @@ pub struct Battle {
     pub unsaved: bool,
 }
 
+/// Which of a campaign's battles it is.
+#[expect(clippy::large_enum_variant, reason = "there is one at a time")]
+pub enum Commission {
+    Province(Handoff),
+    /// By its number in a Test of Honour ledger.
+    Skirmish(u32),
+}
+
 impl Battle {
     pub fn new(game: Box<dyn Match>, path: Option<PathBuf>) -> Battle {
         let kits = table::kits(&game.header().scenario);
         Battle { game, path, errand: None, watched: None, revision: 0, kits, unsaved: false }
+    }
+
+    pub fn handoff(&self) -> Option<&Handoff> {
+        if let Some(Commission::Province(handoff)) = &self.errand { Some(handoff) } else { None }
     }
 
     pub fn revision(&self) -> u64 {

@@ -215,25 +215,8 @@ fn go_on(
     }
 }
 
-fn save(
-    mut battle: ResMut<Battle>,
-    folders: Res<Folders>,
-    mut desk: ResMut<Desk>,
-    mut notice: ResMut<Notice>,
-    mut remembered: Local<Option<PathBuf>>,
-) {
+fn save(mut battle: ResMut<Battle>, folders: Res<Folders>, mut desk: ResMut<Desk>, mut notice: ResMut<Notice>) {
     let Some(path) = battle.path.clone().filter(|_| desk.saved != Some(battle.revision)) else { return };
     desk.saved = Some(battle.revision);
-    let result = store::write(&path, &battle.game.save());
-    match &result {
-        Err(failure) if !battle.unsaved => {
-            notice.warn(format!("{failure}\nThe game goes on. Menu, then Save as, puts it somewhere else."));
-        }
-        Ok(()) if remembered.as_ref() != Some(&path) => {
-            folders.remember(&path);
-            *remembered = Some(path);
-        }
-        _ => {}
-    }
-    battle.unsaved = result.is_err();
+    battle.unsaved = !folders.keep(&path, &battle.game.save(), battle.unsaved, &mut notice);
 }

@@ -78,7 +78,7 @@ fn persons_side(seats: &BySide<Seat>) -> Option<Side> {
 
 /// Says whether there was an unfinished battle to go back to.
 pub(super) fn return_to_battle(world: &mut World) -> bool {
-    if world.resource::<Battle>().errand.is_some() {
+    if world.resource::<Battle>().handoff().is_some() {
         world.insert_resource(Screen::Battle);
         return true;
     }

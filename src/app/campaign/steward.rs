@@ -157,19 +157,12 @@ fn save(
     mut desk: ResMut<Desk>,
     mut notice: ResMut<Notice>,
 ) {
-    let fighting = Some(coach.real_battle(&battle)).filter(|it| it.errand.is_some());
+    let fighting = Some(coach.real_battle(&battle)).filter(|it| it.handoff().is_some());
     let revisions = (campaign.revision, fighting.map(Battle::revision));
     if desk.saved.replace(revisions) == Some(revisions) {
         return;
     }
     let Campaign { ledger, path, unsaved, shelved, .. } = &mut *campaign;
-    let result = store::write(path, &ledger.save(fighting.map(|it| it.game.as_ref()).or(shelved.as_deref())));
-    match &result {
-        Ok(()) if folders.last_game().as_ref() != Some(path) => folders.remember(path),
-        Err(failure) if !*unsaved => {
-            notice.warn(format!("{failure}\nThe game goes on. Menu, then Save as, puts it somewhere else."));
-        }
-        _ => {}
-    }
-    *unsaved = result.is_err();
+    let text = ledger.save(fighting.map(|it| it.game.as_ref()).or(shelved.as_deref()));
+    *unsaved = !folders.keep(path, &text, *unsaved, &mut notice);
 }

@@ -146,7 +146,7 @@ fn obey(
     mut grip: ResMut<Grip>,
     mut playback: ResMut<Playback>,
     mut framing: ResMut<Framing>,
-    mut dialog: ResMut<Dialog>,
+    (mut dialog, mut pages): (ResMut<Dialog>, ResMut<super::honour::Pages>),
     mut requests: MessageWriter<Request>,
 ) {
     for action in actions.get_just_pressed() {
@@ -155,8 +155,16 @@ fn obey(
                 *dialog = Dialog::Help;
                 None
             }
-            Action::Menu if matches!(*screen, Screen::Muster | Screen::Briefing | Screen::Founding) => {
+            Action::Menu
+                if matches!(*screen, Screen::Muster | Screen::Briefing | Screen::Founding | Screen::Charter) =>
+            {
                 *screen = Screen::Menu;
+                None
+            }
+            Action::Menu if *screen == Screen::Honour => {
+                if !super::honour::close_form(&mut pages) {
+                    *dialog = Dialog::Menu;
+                }
                 None
             }
             _ if *screen != Screen::Battle => None,

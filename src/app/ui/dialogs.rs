@@ -2,10 +2,13 @@
 
 use std::path::Path;
 
-use bevy::prelude::{AppExit, ButtonInput, Commands, InMut, KeyCode, Local, MessageWriter, Res, ResMut, Resource};
+use bevy::prelude::{
+    AppExit, ButtonInput, Commands, InMut, KeyCode, Local, MessageWriter, Res, ResMut, Resource, World,
+};
 use bevy_egui::egui::{self, Ui};
 use gunbai_rules::Turn;
-use gunbai_rules::stored::{Outcome, Seat};
+use gunbai_rules::honour::campaign::Entry;
+use gunbai_rules::stored::{Outcome, Rules, Seat};
 
 use super::files::Files;
 use super::result::result;
@@ -13,6 +16,7 @@ use super::{Action, Screen, briefing, guide, help, options, reporting, theme};
 use crate::app::battle::{Battle, Journal, Playback, Request, Shown};
 use crate::app::campaign::{Campaign, Petition};
 use crate::app::guide::Course;
+use crate::app::honour::{self, Club};
 use crate::app::settings::Settings;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -35,6 +39,12 @@ pub enum Dialog {
         warning: String,
         petition: Petition,
     },
+    /// As `Confirm`, in a Test of Honour ledger.
+    Entry {
+        title: String,
+        warning: String,
+        entry: Entry,
+    },
     Result(Outcome),
 }
 
@@ -49,7 +59,7 @@ pub(super) fn modal(
         ResMut<Settings>,
         ResMut<Files>,
     ),
-    (campaign, course): (Option<Res<Campaign>>, Option<Res<Course>>),
+    (campaign, club, course): (Option<Res<Campaign>>, Option<Res<Club>>, Option<Res<Course>>),
     (mut requests, mut petitions): (MessageWriter<Request>, MessageWriter<Petition>),
     (mut was_fighting, mut was_open): (Local<bool>, Local<bool>),
 ) {
@@ -69,20 +79,30 @@ pub(super) fn modal(
     let modal = egui::Modal::new(id).frame(egui::Frame::NONE).show(ui.ctx(), |ui| {
         page(ui, width.min(window.x - 70.0), window.y - 64.0, |ui| match &open {
             Dialog::Menu => {
-                match campaign.as_deref().filter(|_| *screen == Screen::Campaign) {
-                    Some(campaign) => {
+                let ledger = club.as_deref().map(|it| (it.path.as_path(), it.unsaved));
+                match (campaign.as_deref(), ledger) {
+                    (Some(campaign), _) if *screen == Screen::Campaign => {
                         let menu = super::campaign::dialogs::menu;
                         petitions.write_batch(menu(ui, campaign, &mut dialog, &mut settings, &mut files));
                     }
-                    None => {
-                        requests.write_batch(menu(
-                            ui,
-                            &battle,
-                            &shown,
-                            campaign.as_deref().filter(|_| battle.errand.is_some()),
-                            &mut dialog,
-                            &mut files,
-                        ));
+                    (_, Some((path, unsaved))) if *screen == Screen::Honour => {
+                        if ui.add_sized([ui.available_width(), 30.0], theme::primary("Back to the ledger")).clicked() {
+                            *dialog = Dialog::None;
+                        }
+                        housekeeping(ui, path, unsaved, &mut dialog, &mut files);
+                    }
+                    (campaign, ledger) => {
+                        let errand = campaign
+                            .map(|it| (it.path.as_path(), it.unsaved))
+                            .or(ledger)
+                            .filter(|_| battle.errand.is_some());
+                        let file = errand.or(battle.path.as_deref().map(|it| (it, battle.unsaved)));
+                        requests.write_batch(menu(ui, &battle, &shown, file, &mut dialog, &mut files));
+                        if errand.and(ledger).is_some()
+                            && theme::wide(ui, "Leave it for now, and go to the ledger").clicked()
+                        {
+                            commands.queue(honour::leave_the_field);
+                        }
                         if reporting::button(ui, &mut commands) {
                             *dialog = Dialog::None;
                         }
@@ -91,7 +111,9 @@ pub(super) fn modal(
                 leave(ui, &mut commands, &mut dialog, &mut screen);
             }
             Dialog::Help | Dialog::Rebinding(_) => {
-                help::page(ui, (*screen, battle.game.header().scenario.rules), &mut dialog, &mut settings, &keys)
+                let is_honour = matches!(*screen, Screen::Charter | Screen::Honour);
+                let rules = if is_honour { Rules::TestOfHonour } else { battle.game.header().scenario.rules };
+                help::page(ui, (*screen, rules), &mut dialog, &mut settings, &keys)
             }
             Dialog::Options => options::options(ui, &mut dialog, &mut settings),
             Dialog::Confirm { title, warning, request } => {
@@ -99,6 +121,12 @@ pub(super) fn modal(
             }
             Dialog::Petition { title, warning, petition } => {
                 petitions.write_batch(confirm(ui, title, warning, &mut dialog).then(|| petition.clone()));
+            }
+            Dialog::Entry { title, warning, entry } => {
+                if confirm(ui, title, warning, &mut dialog) {
+                    let entry = entry.clone();
+                    commands.queue(move |world: &mut World| super::honour::confirmed(world, entry));
+                }
             }
             Dialog::Result(outcome) => {
                 result(ui, outcome, &battle, &shown, &journal);
@@ -146,11 +174,12 @@ fn page(ui: &mut Ui, width: f32, most_height: f32, contents: impl FnOnce(&mut Ui
     });
 }
 
+/// `file` is where it is kept, and whether the last attempt to save there failed.
 fn menu(
     ui: &mut Ui,
     battle: &Battle,
     shown: &Shown,
-    campaign: Option<&Campaign>,
+    file: Option<(&Path, bool)>,
     dialog: &mut Dialog,
     files: &mut Files,
 ) -> Vec<Request> {
@@ -169,10 +198,9 @@ fn menu(
         requests.extend(own.map(|it| Request::CommandSeat(it.name.clone(), None)));
         *dialog = Dialog::None;
     }
-    match (campaign, &battle.path) {
-        (Some(campaign), _) => housekeeping(ui, &campaign.path, campaign.unsaved, dialog, files),
-        (None, Some(path)) => housekeeping(ui, path, battle.unsaved, dialog, files),
-        (None, None) => {
+    match file {
+        Some((path, unsaved)) => housekeeping(ui, path, unsaved, dialog, files),
+        None => {
             ui.label(theme::faded("This battle is not saved."));
             if theme::wide(ui, "Options").clicked() {
                 *dialog = Dialog::Options;

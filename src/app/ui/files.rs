@@ -10,6 +10,7 @@ use super::campaign::founding::Founding;
 use super::{Notice, lobby, theme};
 use crate::app::battle::Request;
 use crate::app::campaign::Campaign;
+use crate::app::honour::Club;
 use crate::store::{self, Failure, Home};
 
 #[derive(Resource, Default)]
@@ -114,6 +115,9 @@ pub(super) fn dialog(InMut(ui): InMut<Ui>, mut commands: Commands, mut files: Re
 }
 
 fn serve(world: &mut World, purpose: Purpose, path: &Path) {
+    if let (Purpose::SaveAs, Some(mut club)) = (&purpose, world.get_resource_mut::<Club>()) {
+        return club.save_as(path);
+    }
     let result = match (purpose, world.get_resource_mut::<Campaign>()) {
         (Purpose::Open, _) => return lobby::load(world, path),
         (Purpose::SaveAs, Some(mut campaign)) => return campaign.save_as(path),

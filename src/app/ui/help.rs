@@ -39,6 +39,15 @@ const ON_THE_MAP: &[(&str, &str)] = &[
     ("Look", "Drag to pan, right-drag to orbit, and use the wheel to zoom."),
 ];
 
+const AT_THE_LEDGER: &[(&str, &str)] = &[
+    ("To win", "Hold the most territories when the campaign ends. Each victory rolls another."),
+    ("Join", "Anyone may, at any time. Roll two territories, choose a third, and change your force if you like."),
+    ("A battle", "Pick two players and press Brief them. Fight it on screen, or with miniatures and enter the result."),
+    ("Dice", "Press Roll, or click the faces that you threw, in order."),
+    ("A mistake", "History has Correct beside each battle, and Standings has it for a player. Later entries stand."),
+    ("Look", "Click a name to see that realm. Drag to pan, right-drag to orbit, and use the wheel to zoom."),
+];
+
 const IN_THE_STUDIO: &[(&str, &str)] = &[
     ("The way", "Take the pages along the top from left to right. Only two armies are needed; the rest is up to you."),
     ("Draw", "Pick a kind of ground and drag round its edge, or click corner by corner and end on the last one."),
@@ -82,6 +91,7 @@ pub(super) fn page(
     ui.separator();
     let topics = match screen {
         Screen::Campaign | Screen::Founding => ON_THE_MAP.to_vec(),
+        Screen::Charter | Screen::Honour => AT_THE_LEDGER.to_vec(),
         Screen::Studio => IN_THE_STUDIO.to_vec(),
         _ => [registry::system(rules).idiom.by_hand, ON_ANY_TABLE].concat(),
     };

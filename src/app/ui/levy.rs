@@ -67,16 +67,17 @@ fn troops(ui: &mut Ui, Allowance { name, least, most, troops }: &Allowance, host
     }
 }
 
-struct Line<'a> {
-    label: &'a str,
-    help: &'a str,
-    cost: u16,
-    owner: &'a str,
+/// One kind of troop, with buttons for more and fewer.
+pub(super) struct Line<'a> {
+    pub label: &'a str,
+    pub help: &'a str,
+    pub cost: u16,
+    pub owner: &'a str,
 }
 
 impl Line<'_> {
     /// Gives back the new count, if it is changed.
-    fn show(&self, ui: &mut Ui, count: u16, may_add: bool) -> Option<u16> {
+    pub fn show(&self, ui: &mut Ui, count: u16, may_add: bool) -> Option<u16> {
         let step = |ui: &mut Ui, sign: &str, what: &str, enabled: bool| {
             let button = ui.add_enabled(enabled, Button::new(sign));
             let name = format!("{}: {what} {}", self.owner, self.label);

@@ -11,6 +11,7 @@ use gunbai_rules::{BySide, Match, Side, Terms, registry};
 use super::{Dialog, Notice, Screen};
 use crate::app::battle::{self, Battle, Journal, Playback};
 use crate::app::campaign::{self, Campaign};
+use crate::app::honour::{self, Club};
 use crate::app::show::{self, Playlist, Programme};
 use crate::app::table::{Framing, View};
 use crate::app::{Folders, Opening, studio};
@@ -59,6 +60,11 @@ pub(in crate::app) fn open(world: &mut World, opening: Opening) -> Result<(), St
             backdrop(world, start(&first)?.as_ref());
             play_campaign(world, Campaign::new(ledger, battle, path));
         }
+        Opening::Honour { ledger, path, warning } => {
+            world.resource_mut::<Notice>().warning = warning.or(world.resource::<Notice>().warning.clone());
+            backdrop(world, start(&first)?.as_ref());
+            play_honour(world, Club::new(ledger, path));
+        }
         Opening::Show(programme) => drop(show::open(world, programme)),
         Opening::Studio(origin) => {
             open_the_studio(world);
@@ -95,6 +101,7 @@ fn recall(world: &mut World) {
             Ok(Loaded::Campaign { ledger, battle, .. }) => {
                 campaign::set_up(world, Some(Campaign::new(ledger, battle, path)));
             }
+            Ok(Loaded::Honour { ledger, .. }) => honour::set_up(world, Some(Club::new(ledger, path))),
             Ok(Loaded::Scenario(_)) => {}
             Err(failure) => {
                 world.resource_mut::<Notice>().warn(format!("The last game cannot be continued.\n{failure}"))
@@ -109,7 +116,10 @@ pub(super) fn leave_the_show(world: &mut World) {
         .query_filtered::<&mut Window, With<PrimaryWindow>>()
         .iter_mut(world)
         .for_each(|mut it| it.mode = WindowMode::Windowed);
-    if world.resource::<Lobby>().shelved.is_none() && !world.contains_resource::<Campaign>() {
+    if world.resource::<Lobby>().shelved.is_none()
+        && !world.contains_resource::<Campaign>()
+        && !world.contains_resource::<Club>()
+    {
         recall(world);
     }
 }
@@ -147,7 +157,7 @@ pub(super) fn set_the_scene(world: &mut World, rules: Rules) {
 /// Keeps a battle that has been cleared from the table, if Continue is to return to it.
 fn shelve(world: &mut World, last: Option<Battle>) {
     match (last, world.get_resource_mut::<Campaign>()) {
-        (Some(last), Some(mut campaign)) if last.errand.is_some() => campaign.shelved = Some(last.game),
+        (Some(last), Some(mut campaign)) if last.handoff().is_some() => campaign.shelved = Some(last.game),
         (Some(last), _) if last.path.is_some() => world.resource_mut::<Lobby>().shelved = Some(last),
         _ => {}
     }
@@ -235,22 +245,37 @@ pub(super) fn resume(world: &mut World) {
     match world.resource_mut::<Lobby>().shelved.take() {
         Some(battle) => play(world, battle),
         None if world.contains_resource::<Campaign>() => campaign::resume(world),
+        None if world.contains_resource::<Club>() => honour::resume(world),
         None => world.insert_resource(Screen::Battle),
     }
 }
 
-pub(super) fn play_campaign(world: &mut World, campaign: Campaign) {
-    // Whatever is on the table was saved with its last order, and is only a backdrop now.
+/// Whatever is on the table was saved with its last order, and is only a backdrop now.
+fn put_games_away(world: &mut World) {
     let mut battle = world.resource_mut::<Battle>();
     (battle.path, battle.errand) = (None, None);
     world.resource_mut::<Lobby>().shelved = None;
+    campaign::set_up(world, None);
+    honour::set_up(world, None);
+}
+
+pub(super) fn play_campaign(world: &mut World, campaign: Campaign) {
+    put_games_away(world);
     campaign::set_up(world, Some(campaign));
     campaign::resume(world);
+}
+
+pub(super) fn play_honour(world: &mut World, club: Club) {
+    put_games_away(world);
+    world.insert_resource(super::honour::Pages::default());
+    honour::set_up(world, Some(club));
+    honour::resume(world);
 }
 
 pub(in crate::app) fn play(world: &mut World, battle: Battle) {
     if battle.errand.is_none() {
         campaign::set_up(world, None);
+        honour::set_up(world, None);
     }
     battle::set_up(world, battle);
     world.resource_mut::<Lobby>().shelved = None;
@@ -268,6 +293,10 @@ pub fn load(world: &mut World, path: &Path) {
         Ok(Loaded::Campaign { ledger, battle, warning }) => {
             world.resource_mut::<Notice>().warning = warning;
             play_campaign(world, Campaign::new(ledger, battle, path.to_owned()));
+        }
+        Ok(Loaded::Honour { ledger, warning }) => {
+            world.resource_mut::<Notice>().warning = warning;
+            play_honour(world, Club::new(ledger, path.to_owned()));
         }
         Err(failure) => world.resource_mut::<Notice>().warn(failure.to_string()),
     }

@@ -12,6 +12,7 @@ use crate::app::Folders;
 use crate::app::battle::Battle;
 use crate::app::campaign::Campaign;
 use crate::app::guide::Course;
+use crate::app::honour::Club;
 use crate::app::table::kits;
 
 const BUTTON_ROW: f32 = 48.0;
@@ -36,7 +37,7 @@ pub(super) fn panel(
     InMut(ui): InMut<Ui>,
     mut commands: Commands,
     (lobby, battle, folders): (Res<Lobby>, Res<Battle>, Res<Folders>),
-    (campaign, course): (Option<Res<Campaign>>, Option<Res<Course>>),
+    (campaign, club, course): (Option<Res<Campaign>>, Option<Res<Club>>, Option<Res<Course>>),
     mut screen: ResMut<Screen>,
     mut dialog: ResMut<Dialog>,
     mut files: ResMut<Files>,
@@ -46,16 +47,23 @@ pub(super) fn panel(
         masthead(ui);
         let last = lobby.shelved.as_ref().or(Some(&*battle).filter(|it| it.path.is_some() || is_guided));
         let last = last.map(|it| format!("{}. {}", it.game.header().scenario.title, lobby::recap(it)));
-        if let Some(recap) = campaign.map(|it| super::campaign::dialogs::recap(&it.ledger)).or(last) {
+        let ledger = club.map(|it| format!("{}. {}", it.books().charter.title, it.standings.summary));
+        if let Some(recap) = campaign.map(|it| super::campaign::dialogs::recap(&it.ledger)).or(ledger).or(last) {
             if ui.add_sized([ui.available_width(), 34.0], theme::primary("Continue")).clicked() {
                 commands.queue(lobby::resume);
             }
             ui.label(RichText::new(recap).size(12.5));
         }
         guide::entry(ui, &mut commands, is_guided);
-        if theme::wide(ui, "Start a campaign").on_hover_text("Conquer Japan, province by province.").clicked() {
-            *screen = Screen::Founding;
-        }
+        ui.columns_const(|[left, right]| {
+            if theme::wide(left, "Start a campaign").on_hover_text("Conquer Japan, province by province.").clicked() {
+                *screen = Screen::Founding;
+            }
+            let help = "Test of Honour: win territories with a small band, alone or as a club.";
+            if theme::wide(right, "A skirmish campaign").on_hover_text(help).clicked() {
+                *screen = Screen::Charter;
+            }
+        });
         theme::caption(ui, "Fight a battle");
         let rules = rule_books(ui, &lobby.scenarios);
         if let Some(scenario) = scenarios(ui, &lobby.scenarios, rules).cloned() {
@@ -117,8 +125,8 @@ fn masthead(ui: &mut Ui) {
 fn rule_books(ui: &mut Ui, all: &[Scenario]) -> Rules {
     let id = egui::Id::new("rule book");
     let mut open = ui.data(|data| data.get_temp(id)).unwrap_or(registry::SYSTEMS[0].rules);
-    ui.horizontal(|ui| {
-        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 4.0);
+    ui.horizontal_wrapped(|ui| {
+        (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (vec2(2.0, 3.0), 4.0);
         for first in registry::SYSTEMS.into_iter().filter_map(|it| all.iter().find(|its| its.rules == it.rules)) {
             let family = rulebook::family(ui, first);
             theme::tab(ui, &mut open, first.rules, &family);

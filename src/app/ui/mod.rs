@@ -12,6 +12,7 @@ mod dice;
 mod files;
 mod guide;
 mod help;
+mod honour;
 mod journal;
 mod levy;
 mod lobby;
@@ -64,6 +65,9 @@ pub enum Screen {
     /// Choosing the players of a campaign.
     Founding,
     Campaign,
+    /// Agreeing a Test of Honour campaign, and then its ledger.
+    Charter,
+    Honour,
     Show,
     Studio,
     /// The table or the map alone, for a picture.
@@ -117,6 +121,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<journal::Tab>()
         .init_resource::<files::Files>()
         .init_resource::<muster::Draft>()
+        .init_resource::<honour::Pages>()
         .init_resource::<campaign::founding::Founding>()
         .add_plugins(actions::plugin);
 }
@@ -133,6 +138,8 @@ pub fn panels(ui: &mut Ui, world: &mut World) {
         Screen::Briefing => show(world, ui, briefing::panel),
         Screen::Founding => show(world, ui, campaign::founding::panel),
         Screen::Campaign => campaign::panels(ui, world),
+        Screen::Charter => show(world, ui, honour::charter::panel),
+        Screen::Honour => honour::panels(ui, world),
         Screen::Studio => studio::panels(ui, world),
         Screen::Show => stage::panels(ui, world),
         Screen::Tableau if !world.resource::<Settings>().labels => {}

@@ -7,6 +7,7 @@ use super::card;
 use crate::app::battle::{Battle, Coach};
 use crate::app::campaign::{self, Campaign};
 use crate::app::guide::Course;
+use crate::app::honour::{self, Club};
 use crate::app::settings::Settings;
 use crate::app::ui::lobby::{self, Lobby};
 use crate::app::ui::{Dialog, Notice, Screen, theme};
@@ -81,16 +82,17 @@ fn begin(world: &mut World) {
         Ok(started) => started,
         Err(cause) => return world.resource_mut::<Notice>().warn(format!("The guided battle cannot start: {cause}")),
     };
-    let mut war = world.remove_resource::<Campaign>();
+    let (mut war, club) = (world.remove_resource::<Campaign>(), world.remove_resource::<Club>());
     let mut shelved = world.resource_mut::<Lobby>().shelved.take();
     let real = world.resource_mut::<Coach>().real.take().map(|it| it.0);
     match (real.or(world.remove_resource::<Battle>()), &mut war) {
-        (Some(last), Some(war)) if last.errand.is_some() => war.shelved = Some(last.game),
+        (Some(last), Some(war)) if last.handoff().is_some() => war.shelved = Some(last.game),
         (Some(last), _) if last.path.is_some() => shelved = Some(last),
         _ => {}
     }
     lobby::play(world, Battle::new(game, None));
     campaign::set_up(world, war);
+    honour::set_up(world, club);
     world.resource_mut::<Lobby>().shelved = shelved;
     world.resource_mut::<Settings>().offer_battle = false;
     world.insert_resource(course);

@@ -1,0 +1,92 @@
+//! The campaign's ledger, saved after every entry.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use gunbai_rules::Refusal;
+use gunbai_rules::honour::campaign::{Books, Entry, Happening, Ledger, PlayerId, Standings};
+
+use crate::app::battle::{Battle, Coach, Commission};
+use crate::app::ui::Notice;
+use crate::app::{Folders, Frame};
+use crate::store;
+
+#[derive(Resource)]
+pub struct Club {
+    ledger: Ledger,
+    pub path: PathBuf,
+    /// Whether the last attempt to save it failed.
+    pub unsaved: bool,
+    pub standings: Standings,
+    pub history: Vec<Happening>,
+    /// Whose realm the camera is on. With nobody, it is on them all.
+    pub viewed: Option<PlayerId>,
+    /// The battles that bots are fighting out of sight.
+    pub settling: Vec<u32>,
+    /// Counts entries.
+    revision: u64,
+    /// The revisions, its own and its skirmish's, that were last saved.
+    saved: Option<(u64, Option<u64>)>,
+}
+
+impl Club {
+    pub fn new(ledger: Ledger, path: PathBuf) -> Club {
+        let (standings, history) = (ledger.books().standings(store::today()), ledger.history());
+        let (viewed, settling, saved) = default();
+        Club { ledger, path, unsaved: false, standings, history, viewed, settling, revision: 0, saved }
+    }
+
+    pub fn ledger(&self) -> &Ledger {
+        &self.ledger
+    }
+
+    pub fn books(&self) -> &Books {
+        self.ledger.books()
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn judge(&self, entry: Entry) -> Result<(), Refusal> {
+        self.ledger.judge(entry, store::today())
+    }
+
+    /// The bots then answer whatever it asks of them.
+    pub fn enter(&mut self, entry: Entry) -> Result<(), Refusal> {
+        let today = store::today();
+        store::crash::attempting(&format!("{entry:?}"));
+        self.ledger.enter(entry, today)?;
+        let answered = self.ledger.play_bots(today);
+        (self.standings, self.history) = (self.books().standings(today), self.ledger.history());
+        self.viewed = self.viewed.filter(|it| self.books().player(*it).is_ok());
+        self.revision += 1;
+        answered
+    }
+
+    pub fn save_as(&mut self, path: &Path) {
+        (self.path, self.saved) = (path.to_owned(), None);
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, save.run_if(resource_exists::<Club>).in_set(Frame::Playback));
+}
+
+fn save(
+    mut club: ResMut<Club>,
+    (battle, coach): (Res<Battle>, Res<Coach>),
+    folders: Res<Folders>,
+    mut notice: ResMut<Notice>,
+) {
+    let battle = coach.real_battle(&battle);
+    let fighting = if let Some(Commission::Skirmish(number)) = battle.errand { Some(number) } else { None };
+    let revisions = Some((club.revision, fighting.map(|_| battle.revision())));
+    if club.saved == revisions {
+        return;
+    }
+    let Club { ledger, path, unsaved, saved, .. } = &mut *club;
+    fighting.into_iter().for_each(|number| ledger.keep_table(number, battle.game.as_ref()));
+    *saved = revisions;
+    *unsaved = !folders.keep(path, &ledger.save(), *unsaved, &mut notice);
+}

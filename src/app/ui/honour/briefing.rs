@@ -1,0 +1,131 @@
+//! Before a battle: each side's points, force and effects, and the rolls to make first.
+
+use bevy::prelude::World;
+use bevy_egui::egui::{Label, RichText, Ui};
+use gunbai_rules::Side;
+use gunbai_rules::honour::campaign::{Correction, Effect, Enrolled, Entry, FirstRoll, Orders};
+use gunbai_rules::stored::honour::Ability;
+
+use super::{Desk, Form, SPREAD, button, force, printing, questions, result, small};
+use crate::app::honour;
+use crate::app::ui::{menu, theme};
+
+/// Says whether it is to stay open.
+pub(super) fn page(ui: &mut Ui, number: u32, desk: &mut Desk) -> bool {
+    let Ok(briefing) = desk.club.books().briefing(number) else { return false };
+    let (is_begun, refusal) = (desk.club.ledger().has_table(number), desk.club.ledger().handoff(number).err());
+    let are_bots = Side::BOTH.iter().all(|&side| !desk.club.books()[briefing.sides[side].player].seat.is_person());
+    let contents = |ui: &mut Ui| {
+        ui.label(theme::title(format!("Battle {number}: {}", briefing.mission.name()), 22.0));
+        ui.label(briefing.mission.aim());
+        ui.spacing_mut().item_spacing.x = 24.0;
+        ui.columns_const(|columns: &mut [Ui; 2]| {
+            for (ui, side) in columns.iter_mut().zip(Side::BOTH) {
+                ui.spacing_mut().item_spacing = [6.0, 2.0].into();
+                ui.vertical(|ui| orders(ui, &briefing.sides[side], (number, side), is_begun, desk));
+            }
+        });
+    };
+    let mut pressed = None;
+    menu::column_over(ui, SPREAD.min(ui.available_width()), contents, |ui| {
+        let main = if is_begun {
+            "Go on with the skirmish"
+        } else if are_bots {
+            "Watch it"
+        } else {
+            "Fight it on screen"
+        };
+        let main = ui.add_enabled(refusal.is_none(), theme::primary(main));
+        let main = main.on_disabled_hover_text(refusal.as_ref().map(|it| theme::sentence(&it.0)).unwrap_or_default());
+        pressed = main.clicked().then_some(Deed::Fight);
+        let settle = [("Settle it unseen", Deed::Settle)].into_iter().filter(|_| are_bots && refusal.is_none());
+        let others = [
+            ("Enter the result", Deed::Result),
+            ("Print", Deed::Print),
+            ("Call it off", Deed::Strike),
+            ("Back", Deed::Back),
+        ];
+        settle.chain(others).for_each(|(label, deed)| pressed = ui.button(label).clicked().then_some(deed).or(pressed));
+    });
+    match pressed {
+        Some(Deed::Fight) => desk.commands.queue(move |world: &mut World| honour::take_the_field(world, number)),
+        Some(Deed::Settle) => desk.commands.queue(move |world: &mut World| honour::settle(world, number)),
+        Some(Deed::Result) => desk.pages.forms.extend(result::Form::of(desk.club.books(), number).map(Form::Result)),
+        Some(Deed::Print) => desk.commands.queue(move |world: &mut World| printing::briefing(world, number)),
+        Some(Deed::Strike) => desk.confirm(
+            "Call it off",
+            "The battle is struck out, with any skirmish so far.",
+            Entry::Correct(Correction::StrikeBattle(number)),
+        ),
+        Some(Deed::Back) | None => {}
+    }
+    !matches!(pressed, Some(Deed::Fight | Deed::Settle | Deed::Back))
+}
+
+#[derive(Clone, Copy)]
+enum Deed {
+    Fight,
+    Settle,
+    Result,
+    Print,
+    Strike,
+    Back,
+}
+
+fn orders(ui: &mut Ui, orders: &Orders, (battle, side): (u32, Side), is_begun: bool, desk: &mut Desk) {
+    ui.horizontal(|ui| {
+        theme::crest(ui, orders.clan, 28.0);
+        ui.add(Label::new(theme::title(&orders.name, 16.0)).truncate());
+    });
+    small(ui, theme::sentence(&orders.points.join("; ")));
+    theme::caption(ui, &format!("The force: {} of {} points", orders.cost, orders.allowed));
+    roll_call(ui, &orders.force);
+    if !is_begun && button(ui, "Change the force", format!("Change {}'s force", orders.name)).clicked() {
+        desk.pages.forms.push(Form::Force(force::Form::of(desk.club.books(), orders.player)));
+    }
+    theme::caption(ui, "In force");
+    effects(ui, &orders.effects);
+    if !orders.rolls.is_empty() && !is_begun {
+        theme::caption(ui, "On a real table, roll first");
+        for roll in &orders.rolls {
+            let dice = first_roll(ui, roll, &orders.name, desk);
+            dice.into_iter().for_each(|dice| _ = desk.enter(Entry::Try { battle, side, trial: roll.trial, dice }));
+        }
+        ui.label(theme::faded("On screen, the skirmish makes these rolls itself."));
+    }
+}
+
+fn first_roll(
+    ui: &mut Ui,
+    roll: &FirstRoll,
+    name: &str,
+    desk: &mut Desk,
+) -> Option<Option<Vec<gunbai_rules::stored::honour::Face>>> {
+    let territory = roll.trial.territory().name();
+    let table: Vec<String> = roll.trial.table().iter().map(|(dice, what)| format!("{dice}: {what}.")).collect();
+    small(ui, format!("{territory}. {}.", roll.how)).on_hover_text(table.join("\n"));
+    roll.made.iter().for_each(|it| _ = ui.label(RichText::new(it.in_words()).size(12.5).color(theme::accent(ui))));
+    let whose = format!("{name}'s {territory}");
+    (roll.left > 0).then(|| questions::throw(ui, "Roll", &whose, roll.dice, &mut desk.pages.play.dice))?
+}
+
+pub(super) fn roll_call(ui: &mut Ui, force: &[Enrolled]) {
+    for it in force {
+        let cards = it.cards.iter().map(|card| format!("\n{}: {}.", card.name(), card.effect()));
+        let abilities =
+            Ability::ALL.map(|ability| format!("{} {}", ability.name(), it.profile.abilities[ability as usize]));
+        let names: Vec<&str> = it.cards.iter().map(|card| card.name()).collect();
+        let held = if names.is_empty() { String::new() } else { format!(" ({})", names.join(", ")) };
+        small(ui, format!("{}{held}", it.label)).on_hover_text(abilities.join(", ") + &cards.collect::<String>());
+    }
+}
+
+pub(super) fn effects(ui: &mut Ui, effects: &[Effect]) {
+    for effect in effects {
+        ui.horizontal_wrapped(|ui| {
+            (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = ([4.0, 0.0].into(), 14.0);
+            ui.label(RichText::new(&effect.source).size(12.5).color(theme::accent(ui)));
+            ui.label(RichText::new(theme::sentence(&effect.text)).size(12.5));
+        });
+    }
+}
