@@ -14,6 +14,7 @@ use super::terminal::Terminal;
 use super::{campaign, fight, referee};
 use crate::store::{self, Home, Loaded};
 
+const KEEPS_ITS_OWN: &str = "a campaign keeps its own players, seed and file; leave the options out";
 const USUAL_SCENARIO: &str = "nagashino";
 
 #[derive(Args, Default, PartialEq)]
@@ -95,6 +96,15 @@ impl Open {
         use crate::app::{self, Launch, Opening, Venue};
 
         let home = Home::find();
+        let venue = Venue { mute: self.staging.mute, screen: self.staging.screen.map(usize::from), ..Venue::default() };
+        if let Some(path) = self.file.clone().filter(|it| store::is_honour(it)) {
+            if self != (Open { file: Some(path.clone()), staging: self.staging, ..Open::default() }) {
+                return Err(Stop::Usage(KEEPS_ITS_OWN.into()));
+            }
+            let (ledger, warning) = store::load_honour(&path)?;
+            return app::run(Launch { opening: Opening::Honour { ledger, path, warning }, home }, venue)
+                .map_err(Stop::Refused);
+        }
         let opening = match (self != Open { staging: self.staging, ..Open::default() })
             .then(|| self.load(terminal))
             .transpose()?
@@ -120,7 +130,6 @@ impl Open {
                 Opening::Campaign { ledger, battle, path: self.file.unwrap_or_default(), warning }
             }
         };
-        let venue = Venue { mute: self.staging.mute, screen: self.staging.screen.map(usize::from), ..Venue::default() };
         app::run(Launch { opening, home }, venue).map_err(Stop::Refused)
     }
 
@@ -139,7 +148,7 @@ impl Open {
             || self.umpire
             || self.manual_dice;
         if has_options && matches!(loaded, Loaded::Campaign { .. }) {
-            return Err(Stop::Usage("a campaign keeps its own players, seed and file; leave the options out".into()));
+            return Err(Stop::Usage(KEEPS_ITS_OWN.into()));
         }
         Ok(loaded)
     }
