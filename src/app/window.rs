@@ -2,8 +2,10 @@
 
 use std::io::Write;
 
+use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{ExitCondition, Monitor, OnMonitor, PrimaryMonitor, PrimaryWindow, WindowMode};
+use bevy::window::{ExitCondition, Monitor, OnMonitor, PrimaryMonitor, PrimaryWindow, WindowCreated, WindowMode};
+use bevy::winit::WINIT_WINDOWS;
 
 use super::ui::Notice;
 use super::{Launch, Opening, adapter, engine, redraw, show, sound};
@@ -58,6 +60,7 @@ pub fn windowed(launch: Launch, venue: Venue) -> Result<App, String> {
     });
     // Monitors are not known until the first frame.
     app.add_systems(Update, (move |world: &mut World| take_screen(world, venue, is_a_show)).run_if(run_once));
+    app.add_systems(Update, wear_icon.run_if(on_message::<WindowCreated>));
     if !venue.mute {
         app.add_plugins(sound::plugin);
     }
@@ -65,6 +68,13 @@ pub fn windowed(launch: Launch, venue: Venue) -> Result<App, String> {
         app.add_plugins(show::pulse);
     }
     Ok(app)
+}
+
+/// The windows belong to the main thread.
+fn wear_icon(_: NonSendMarker) {
+    let picture = image::load_from_memory(include_bytes!("../../assets/icon/gunbai.png")).map(|it| it.into_rgba8());
+    let icon = picture.ok().and_then(|it| winit::window::Icon::from_rgba(it.to_vec(), it.width(), it.height()).ok());
+    WINIT_WINDOWS.with_borrow(|all| all.windows.values().for_each(|it| it.set_window_icon(icon.clone())));
 }
 
 fn take_screen(world: &mut World, venue: Venue, is_a_show: bool) {

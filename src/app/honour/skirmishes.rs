@@ -23,8 +23,9 @@ fn skirmish(club: &Club, number: u32) -> Result<Box<dyn Match>, Refusal> {
 pub fn take_the_field(world: &mut World, number: u32) {
     match skirmish(world.resource(), number) {
         Ok(game) => {
-            let errand = Some(Commission::Skirmish(number));
-            ui::play(world, Battle { errand, ..Battle::new(game, None) });
+            let mut battle = Battle::new(game, None);
+            battle.errand = Some(Commission::Skirmish(number));
+            ui::play(world, battle);
             world.resource_mut::<Framing>().swoop(2.0);
         }
         Err(refusal) => world.resource_mut::<Notice>().warn(format!("The skirmish cannot be laid out: {refusal}.")),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use gunbai_print::honour::{self, Format, Options, Pictures};
+use gunbai_print::honour::{self, Format, Options};
 use gunbai_rules::honour::campaign::{Happening, PlayerId, Standing};
 use serde_json::json;
 
@@ -42,7 +42,9 @@ impl Standings {
         let (standings, mut result) = (books.standings(clerk.today), json::standings(books, clerk.today));
         if let Some((path, format)) = self.output.as_deref().zip(format) {
             let options = Options { format, paper: self.paper.into() };
-            publish(path, terminal, || honour::page(&clerk.ledger, clerk.today, &Pictures::new(), &options, &FONTS))?;
+            publish(path, terminal, || {
+                honour::page(&clerk.ledger, clerk.today, &crate::portraits::of(books), &options, &FONTS)
+            })?;
             result["file"] = path.display().to_string().into();
         }
         if let Some(row) = standings.rows.iter().find(|it| Some(it.player) == player) {

@@ -52,6 +52,10 @@ impl Position for Battle {
         self.question()
     }
 
+    fn die_weights(&self) -> crate::Weights {
+        self.book.die()
+    }
+
     fn skirmishing(&self) -> Option<Skirmishing> {
         Some(self.beside_the_table())
     }
