@@ -53,7 +53,7 @@ impl Position for Battle {
     }
 
     fn die_weights(&self) -> crate::Weights {
-        self.book.die()
+        self.rules().die()
     }
 
     fn skirmishing(&self) -> Option<Skirmishing> {
