@@ -39,10 +39,9 @@ fn markers(plight: &Plight) -> impl Iterator<Item = Counter> {
     std::iter::repeat_n(Counter::Blood, plight.blood.min(MOST_DROPS).into()).chain(others)
 }
 
-/// Beside a side's shelf.
-fn at_hand(lie: &Lie, side: Side, beyond: f64) -> Point {
-    let shelf = lie.shelf(side);
-    shelf.centre() + shelf.right() * (shelf.width / 2.0 + beyond)
+/// One of the two spare places at the end of a side's shelf.
+fn at_hand(lie: &Lie, side: Side, from_the_end: usize) -> Point {
+    lie.spare(side, from_the_end).advanced(-0.5).at
 }
 
 fn lay_out(
@@ -52,14 +51,14 @@ fn lay_out(
     mut lying: Query<(Entity, &mut Sculpt, &mut Transform), With<Laid>>,
 ) {
     let put = |at: Point| Transform::from_translation(lie.lift(at));
-    let mut wanted = vec![(Sculpt::Bag, put(at_hand(&lie, Side::Defender, 0.9)))];
+    let mut wanted = vec![(Sculpt::Bag, put(at_hand(&lie, shown.summary.side, 0)))];
     wanted.extend(shown.skirmishing.as_ref().and_then(|it| it.drawn).map(|(token, side)| {
         let counter = match token {
             Token::Samurai => Counter::Samurai,
             Token::Commoner => Counter::Commoner,
             Token::Fate => Counter::Fate,
         };
-        (Sculpt::Counter(counter), put(at_hand(&lie, side, 2.1)).with_scale(Vec3::splat(TOKEN_SCALE)))
+        (Sculpt::Counter(counter), put(at_hand(&lie, side, 1)).with_scale(Vec3::splat(TOKEN_SCALE)))
     }));
     for (element, Standing(base)) in bases.iter().filter(|it| shown.piece(it.0.id).pose.is_some()) {
         let out = base.width / 2.0 + APART / 2.0;

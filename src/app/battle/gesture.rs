@@ -76,7 +76,7 @@ impl Grip {
         if matches!(gesture, Gesture::Pressed { .. }) && start.screen.distance(touch.screen) > CLICK {
             let movable = |id: PieceId| {
                 let piece = shown.piece(id);
-                let is_there = matches!(piece.status, Status::OnTable | Status::OffTable);
+                let is_there = matches!(piece.status, Status::OnTable | Status::OffTable) || piece.ready;
                 sway.covers(piece.side) && (is_there || sway == Sway::Everything)
             };
             let loose = |index: Option<usize>| {

@@ -142,14 +142,14 @@ fn show_guides(
     for (element, Standing(base)) in bases.iter().filter(|_| *screen == Screen::Battle) {
         let border = |base| border(shown.piece(element.id), base);
         if grip.selected.contains(&element.id) && (counsel.suggestion.is_none() || grip.gesture.is_some()) {
-            marks.push(Mark::ring(border(base), 0.12, CHOSEN));
+            marks.push(Mark::ring(border(base), if element.is_round { 0.08 } else { 0.12 }, CHOSEN));
         } else if hover.target == Target::Piece(element.id) {
             marks.push(Mark::ring(border(base), 0.08, WHITE));
         } else if acting == Some(element.id) {
             marks.push(Mark::ring(border(base), 0.09, GOLD));
         } else if commanding && shown.piece(element.id).ready {
             // Few may act on a token, and they are small.
-            let (width, strength) = if shown.skirmishing.is_some() { (0.08, 0.95) } else { (0.045, 0.55) };
+            let (width, strength) = if shown.skirmishing.is_some() { (0.06, 0.95) } else { (0.045, 0.55) };
             marks.push(Mark::ring(border(base), width, WHITE.with_alpha(strength)));
         }
     }

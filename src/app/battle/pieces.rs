@@ -42,7 +42,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn spawn(world: &mut World, shown: &Shown, scenario: &Scenario) {
     for side in Side::BOTH {
         // One that changes side keeps its place on the shelf.
-        let listed = shown.pieces.iter().zip(scenario.recruits()).filter(|(_, (its, _))| *its == side);
+        // A skirmish's spy is on nobody's list.
+        let lists = scenario.recruits().map(|(its, _)| its).chain(std::iter::repeat(Side::Attacker));
+        let listed = shown.pieces.iter().zip(lists).filter(|(_, its)| *its == side);
         for (nth, (piece, _)) in listed.enumerate() {
             let slot = world.resource::<Lie>().slot(side, nth);
             let base = piece.base_at(piece.pose.unwrap_or(slot));

@@ -1,9 +1,11 @@
 //! The moment of the game that the table shows. It lags the game while events are played back.
 
 use bevy::prelude::*;
+use gunbai_rules::stored::honour::Warrior;
 use gunbai_rules::table::Point;
 use gunbai_rules::view::{
-    Contingent, Forecast, Marker, Piece, PieceId, Plight, Plot, Position, Purse, Query, Skirmishing, Summary,
+    Contingent, Figure, Forecast, Marker, Piece, PieceId, Plight, Plot, Position, Purse, Query, Skirmishing, Status,
+    Summary,
 };
 use gunbai_rules::{BySide, Side, Throw, Turn};
 
@@ -75,7 +77,9 @@ impl Shown {
 
     /// Whether a piece is a secret from whoever is at the screen.
     pub fn hides(&self, id: PieceId) -> bool {
-        self.piece(id).secret.is_some_and(|side| !self.known[side])
+        let piece = self.piece(id);
+        let is_in_hiding = piece.figure == Figure::Skirmish(Warrior::Spy) && piece.status == Status::InReserve;
+        is_in_hiding || piece.secret.is_some_and(|side| !self.known[side])
     }
 
     /// The command that has the PIP die, in an army of several.
@@ -127,7 +131,12 @@ impl Shown {
     fn field(&self) -> Option<[Point; 2]> {
         let corners = self.pieces.iter().filter_map(Piece::footprint).flat_map(|base| base.corners());
         let prizes = self.plot.areas.iter().flat_map(|(_, outline)| outline.iter().copied());
-        corners.chain(prizes).map(|at| [at, at]).reduce(|[low, high], [at, _]| [low.min(at), high.max(at)])
+        let houses = self.skirmishing.iter().flat_map(|it| &it.objectives).map(|it| it.at);
+        corners
+            .chain(prizes)
+            .chain(houses)
+            .map(|at| [at, at])
+            .reduce(|[low, high], [at, _]| [low.min(at), high.max(at)])
     }
 
     pub fn winner(&self) -> Option<Side> {
@@ -136,12 +145,15 @@ impl Shown {
 
     /// The whole table while armies deploy, and after that as close as shows the field.
     pub fn view_from(&self, side: Side) -> View {
-        match self.field().filter(|_| self.summary.bound > 0) {
+        // A skirmish's reserves are dragged on from the shelf.
+        let is_waiting = |it: &Piece| it.side == side && it.status == Status::InReserve && it.figure.counts();
+        let shelf = self.summary.bound == 0 || self.skirmishing.is_some() && self.pieces.iter().any(is_waiting);
+        match self.field().filter(|_| !shelf) {
             Some([low, high]) => {
                 let half = ((high - low) / 2.0 + MARGIN).max(LEAST_IN_VIEW / 2.0);
                 View::Field { side, corners: [low.midpoint(high) - half, low.midpoint(high) + half] }
             }
-            None => View::Behind { side, shelf: self.summary.bound == 0 },
+            None => View::Behind { side, shelf },
         }
     }
 

@@ -30,7 +30,9 @@ pub struct Club {
 }
 
 impl Club {
-    pub fn new(ledger: Ledger, path: PathBuf) -> Club {
+    pub fn new(mut ledger: Ledger, path: PathBuf) -> Club {
+        // Whatever a bot cannot answer is left on the page, for a person to.
+        let _ = ledger.play_bots(store::today());
         let (standings, history) = (ledger.books().standings(store::today()), ledger.history());
         let (viewed, settling, saved) = default();
         Club { ledger, path, unsaved: false, standings, history, viewed, settling, revision: 0, saved }

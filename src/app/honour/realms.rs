@@ -67,8 +67,8 @@ impl Realms {
 
     fn view(&self, of: Option<PlayerId>) -> View {
         match self.all.iter().find(|it| Some(it.player) == of) {
-            Some(it) => View::Map([it.centre - it.radius() - 0.3, it.centre + it.radius() + Point::new(0.3, 1.0)]),
-            None => View::Map([Point::ZERO, self.size]),
+            Some(it) => View::Diorama([it.centre - it.radius() - 0.3, it.centre + it.radius() + Point::new(0.3, 1.5)]),
+            None => View::Diorama([Point::ZERO, self.size]),
         }
     }
 }

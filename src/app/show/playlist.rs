@@ -9,7 +9,7 @@ use gunbai_rules::{BySide, Match, Refusal, Side, Terms, registry};
 use crate::store::{self, Failure, Loaded};
 
 /// The famous battles take turns with the exercises.
-const USUAL: [&str; 12] = [
+const USUAL: [&str; 14] = [
     "nagashino",
     "even-20",
     "miyajima",
@@ -17,9 +17,11 @@ const USUAL: [&str; 12] = [
     "even-10",
     "mikatagahara",
     "mikuni",
+    "honour-clash",
     "anegawa",
     "okehazama",
     "even-38",
+    "honour-village",
     "yamazaki",
     "sekigahara",
 ];

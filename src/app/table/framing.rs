@@ -37,6 +37,8 @@ pub enum View {
     Showcase(Pose),
     /// The campaign's map between these two corners, from the south.
     Map([Point; 2]),
+    /// As `Map`, but from lower, to see what stands on it.
+    Diorama([Point; 2]),
     Exact(Shot),
 }
 
@@ -117,7 +119,7 @@ pub(super) fn frame(
         shot.focus.distance(now.focus) + (shot.radius - now.radius).abs() + (shot.yaw - now.yaw).abs() < 0.01
     };
     let stale =
-        framing.fitted.is_none_or(|fitted| fitted.0.size().distance(layout.table.size()) > 60.0 && untouched(fitted));
+        framing.fitted.is_none_or(|fitted| fitted.0.size().distance(layout.table.size()) > 24.0 && untouched(fitted));
     let Some(view) = framing.view.filter(|_| stale) else { return };
 
     // The nearest equal turn, so that the camera never spins the long way round.
@@ -151,15 +153,19 @@ pub(super) fn frame(
         }
         View::Behind { side, shelf } => whole(side, 0.8, shelf),
         View::Field { side, corners: [low, high] } => {
-            let corners = Footprint::between(low, high).corners().map(|it| lie.lift(it).with_y(0.0));
+            let corners = Footprint::between(low, high).corners().into_iter();
+            // With room for the heads of the furthest.
+            let corners: Vec<Vec3> =
+                corners.flat_map(|it| [0.0, 0.5].map(|height| lie.lift(it).with_y(height))).collect();
             Shot { focus: lie.lift(low.midpoint(high)).with_y(0.0), ..whole(side, 0.75, false) }
                 .fitted(&corners, &layout)
         }
-        View::Map([low, high]) => {
+        View::Map([low, high]) | View::Diorama([low, high]) => {
+            let pitch = if matches!(view, View::Map(_)) { 1.0 } else { 0.72 };
             let flat = |at: Point| Vec3::new(at.x as f32, 0.0, -at.y as f32);
             let radius = low.distance(high) as f32 * 2.0;
             let corners = Footprint::between(low, high).corners().map(flat);
-            Shot { focus: flat(low.midpoint(high)), yaw: yaw(0.0), pitch: 1.0, radius }.fitted(&corners, &layout)
+            Shot { focus: flat(low.midpoint(high)), yaw: yaw(0.0), pitch, radius }.fitted(&corners, &layout)
         }
         View::Soldier(pose) => Shot {
             focus: lie.lift(pose.advanced(1.0).at) + Vec3::Y * 0.4,

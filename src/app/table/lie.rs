@@ -129,6 +129,11 @@ impl Lie {
 
     /// Where a side's spare palisades are stacked.
     pub fn stack(&self, side: Side) -> Pose {
-        self.slot(side, self.slots[side] - 1)
+        self.spare(side, 0)
+    }
+
+    /// One of the two places that no element has, from the last.
+    pub fn spare(&self, side: Side, nth: usize) -> Pose {
+        self.slot(side, self.slots[side] - 1 - nth)
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use gunbai_rules::Side;
 use gunbai_rules::registry;
-use gunbai_rules::stored::Scenario;
+use gunbai_rules::stored::{Cover, Scenario};
 use gunbai_rules::table::{Footprint, Point, Pose};
 use gunbai_rules::view::Figure;
 
@@ -62,6 +62,16 @@ pub fn furnish(world: &mut World, lie: Lie, scenario: &Scenario) {
             Prop { at: prop.at, radius: prop.radius.into(), top },
         ));
     }
+    // A skirmish's houses are among the fixtures, but dice and cameras must keep clear of them too.
+    for house in scenario.ground().areas.iter().filter(|it| it.cover == Cover::Building) {
+        let (low, high) = house.outline.bounds();
+        let at = low.midpoint(high);
+        world.spawn((
+            Prop { at, radius: (high - low).max_element() / 2.0, top: lie.height(at) + 1.6 },
+            Visibility::default(),
+            OnTable,
+        ));
+    }
     for side in Side::BOTH {
         let army = &scenario.armies[side];
         world.spawn((
@@ -69,9 +79,9 @@ pub fn furnish(world: &mut World, lie: Lie, scenario: &Scenario) {
             Finish::Matt,
             placed(&lie, Pose::new(lie.shelf(side).centre(), army.edge.inward())),
         ));
-        // One that plays a part in the game must not be mistaken for it.
-        let has_tent = registry::troops(scenario, side).iter().any(|it| it.figure == Figure::Tent);
-        if !army.landing && !has_tent {
+        // One that plays a part in the game must not be mistaken for it, and skirmishers have none.
+        let is_out_of_place = |figure: Figure| figure == Figure::Tent || figure.is_round();
+        if !army.landing && !registry::troops(scenario, side).iter().any(|it| is_out_of_place(it.figure)) {
             pitch_camp(world, &lie, side);
         }
         if let Some(water) = scenario.ground().waterway(army.edge).map(Waterway) {
@@ -118,7 +128,11 @@ fn moor_boats(world: &mut World, lie: &Lie, side: Side, Waterway(water): &Waterw
     }
 }
 
-fn make_room(moved: Query<(), Changed<Standing>>, bases: Query<&Standing>, mut props: Query<(&Prop, &mut Visibility)>) {
+fn make_room(
+    moved: Query<(), Changed<Standing>>,
+    bases: Query<&Standing>,
+    mut props: Query<(&Prop, &mut Visibility), With<Sculpt>>,
+) {
     if moved.is_empty() {
         return;
     }

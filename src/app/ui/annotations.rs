@@ -217,7 +217,9 @@ fn note(ui: &Ui, proposal: &Proposal, grip: &Grip, pointer: Option<Pos2>) {
         .fixed_pos(pointer + vec2(across, 50.0));
     area.show(ui.ctx(), |ui| {
         theme::card().inner_margin(7).show(ui, |ui| {
-            ui.set_width(235.0);
+            let is_brief =
+                preview.objection.is_none() && !proposal.amends && preview.facts.iter().all(|it| it.len() < 16);
+            ui.set_width(if is_brief && preview.order.is_some() { 100.0 } else { 235.0 });
             ui.spacing_mut().item_spacing.y = 2.0;
             preview.facts.iter().for_each(|fact| drop(ui.label(RichText::new(fact).size(12.5))));
             if proposal.amends {

@@ -56,6 +56,9 @@ fn heading(battle: &Battle, shown: &Shown, journal: &Journal) -> String {
         if summary.weather == Weather::Clear { String::new() } else { format!("  ·  {}", summary.weather.name()) };
     match shown.turn {
         Turn::Over(_) => journal.verdict(shown.steps).to_owned(),
+        Turn::Player(_, Prompt::Orders) | Turn::Chance(_) if summary.bound == 0 && shown.skirmishing.is_some() => {
+            "Before the battle".to_owned()
+        }
         Turn::Player(side, Prompt::Orders) if summary.bound == 0 => format!("{} steals a march", battle.army(side)),
         _ if summary.bound == 0 => format!("{} deploys{weather}", battle.army(summary.side)),
         _ => {

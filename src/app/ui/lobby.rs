@@ -146,9 +146,10 @@ fn backdrop(world: &mut World, like: &dyn Match) {
     world.resource_mut::<Framing>().cut_to(View::Showcase(gunbai_rules::table::Pose::new(middle, facing)));
 }
 
-/// Changes the backdrop if it is of another age than these rules.
+/// Changes the backdrop if it is of another age than these rules, or is played with other dice.
 pub(super) fn set_the_scene(world: &mut World, rules: Rules) {
-    if world.resource::<Battle>().idiom().period != registry::system(rules).idiom.period {
+    let (now, wanted) = (world.resource::<Battle>().idiom(), registry::system(rules).idiom);
+    if (now.period, now.die) != (wanted.period, wanted.die) {
         let own = world.resource::<Lobby>().scenarios.iter().find(|it| it.rules == rules);
         own.and_then(|it| start(it).ok()).into_iter().for_each(|game| backdrop(world, game.as_ref()));
     }

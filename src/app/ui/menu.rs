@@ -62,6 +62,7 @@ pub(super) fn panel(
             let help = "Test of Honour: win territories with a small band, alone or as a club.";
             if theme::wide(right, "A skirmish campaign").on_hover_text(help).clicked() {
                 *screen = Screen::Charter;
+                commands.queue(|world: &mut World| lobby::set_the_scene(world, Rules::TestOfHonour));
             }
         });
         theme::caption(ui, "Fight a battle");
@@ -126,10 +127,10 @@ fn rule_books(ui: &mut Ui, all: &[Scenario]) -> Rules {
     let id = egui::Id::new("rule book");
     let mut open = ui.data(|data| data.get_temp(id)).unwrap_or(registry::SYSTEMS[0].rules);
     ui.horizontal_wrapped(|ui| {
-        (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (vec2(2.0, 3.0), 4.0);
+        (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (vec2(1.0, 3.0), 2.5);
         for first in registry::SYSTEMS.into_iter().filter_map(|it| all.iter().find(|its| its.rules == it.rules)) {
             let family = rulebook::family(ui, first);
-            theme::tab(ui, &mut open, first.rules, &family);
+            theme::tab_of_size(ui, &mut open, first.rules, &family, 11.0);
         }
     });
     ui.data_mut(|data| data.insert_temp(id, open));

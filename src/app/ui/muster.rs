@@ -124,7 +124,7 @@ pub(super) fn panel(
         complain(ui);
     };
     menu::column_over(ui, width, contents, |ui| {
-        if ui.add_enabled(fault.is_none(), theme::primary("Take the field")).clicked() {
+        if theme::primary_if(ui, fault.is_none(), "Take the field").clicked() {
             commands.queue(move |world: &mut World| lobby::choose(world, &scenario));
         }
         if ui.button("Back").clicked() {

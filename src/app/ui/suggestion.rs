@@ -1,7 +1,7 @@
 //! What the player's general would do, with the reason and the odds.
 
 use bevy::prelude::{InMut, MessageWriter, Res, ResMut};
-use bevy_egui::egui::{self, Align2, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Ui};
 use gunbai_rules::view::Forecast;
 
 use super::coach::percent;
@@ -25,6 +25,9 @@ pub(super) fn card(
         _ if answer.is_some() => answer.map(|it| format!("Its answer is “{}”.", it.label)),
         _ if shown.purse.as_ref().is_some_and(|it| it.giving.is_some()) => suggestion.preview.facts.first().cloned(),
         [] => None,
+        [(id, _)] if shown.skirmishing.is_some() => {
+            Some(format!("The action is for {}, ringed in blue.", shown.piece(*id).name))
+        }
         [(id, _)] => Some(format!("It moves {}, ringed in blue.", shown.piece(*id).name)),
         group => Some(format!("It moves the {} elements ringed in blue.", group.len())),
     };
@@ -35,11 +38,13 @@ pub(super) fn card(
     let odds = odds_of(suggestion, &shown);
     // At the far side, as the move is on the near.
     let room = ui.available_rect_before_wrap();
-    let area =
-        egui::Area::new("suggestion".into()).pivot(Align2::CENTER_TOP).fixed_pos(room.center_top() + vec2(0.0, 8.0));
+    // A skirmish is fought all over the table, and a corner hides least of it.
+    let (pivot, width) =
+        if shown.skirmishing.is_some() { (Align2::LEFT_TOP, 230.0) } else { (Align2::CENTER_TOP, 340.0) };
+    let area = egui::Area::new("suggestion".into()).pivot(pivot).fixed_pos(pivot.pos_in_rect(&room.shrink(8.0)));
     area.show(ui.ctx(), |ui| {
         theme::sheet(ui, 13, |ui| {
-            ui.set_width((room.width() - 40.0).clamp(120.0, 340.0));
+            ui.set_width((room.width() - 40.0).clamp(120.0, width));
             ui.label(theme::title("Your general suggests", 13.0).color(theme::accent(ui)));
             ui.label(words);
             mover.into_iter().chain(odds).for_each(|line| drop(ui.label(theme::faded(line))));
@@ -74,12 +79,17 @@ fn odds_of(suggestion: &Suggestion, shown: &Shown) -> Vec<String> {
         let [own, theirs] =
             [0, 1].map(|side| percent(f64::from(it.sides[side].chances.destroyed) / f64::from(it.throws)));
         let wins = percent(f64::from(it.sides[1].beaten()) / f64::from(it.throws));
+        if !it.tests.is_empty() {
+            return format!("Against {}: {theirs} to cut down, {wins} to do harm.", it.sides[1].name);
+        }
         format!(
             "Against {}: {wins} to win, {theirs} to destroy, {own} to be destroyed.",
             shown.piece(it.sides[1].piece).name
         )
     };
-    let is_a_move = shown.position.query().is_none() && shown.purse.as_ref().is_none_or(|it| it.giving.is_none());
+    let is_a_move = shown.skirmishing.is_none()
+        && shown.position.query().is_none()
+        && shown.purse.as_ref().is_none_or(|it| it.giving.is_none());
     // A few dozen rehearsals cannot make a certainty.
     let battle = suggestion.chances.map(|chances| match chances.map(|it| percent(it.clamp(0.01, 0.99))) {
         [taken, not] if taken == not || !is_a_move => format!("Your chance of winning the battle is {taken}."),

@@ -195,7 +195,11 @@ pub fn quiet(label: &str) -> Button<'static> {
 
 /// One of a row of pages, underlined in vermilion while it is open.
 pub fn tab<T: PartialEq>(ui: &mut Ui, open: &mut T, page: T, label: &str) {
-    let text = title(label, 13.5);
+    tab_of_size(ui, open, page, label, 13.5);
+}
+
+pub fn tab_of_size<T: PartialEq>(ui: &mut Ui, open: &mut T, page: T, label: &str, size: f32) {
+    let text = title(label, size);
     let text = if *open == page { text } else { text.color(ui.visuals().weak_text_color()) };
     let button = ui.add(Button::new(text).frame_when_inactive(false));
     if *open == page {
@@ -211,6 +215,12 @@ pub fn primary(label: &str) -> Button<'static> {
         .fill(VERMILION)
         .stroke(Stroke::new(1.0, GOLD))
         .min_size(vec2(130.0, 30.0))
+}
+
+/// Plain while it cannot be pressed, as faded white cannot be read on paper.
+pub fn primary_if(ui: &mut Ui, is_enabled: bool, label: &str) -> Response {
+    let waiting = || Button::new(title(label, 14.5)).min_size(vec2(130.0, 30.0));
+    ui.add_enabled(is_enabled, if is_enabled { primary(label) } else { waiting() })
 }
 
 /// A button across the whole panel.

@@ -5,7 +5,7 @@ use super::limits::FEATURE_LIMIT;
 use super::node::Node;
 use super::spans::Spans;
 use super::{army, plot, script, sizes, skirmish, terrain};
-use crate::stored::{Relief, Rules, Scale, Scenario, Season, Terrain, Weather, WeatherPlan};
+use crate::stored::{Bases, Relief, Rules, Scale, Scenario, Season, Terrain, Weather, WeatherPlan};
 use crate::table::Ruler;
 use crate::{Place, Side, registry};
 
@@ -67,7 +67,7 @@ pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Scenario> {
     reader.required(&fields, "format", Node::format);
     let scale = reader.optional(&fields, "scale", |it| it.word("scale", &SCALES)).unwrap_or_default();
     let rules = reader.optional(&fields, "rules", |it| it.word("rule system", &RULES)).unwrap_or(Rules::Dbr);
-    let base = sizes::bases(reader, &fields);
+    let base = sizes::bases(reader, &fields, Bases::usual(rules));
     let paces_per_bw = registry::system(rules).paces_per_bw(scale);
     fields.measure_by(Ruler { base: base.width, paces_per_bw, ..node.ruler });
     let (table, units) = sizes::table(reader, &fields, registry::system(rules).usual_table(scale));

@@ -10,10 +10,10 @@ use crate::table::{Size, Units, ruler};
 const UNITS: [(&str, Units); 2] = [("Metric", Units::Metric), ("Inches", Units::Inches)];
 
 /// Bases that are wrong give way to the usual ones, so that no other length goes wrong because of them.
-pub(super) fn bases(reader: &mut Reader, scenario: &Fields) -> Bases {
-    let Some(node) = scenario.get("base") else { return Bases::default() };
-    let Some(fields) = reader.fields(node, "a base", &["width", "foot", "mounted"]) else { return Bases::default() };
-    let usual = reader.optional(&fields, "width", millimetres).map_or(Bases::default(), Bases::wide);
+pub(super) fn bases(reader: &mut Reader, scenario: &Fields, usual: Bases) -> Bases {
+    let Some(node) = scenario.get("base") else { return usual };
+    let Some(fields) = reader.fields(node, "a base", &["width", "foot", "mounted"]) else { return usual };
+    let usual = reader.optional(&fields, "width", millimetres).map_or(usual, Bases::wide);
     let bases = Bases {
         foot: reader.optional(&fields, "foot", millimetres).unwrap_or(usual.foot),
         mounted: reader.optional(&fields, "mounted", millimetres).unwrap_or(usual.mounted),

@@ -61,6 +61,11 @@ pub struct Bases {
 }
 
 impl Bases {
+    /// Where a scenario does not say. In a skirmish a base width stands for 2".
+    pub fn usual(rules: Rules) -> Bases {
+        if rules == Rules::TestOfHonour { Bases::wide(50.8) } else { Bases::default() }
+    }
+
     /// With the usual proportions.
     pub fn wide(width: f64) -> Bases {
         Bases { width, foot: 0.5 * width, mounted: 0.75 * width }

@@ -29,7 +29,7 @@ pub(super) fn form(scenario: &Scenario) -> Form {
         unless(scenario.rules == Rules::Dbr, "rules", Form::variant(scenario.rules)),
         unless(scenario.mission == Mission::default(), "mission", Form::variant(scenario.mission)),
         unless(scenario.scale == Scale::default(), "scale", Form::variant(scenario.scale)),
-        unless(scenario.base == Bases::default(), "base", bases(scenario.base, scenario.units)),
+        unless(scenario.base == Bases::usual(scenario.rules), "base", bases(scenario.base, scenario.units)),
         table,
         units,
         unless(scenario.north == 0.0, "north", Form::number(scenario.north)),

@@ -72,7 +72,7 @@ pub(in crate::app::ui) fn panel(
     };
     let mut raised = false;
     menu::column_over(ui, menu::COLUMN, contents, |ui| {
-        raised = ui.add_enabled(!twice, theme::primary("Raise the banners")).clicked();
+        raised = theme::primary_if(ui, !twice, "Raise the banners").clicked();
         if ui.button("Back").clicked() {
             *screen = Screen::Menu;
         }

@@ -1,10 +1,11 @@
 //! Before a battle: each side's points, force and effects, and the rolls to make first.
 
 use bevy::prelude::World;
-use bevy_egui::egui::{Label, RichText, Ui};
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{CollapsingHeader, FontId, Label, RichText, TextFormat, Ui};
 use gunbai_rules::Side;
-use gunbai_rules::honour::campaign::{Correction, Effect, Enrolled, Entry, FirstRoll, Orders};
-use gunbai_rules::stored::honour::Ability;
+use gunbai_rules::honour::campaign::{Briefing, Correction, Effect, Enrolled, Entry, FirstRoll, Orders};
+use gunbai_rules::stored::honour::{Ability, Face};
 
 use super::{Desk, Form, SPREAD, button, force, printing, questions, result, small};
 use crate::app::honour;
@@ -17,7 +18,7 @@ pub(super) fn page(ui: &mut Ui, number: u32, desk: &mut Desk) -> bool {
     let are_bots = Side::BOTH.iter().all(|&side| !desk.club.books()[briefing.sides[side].player].seat.is_person());
     let contents = |ui: &mut Ui| {
         ui.label(theme::title(format!("Battle {number}: {}", briefing.mission.name()), 22.0));
-        ui.label(briefing.mission.aim());
+        small(ui, format!("{} {} The bag has {}", briefing.mission.aim(), Briefing::TERMS, briefing.bag()));
         ui.spacing_mut().item_spacing.x = 24.0;
         ui.columns_const(|columns: &mut [Ui; 2]| {
             for (ui, side) in columns.iter_mut().zip(Side::BOTH) {
@@ -35,7 +36,7 @@ pub(super) fn page(ui: &mut Ui, number: u32, desk: &mut Desk) -> bool {
         } else {
             "Fight it on screen"
         };
-        let main = ui.add_enabled(refusal.is_none(), theme::primary(main));
+        let main = theme::primary_if(ui, refusal.is_none(), main);
         let main = main.on_disabled_hover_text(refusal.as_ref().map(|it| theme::sentence(&it.0)).unwrap_or_default());
         pressed = main.clicked().then_some(Deed::Fight);
         let settle = [("Settle it unseen", Deed::Settle)].into_iter().filter(|_| are_bots && refusal.is_none());
@@ -86,24 +87,29 @@ fn orders(ui: &mut Ui, orders: &Orders, (battle, side): (u32, Side), is_begun: b
     theme::caption(ui, "In force");
     effects(ui, &orders.effects);
     if !orders.rolls.is_empty() && !is_begun {
-        theme::caption(ui, "On a real table, roll first");
-        for roll in &orders.rolls {
-            let dice = first_roll(ui, roll, &orders.name, desk);
-            dice.into_iter().for_each(|dice| _ = desk.enter(Entry::Try { battle, side, trial: roll.trial, dice }));
-        }
-        ui.label(theme::faded("On screen, the skirmish makes these rolls itself."));
+        ui.add_space(6.0);
+        let heading = theme::title("With miniatures, roll first", 13.5).color(theme::accent(ui));
+        let is_a_club = desk.club.books().players().all(|it| it.seat.is_person());
+        CollapsingHeader::new(heading).id_salt(side).default_open(is_a_club).show_unindented(ui, |ui| {
+            ui.label(theme::faded(
+                "On screen the skirmish makes these itself, so to roll here is to choose miniatures.",
+            ));
+            for roll in &orders.rolls {
+                let dice = first_roll(ui, roll, &orders.name, desk);
+                dice.into_iter().for_each(|dice| _ = desk.enter(Entry::Try { battle, side, trial: roll.trial, dice }));
+            }
+        });
     }
 }
 
-fn first_roll(
-    ui: &mut Ui,
-    roll: &FirstRoll,
-    name: &str,
-    desk: &mut Desk,
-) -> Option<Option<Vec<gunbai_rules::stored::honour::Face>>> {
+fn first_roll(ui: &mut Ui, roll: &FirstRoll, name: &str, desk: &mut Desk) -> Option<Option<Vec<Face>>> {
     let territory = roll.trial.territory().name();
-    let table: Vec<String> = roll.trial.table().iter().map(|(dice, what)| format!("{dice}: {what}.")).collect();
-    small(ui, format!("{territory}. {}.", roll.how)).on_hover_text(table.join("\n"));
+    small(ui, format!("{territory}. {}.", roll.how));
+    roll.trial
+        .table()
+        .iter()
+        .filter(|_| roll.left > 0)
+        .for_each(|(dice, what)| _ = ui.label(theme::faded(format!("{dice}: {what}."))));
     roll.made.iter().for_each(|it| _ = ui.label(RichText::new(it.in_words()).size(12.5).color(theme::accent(ui))));
     let whose = format!("{name}'s {territory}");
     (roll.left > 0).then(|| questions::throw(ui, "Roll", &whose, roll.dice, &mut desk.pages.play.dice))?
@@ -122,10 +128,13 @@ pub(super) fn roll_call(ui: &mut Ui, force: &[Enrolled]) {
 
 pub(super) fn effects(ui: &mut Ui, effects: &[Effect]) {
     for effect in effects {
-        ui.horizontal_wrapped(|ui| {
-            (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = ([4.0, 0.0].into(), 14.0);
-            ui.label(RichText::new(&effect.source).size(12.5).color(theme::accent(ui)));
-            ui.label(RichText::new(theme::sentence(&effect.text)).size(12.5));
-        });
+        let mut line = LayoutJob::default();
+        for (words, colour) in [
+            (format!("{}. ", effect.source), theme::accent(ui)),
+            (theme::sentence(&effect.text), ui.visuals().text_color()),
+        ] {
+            line.append(&words, 0.0, TextFormat::simple(FontId::proportional(12.5), colour));
+        }
+        ui.add(Label::new(line).wrap());
     }
 }

@@ -102,7 +102,7 @@ pub(in crate::app::ui) fn panel(
     };
     let mut is_begun = false;
     menu::column_over(ui, menu::COLUMN, contents, |ui| {
-        is_begun = ui.add_enabled(refusal.is_none(), theme::primary("Open the ledger")).clicked();
+        is_begun = theme::primary_if(ui, refusal.is_none(), "Open the ledger").clicked();
         if ui.button("Back").clicked() {
             *screen = Screen::Menu;
         }

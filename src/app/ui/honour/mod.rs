@@ -87,7 +87,7 @@ impl Desk<'_, '_> {
             refusal.iter().for_each(|it| _ = ui.label(RichText::new(theme::sentence(&it.0)).color(theme::alarm(ui))));
         };
         menu::column_over(ui, width.min(ui.available_width()), contents, |ui| {
-            is_done = ui.add_enabled(refusal.is_none() && !entry.is_empty(), theme::primary(page.button)).clicked();
+            is_done = theme::primary_if(ui, refusal.is_none() && !entry.is_empty(), page.button).clicked();
             is_dropped = ui.button("Cancel").clicked();
         });
         let is_closed = is_dropped || is_done && entry.into_iter().all(|it| self.enter(it));

@@ -96,7 +96,7 @@ fn pairing(ui: &mut Ui, desk: &mut Desk) {
     let refusal = desk.club.judge(entry.clone()).err();
     let row = ui.horizontal(|ui| {
         pick(ui, "The mission", 150.0, &mut form.mission, [(None, "Any mission".into())].into_iter().chain(missions));
-        ui.add_enabled(refusal.is_none(), theme::primary("Brief them")).clicked()
+        theme::primary_if(ui, refusal.is_none(), "Brief them").clicked()
     });
     refusal.iter().for_each(|it| _ = ui.label(theme::faded(theme::sentence(&it.0))));
     if row.inner && desk.enter(entry) {

@@ -30,7 +30,7 @@ pub fn tokens(ui: &mut Ui, skirmishing: &Skirmishing, idiom: &Idiom, narrow: boo
             return;
         }
         let name = bevy_egui::egui::Label::new(theme::title(drawn.map_or("", |it| face(it).0), 15.0));
-        ui.add_sized([86.0, 24.0], name);
+        ui.add_sized([100.0, 24.0], name);
         ui.label(theme::faded("In the bag"));
         for (token, count) in skirmishing.bag {
             disc(ui, Some(token), 8.0);

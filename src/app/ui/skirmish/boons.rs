@@ -13,17 +13,16 @@ pub fn standing(ui: &mut Ui, skirmishing: &Skirmishing, battle: &Battle, shown: 
     let heading = CollapsingHeader::new(theme::title("Cards and territories", 12.5).color(theme::accent(ui)));
     heading.default_open(true).show_unindented(ui, |ui| {
         for side in Side::BOTH {
-            ui.horizontal(|ui| {
-                theme::crest(ui, battle.kit(side), 14.0);
-                let (words, colour) = match skirmishing.dishonour[side] {
-                    0 => ("No Dishonour".to_owned(), theme::FADED),
-                    cards => (format!("Dishonour {cards}"), theme::ALARM),
-                };
-                ui.add(Label::new(RichText::new(words).size(SIZE).color(colour)))
-                    .on_hover_text("Each card takes a die from all of the side's Tests of Honour.");
-            });
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing.x = 7.0;
+                theme::crest(ui, battle.kit(side), 14.0);
+                let cards = skirmishing.dishonour[side];
+                if cards > 0 {
+                    ui.add(
+                        Label::new(RichText::new(format!("Dishonour {cards}")).size(SIZE).color(theme::ALARM)).extend(),
+                    )
+                    .on_hover_text("Each card takes a die from all of the side's Tests of Honour.");
+                }
                 held(ui, skirmishing, side, shown);
             });
         }

@@ -45,7 +45,7 @@ pub(super) fn modal(
             let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), size.y + 2.0 * PIN), Sense::hover());
             board(ui, Rect::from_center_size(whole.center(), size), texture, pins);
             let buttons = |ui: &mut Ui| {
-                let is_done = ui.add_enabled(is_convex(*pins), theme::primary("Done")).clicked();
+                let is_done = theme::primary_if(ui, is_convex(*pins), "Done").clicked();
                 if ui.button("Turn a quarter").on_hover_text("For a map that lies on its side.").clicked() {
                     pins.rotate_right(1);
                 }

@@ -57,7 +57,7 @@ impl Ledger {
         scenario.mission = battle.mission.unwrap_or_default();
         (scenario.rules, scenario.units) = (Rules::TestOfHonour, Units::Inches);
         // 36" square, with a base width for every 2".
-        (scenario.table, scenario.base) = (Size { width: 18.0, depth: 18.0 }, Bases::wide(50.8));
+        (scenario.table, scenario.base) = (Size { width: 18.0, depth: 18.0 }, Bases::usual(scenario.rules));
         Ok(Handoff {
             battle: number,
             scenario,

@@ -90,6 +90,8 @@ fn subjects(fact: &Fact, books: &Books) -> (Subject, Vec<Subject>) {
 
 fn introduced(name: &str, clan: Clan, seat: &Seat) -> String {
     match seat {
+        Seat::Person if name == clan.name() => name.to_owned(),
+        Seat::Bot { name: bot, .. } if name == clan.name() => format!("{name} (played by the {bot} bot)"),
         Seat::Person => format!("{name} ({})", clan.name()),
         Seat::Bot { name: bot, .. } => format!("{name} ({}, played by the {bot} bot)", clan.name()),
     }
