@@ -3,3 +3,4 @@
 #[cfg(feature = "window")]
 mod app;
 mod cli;
+mod fuzzed;
