@@ -71,12 +71,18 @@ fn a_drag_onto_an_enemy_shoots_if_it_can_and_else_charges_or_closes() {
 #[test]
 fn a_selected_warrior_has_a_button_for_each_thing_that_he_can_do() {
     let mut story = Story::new("a1 hero-with-bow 18,6; a2 musketman 22,6", "d1 hero 18,11");
-    let all =
-        ["Shoot d1", "Shoot d1 dishonourably", "Charge d1", "Charge d1 dishonourably", "Stay, cautiously", "Wait"];
+    let all = [
+        "Shoot their hero",
+        "Shoot their hero dishonourably",
+        "Charge their hero",
+        "Charge their hero dishonourably",
+        "Stay, cautiously",
+        "Wait",
+    ];
     assert_eq!(labels(story.token("a1"), "a1"), all);
     assert!(story.position().choices(&[story.id("a1")])[0].help.contains("Cuts down"));
     story.orders("wait a1").umpire("mark a2 unloaded").token("a2");
-    assert_eq!(labels(&story, "a2"), ["Charge d1", "Reload", "Stay, cautiously", "Wait"]);
+    assert_eq!(labels(&story, "a2"), ["Charge their hero", "Reload", "Stay, cautiously", "Wait"]);
     assert_eq!(labels(story.umpire("mark a2 fallen"), "a2"), ["Get up", "Wait"]);
 }
 
@@ -124,4 +130,54 @@ fn zones_and_the_outlook_show_what_he_can_reach_and_shoot() {
     );
     assert_eq!((outlook.shoots, outlook.reach[1][0]), (vec![story.id("d1")], point(18.0, 18.0)));
     assert!(story.position().describe_ground(point(12.0, 6.0)).starts_with("Building: nobody enters"));
+}
+
+#[test]
+fn a_button_has_an_id_only_where_two_would_read_alike() {
+    let answers = |story: &Story| {
+        story.position().query().expect("a question").answers.into_iter().map(|it| it.label).collect::<Vec<_>>()
+    };
+    let mut story = Story::new("a1 bowman 18,6", "d1 spearmen 18,11; d2 spearmen 24,20");
+    assert_eq!(
+        labels(story.token("a1"), "a1")[..3],
+        ["Shoot their spearmen (d1)", "Shoot their spearmen (d2)", "Charge their spearmen"]
+    );
+
+    let mut story = Story::new(
+        "a1 hero 18,6 skills: [BattleCry]; a2 bowmen 21,6; a3 musician 15,6; a4 bowmen 18,3",
+        "d1 hero 18,30",
+    );
+    assert_eq!(
+        labels(story.token("a1"), "a1")[2..],
+        ["Battle Cry for your bowmen (a2)", "Battle Cry for your musician", "Battle Cry for your bowmen (a4)"]
+    );
+
+    let mut story =
+        Story::new("a1 sergeant 18,4; a2 spearman 15,10; a3 spearman 21,10; a4 bowman 18,10", "d1 hero 18,14");
+    assert_eq!(
+        answers(story.acts("move a1 to 18in,8in")),
+        [
+            "Send your spearman (a2) at their hero",
+            "Send your spearman (a3) at their hero",
+            "Send your bowman at their hero",
+            "None"
+        ]
+    );
+
+    let story =
+        Story::with("a1 bowmen; a2 spearmen; a3 spearmen", "d1 hero", ["territories: [TrainingGround]", "", ""]);
+    assert_eq!(answers(&story), ["Oda's bowmen", "Oda's spearmen (a2)", "Oda's spearmen (a3)", "None"]);
+}
+
+#[test]
+fn a_deployment_is_told_by_its_number_of_bases() {
+    let mut story = Story::on(
+        "a1 hero; a2 samurai; a3 bowmen; a4 bowmen; a5 musician",
+        "d1 hero 18,30",
+        &village("HoldTheVillage"),
+    );
+    assert_eq!(
+        story.orders("place a1 at 4,1 a2 at 6,1").told(),
+        "Oda's 2 bases took their positions. Held in reserve: Oda's 3 bases."
+    );
 }

@@ -5,6 +5,7 @@ mod story;
 
 mod attacks;
 mod bag;
+mod campaign;
 mod cards;
 mod forces;
 mod gestures;

@@ -125,3 +125,15 @@ fn a_sergeant_who_stays_or_has_nobody_to_send_in_asks_nothing() {
     Story::new("a1 sergeant 10,10; a2 spearman 12,10", "d1 spearman 15,14").acts("move a1 cautiously").is_done();
     Story::new("a1 sergeant 10,10; a2 spearman 12,10", FAR).acts("move a1 to 10in,14in").is_done();
 }
+
+#[test]
+fn a_sergeant_also_sends_a_commoner_in_after_a_free_move_and_after_coming_on() {
+    let mut story = Story::new("a1 sergeant 10,10; a2 spearman 17,10", "d1 spearman 10,14; d2 spearman 20,15");
+    story.spent("d1").acts("charge a1 d1; roll 1 1 1; roll 2 2 1; move a1 to 13in,11in");
+    assert_eq!(story.answers(), ["charge a2 d2", "end"]);
+
+    let mut story =
+        Story::on("a1 sergeant; a2 spearman 18,8", "d1 spearman 18,13", &crate::story::village("HoldTheVillage"));
+    story.orders("end").acts("enter a1 at 18in,4in; roll 1 1 1");
+    assert_eq!(story.answers(), ["charge a2 d1", "end"]);
+}

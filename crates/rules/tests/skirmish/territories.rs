@@ -43,6 +43,14 @@ fn a_swamp_does_nothing_but_count_towards_the_enemys_free_sergeant() {
 }
 
 #[test]
+fn a_force_that_is_three_behind_need_not_take_its_sergeant_for_free() {
+    // Six of its eighteen points are in commoners, but only if the sergeant is paid for.
+    let force = "mounted-hero samurai spearmen spearmen sergeant";
+    assert!(is_legal(force, "", "") && is_legal(force, "", "Swamp, Swamp, Swamp"));
+    assert!(!is_legal("mounted-hero samurai-with-bow spearmen spearmen sergeant", "", "Swamp, Swamp, Swamp"));
+}
+
+#[test]
 fn the_temple_lets_the_first_failed_test_of_honour_be_retaken() {
     let start = |realm: &str| {
         slain("d1 spearman 18,14; d2 spearman 18,18; d3 spearman 21,15", &format!("territories: [{realm}]"), "")
@@ -213,4 +221,10 @@ fn a_castle_gives_a_point_and_one_re_roll_of_any_roll() {
     let mut story = holding("Castle, Castle, Spies", "a1 hero 18,6", "d1 hero 18,30");
     story.orders("roll X; reroll; roll X; reroll; roll 1").is_done();
     assert_eq!((story.battle().dishonour(Attacker), story.unit("d1").actions), (0, 2));
+
+    // A 2 does nothing to a hero who is the only samurai.
+    let mut story = holding("Castle, Spies", "a1 hero 18,6", "d1 hero 18,30");
+    assert_eq!(story.orders("roll 2; reroll; roll 1").is_done().unit("d1").actions, 2);
+    let mut story = holding("Castle, TrainingGround", "a1 bowmen 18,6", "d1 hero 18,30");
+    assert_eq!(story.orders("roll 2").answers(), ["reroll", "end"]);
 }

@@ -23,13 +23,13 @@ impl Battle {
                 self.walk(id, Manner::Moved, route.path, log);
                 self.lead_home(id, log);
                 let may_shoot = matches!(order, Order::Move(..)) && self.attacks(self.unit(id), true).next().is_some();
+                if has_moved {
+                    self.urge(id);
+                }
                 if is_action && is_short && may_shoot {
                     self.agenda.push(Task::Aiming(id));
                 } else if is_action && is_short && self.outcome.is_none() {
                     self.mark(id, Mark::Cautious(true), log);
-                }
-                if is_action && has_moved && self.unit(id).warrior == Warrior::Sergeant {
-                    self.agenda.push(Task::Urging(id));
                 }
             }
             (&Order::ShootFrom(attack, _), Some(route)) => {
@@ -44,6 +44,11 @@ impl Battle {
             (Order::Rise(_), _) => self.mark(id, Mark::Fallen(false), log),
             _ => self.record(Event::Waited { element: id }, log),
         }
+    }
+
+    /// After any move that he chooses to make, a sergeant may send in a commoner (2.7).
+    pub(super) fn urge(&mut self, id: PieceId) {
+        self.agenda.extend((self.unit(id).warrior == Warrior::Sergeant).then_some(Task::Urging(id)));
     }
 
     pub(super) fn spend_action(&mut self, id: PieceId, log: &mut Vec<Event>) {

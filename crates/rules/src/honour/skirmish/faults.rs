@@ -25,7 +25,9 @@ impl Battle {
             let army = self.army(side);
             let force: Vec<Warrior> = self.force(side).map(|it| it.warrior).collect();
             let budget = Budget::new(army.points.unwrap_or(POINTS), &army.realm, &self.army(side.enemy()).realm);
-            for flaw in budget.flaws(&force) {
+            // The ronin is only offered (1.4): a force may pay for its sergeant, to count him among its commoners.
+            let is_legal_unaided = Budget { free_sergeant: false, ..budget }.flaws(&force).is_empty();
+            for flaw in budget.flaws(&force).into_iter().filter(|_| !is_legal_unaided) {
                 faults.push(Fault::new(
                     Place::Army(side),
                     format!("the {side}'s force is not legal: {flaw}"),

@@ -30,7 +30,8 @@ impl Battle {
 
     pub(super) fn cast(&mut self, omen: Omen, face: Face, log: &mut Vec<Event>) {
         self.record(Event::Cast { omen, face }, log);
-        if face != Face::Two && self.uses_left(self.caster(omen), Territory::Castle) > 0 {
+        // No face is always the best: a 2 is of no use to bowmen, nor against a lone hero.
+        if self.uses_left(self.caster(omen), Territory::Castle) > 0 {
             self.agenda.push(Task::Recasting(omen, face));
         } else {
             self.heed(omen, face, log);

@@ -75,6 +75,7 @@ impl Battle {
         if let Ok(Route { mut path, .. }) = self.entrance(unit, to) {
             path.insert(0, Pose::new(path[0], self.gateway(unit).0.inward()).advanced(-unit.warrior.diameter()).at);
             self.walk(id, Manner::Entered, path, log);
+            self.urge(id);
         }
     }
 }

@@ -14,14 +14,14 @@ impl Battle {
         Choice { label: label.into(), help, order: self.write_order(order), legal, grave: false }
     }
 
-    pub(super) fn attack_choice(&self, attack: Attack) -> Choice {
+    pub(super) fn attack_choice(&self, attack: Attack, offered: &[Attack]) -> Choice {
         let (deed, how) = (
             if attack.shooting { "Shoot" } else { "Charge" },
             if attack.dishonourable { " dishonourably" } else { "" },
         );
         let odds = self.odds(self.unit(attack.element), attack).map(|it| in_brief(&it)).unwrap_or_default();
         let price = if attack.dishonourable { " It brings a Dishonour card." } else { "" };
-        let label = format!("{deed} {}{how}", self.key(attack.enemy));
+        let label = format!("{deed} their {}{how}", self.parties(attack, offered)[1]);
         self.choice(&label, &format!("At {}. {odds}.{price}", self.name(attack.enemy)), &Order::Attack(attack))
     }
 
@@ -49,7 +49,8 @@ impl Battle {
     fn actions(&self, unit: &Unit) -> Vec<Choice> {
         let (id, chance) = (unit.id, |trial| percent(self.chance(unit, trial)));
         let attacks = [true, false].into_iter().flat_map(|shooting| self.attacks(unit, shooting));
-        let mut choices: Vec<Choice> = attacks.filter(|_| self.may_act(id)).map(|it| self.attack_choice(it)).collect();
+        let attacks: Vec<Attack> = attacks.filter(|_| self.may_act(id)).collect();
+        let mut choices: Vec<Choice> = attacks.iter().map(|it| self.attack_choice(*it, &attacks)).collect();
         let mut offer = |label: &str, help: &str, order: Order| choices.push(self.choice(label, help, &order));
         if unit.status == Status::InReserve && !unit.is_spy() {
             let test = if self.must_test_to_enter() {
@@ -78,9 +79,10 @@ impl Battle {
         } else {
             self.troops(unit.side).map(|it| it.id).filter(|&it| self.crier(it) == Some(id)).collect()
         };
-        for it in cried {
+        for &it in &cried {
             let help = format!("{} acts for free, and you keep the token. Once a battle.", self.name(it));
-            offer(&format!("Battle Cry for {}", self.key(it)), &help, Order::Cry(it));
+            let kind = self.told_apart(it, cried.iter().copied(), |it| self.kind(it));
+            offer(&format!("Battle Cry for your {kind}"), &help, Order::Cry(it));
         }
         choices.retain(|it| it.legal);
         choices

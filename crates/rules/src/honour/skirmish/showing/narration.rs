@@ -7,15 +7,14 @@ use crate::honour::skirmish::rulebook::inches;
 use crate::honour::skirmish::{Battle, Doom, Event, Grade, Manner, Mark, Number, Omen, Test, Trial};
 use crate::stored::honour::{Face, Mission, Skill, Territory};
 use crate::stored::{Ending, Outcome};
-use crate::view::{Cue, PieceId, Token, Tone};
-use crate::words::{capital, counted, dice, listed, possessive};
+use crate::view::{Cue, Token, Tone};
+use crate::words::{capital, counted, dice, possessive};
 
 impl Battle {
     pub(in crate::honour::skirmish) fn narrate(&self, event: &Event, into: &mut Vec<Cue>) {
         into.extend(self.spectacle(event));
         let mut say = |tone, at, text: String| into.push(Cue::Say { text, tone, at });
         let (name, army) = (|id| self.name(id), |side| &self.army(side).name);
-        let names = |ids: Vec<PieceId>| listed(&ids.into_iter().map(|id| self.key(id)).collect::<Vec<_>>());
         match *event {
             Event::Cast { omen: Omen::Spy(side), face } => {
                 say(
@@ -46,11 +45,14 @@ impl Battle {
                 match places[..] {
                     [it] if self.unit(it.element).is_spy() => "The spy came out of hiding.".into(),
                     [it] => format!("{} took position.", name(it.element)),
-                    _ => format!("{} took their positions.", names(places.iter().map(|it| it.element).collect())),
+                    _ => format!(
+                        "{} took their positions.",
+                        self.bases(&places.iter().map(|it| it.element).collect::<Vec<_>>())
+                    ),
                 },
             ),
             Event::Reserved { ref elements } => {
-                say(Tone::Plain, None, format!("Held in reserve: {}.", names(elements.clone())))
+                say(Tone::Plain, None, format!("Held in reserve: {}.", self.bases(elements)))
             }
             Event::TurnBegan { turn } => say(Tone::Heading, None, format!("Turn {turn}")),
             Event::Drew { side, token: Token::Fate, fates, .. } => {

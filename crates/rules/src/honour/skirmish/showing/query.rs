@@ -2,7 +2,7 @@
 
 use super::words;
 use crate::honour::skirmish::pools::count;
-use crate::honour::skirmish::{Battle, Grade, Omen, Order, Retake, Task};
+use crate::honour::skirmish::{Attack, Battle, Grade, Omen, Order, Retake, Task};
 use crate::view::{Choice, Query};
 use crate::words::{capital, counted, dice, percent};
 
@@ -37,26 +37,30 @@ impl Battle {
             _ => return None,
         };
         let at = about.map(|id| self.unit(id)).filter(|it| it.is_on_table()).map(|it| it.at);
-        Some(Query {
-            side: self.side(),
-            text,
-            at,
-            answers: self.answers().iter().map(|it| self.answer(task, it)).collect(),
-        })
+        let offered = self.answers();
+        let answers = offered.iter().map(|it| self.answer(task, it, &offered)).collect();
+        Some(Query { side: self.side(), text, at, answers })
     }
 
-    fn answer(&self, task: &Task, order: &Order) -> Choice {
+    fn answer(&self, task: &Task, order: &Order, offered: &[Order]) -> Choice {
+        let attacks: Vec<Attack> =
+            offered.iter().filter_map(|it| if let Order::Attack(it) = *it { Some(it) } else { None }).collect();
         let (label, help): (String, String) = match (order, task) {
             (&Order::Attack(attack), Task::Urging(_)) => {
-                let label = format!("{} charges {}", self.key(attack.element), self.key(attack.enemy));
-                return Choice { label, ..self.attack_choice(attack) };
+                let [own, enemy] = self.parties(attack, &attacks);
+                let label = format!("Send your {own} at their {enemy}");
+                return Choice { label, ..self.attack_choice(attack, &attacks) };
             }
-            (&Order::Attack(attack), _) => return self.attack_choice(attack),
+            (&Order::Attack(attack), _) => return self.attack_choice(attack, &attacks),
             (Order::Take(skill), _) => (skill.name().into(), capital(skill.effect()) + "."),
             (&Order::Choose(id), _) => {
                 let unit = self.unit(id);
                 let cards = counted(unit.skills.iter().count() as u8, "skill card");
-                (self.name(id), format!("{}, with {cards}.", capital(unit.warrior.word())))
+                let others = offered.iter().filter_map(|it| if let Order::Choose(it) = *it { Some(it) } else { None });
+                (
+                    self.told_apart(id, others, |it| self.title(it)),
+                    format!("{}, with {cards}.", capital(unit.warrior.word())),
+                )
             }
             (Order::Reroll, Task::Retaking(test, ..)) => {
                 let [fumble, _, pass, bonus] = self.rules().chances(count(&test.pool));

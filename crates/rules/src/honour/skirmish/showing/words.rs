@@ -1,10 +1,11 @@
 //! The players' names for things.
 
+use crate::Side;
 use crate::honour::skirmish::rulebook::inches;
-use crate::honour::skirmish::{Battle, Factor, Length, Obstacle, Pool, Retake, Trial};
+use crate::honour::skirmish::{Attack, Battle, Factor, Length, Obstacle, Pool, Retake, Trial};
 use crate::stored::honour::{Face, Skill, Territory};
 use crate::view::{PieceId, Token};
-use crate::words::possessive;
+use crate::words::{listed, possessive};
 
 impl Battle {
     /// "Oda's spearmen (a2)", or "Kansuke (a1)".
@@ -16,6 +17,43 @@ impl Battle {
         let (unit, Some(recruit)) = (self.unit(id), self.recruit(id)) else { return "The spy".into() };
         let usual = || format!("{} {}", possessive(&self.army(unit.side).name), unit.warrior.troops());
         recruit.name.clone().unwrap_or_else(usual)
+    }
+
+    /// For a button. The table shows no ids, so one is added only where these words would fit another of those offered.
+    pub(super) fn told_apart(
+        &self,
+        id: PieceId,
+        offered: impl IntoIterator<Item = PieceId>,
+        words: impl Fn(PieceId) -> String,
+    ) -> String {
+        let own = words(id);
+        let has_twin = offered.into_iter().any(|it| it != id && words(it) == own);
+        if has_twin { format!("{own} ({})", self.key(id)) } else { own }
+    }
+
+    pub(super) fn kind(&self, id: PieceId) -> String {
+        self.unit(id).warrior.troops().into()
+    }
+
+    /// The attacker and his target, on a button among those for these attacks.
+    pub(super) fn parties(&self, attack: Attack, offered: &[Attack]) -> [String; 2] {
+        let reads = |it: &Attack| (it.shooting, self.kind(it.element), self.kind(it.enemy));
+        let twins = || offered.iter().filter(|it| reads(it) == reads(&attack));
+        [
+            self.told_apart(attack.element, twins().map(|it| it.element), |it| self.kind(it)),
+            self.told_apart(attack.enemy, twins().map(|it| it.enemy), |it| self.kind(it)),
+        ]
+    }
+
+    /// "Takeda's 7 bases". An umpire may place those of both sides at once.
+    pub(super) fn bases(&self, ids: &[PieceId]) -> String {
+        let of = |side: Side| match ids.iter().filter(|&&id| self.unit(id).side == side).collect::<Vec<_>>()[..] {
+            [] => None,
+            [&only] => Some(self.name(only)),
+            ref all => Some(format!("{} {} bases", possessive(&self.army(side).name), all.len())),
+        };
+        let sides: Vec<String> = Side::BOTH.into_iter().filter_map(of).collect();
+        listed(&sides.iter().map(String::as_str).collect::<Vec<_>>())
     }
 
     pub(super) fn length(&self, length: Length) -> String {
