@@ -44,3 +44,16 @@ fn a_frozen_campaign_opens_and_plays_on_from_the_middle_of_a_landing() {
     desk.run("campaign result war --fight").exits(0).prints(&["on the table"]);
     assert_ne!(battle(), awaited);
 }
+
+#[test]
+fn a_newer_save_of_each_kind_is_refused_with_both_formats() {
+    let desk = Desk::new();
+    for (save, command) in [
+        (include_str!("../saves/1/even-10-finished.gunbai"), "replay"),
+        (include_str!("../saves/campaign-1/finished.gunbai"), "campaign status"),
+        (include_str!("../saves/1/honour-ledger.gunbai"), "honour standings"),
+    ] {
+        desk.write("newer", save.replacen("\"format\":1", "\"format\":99", 1));
+        desk.run(&format!("{command} newer")).exits(1).complains(&["format 99", &format!("format {FORMAT}")]);
+    }
+}

@@ -58,6 +58,19 @@ fn a_bots_secret_is_kept_from_the_person_against_it() {
 }
 
 #[test]
+fn undo_does_not_cross_the_coming_of_a_secret_reserve() {
+    let (desk, timed) = (desk(), DASH.replace("Chance(0.5)", "Bound(2)"));
+    let undo = |scenario: &str, flags: &str| {
+        desk.write("dash.ron", scenario);
+        desk.orders(&format!("referee dash.ron --manual-dice --json {flags}"), "roll 1; end; roll 1; end; undo")
+    };
+    assert_eq!(undo(&timed, "").exits(1).prints(&["take-back"]).state()["elements"][3]["status"], "on-table");
+    for run in [undo(&timed.replace("secret: true,", ""), ""), undo(&timed, "--umpire")] {
+        assert_eq!(run.exits(0).state()["elements"][3]["status"], "off-table");
+    }
+}
+
+#[test]
 fn a_command_is_seated_by_its_name_and_keeps_its_seat_in_a_save() {
     let desk = desk();
     let run = desk.run("referee dash.ron --command van=charge --seed 1 --json --save game").exits(0);

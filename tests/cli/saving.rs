@@ -40,6 +40,30 @@ fn a_read_only_save_is_left_alone() {
     assert_eq!(desk.read("game"), old);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_read_only_folder_keeps_its_old_save() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+
+    let (desk, line) = (Desk::new(), "fight ford.ron --json --save shelf/game");
+    fs::create_dir(desk.path("shelf")).unwrap();
+    desk.run("referee ford.ron --save shelf/game").exits(0);
+    let old = desk.read("shelf/game");
+    let set_mode = |mode| fs::set_permissions(desk.path("shelf"), fs::Permissions::from_mode(mode)).unwrap();
+    set_mode(0o555);
+    let run = if fs::metadata(desk.path("shelf")).unwrap().uid() == 0 {
+        // The superuser can write there, until he gives that power up.
+        let mut humbled = desk.program("setpriv");
+        humbled.args(["--bounding-set=-dac_override", env!("CARGO_BIN_EXE_gunbai")]).args(line.split(' '));
+        Run::of(humbled, Vec::new())
+    } else {
+        desk.run(line)
+    };
+    set_mode(0o755);
+    assert_played_on(run, "cannot save");
+    assert_eq!(desk.read("shelf/game"), old);
+}
+
 /// A limit on the size of files stands in for a full disk, and binds even the superuser.
 #[cfg(unix)]
 #[test]

@@ -306,12 +306,15 @@ impl<G: Game> Match for Driver<G> {
     }
 
     fn can_undo(&self) -> bool {
-        self.steps.len() > 1 && matches!(self.actor(self.steps.len() - 1), Some(Actor::Person(_) | Actor::Umpire))
+        let [_, .., (last, _)] = &self.steps[..] else { return false };
+        // An umpire knew every secret already.
+        let revealed = !self.header.umpired && last.events.iter().any(|it| self.now.reveals(it));
+        matches!(last.actor, Actor::Person(_) | Actor::Umpire) && !revealed
     }
 
     fn undo(&mut self) -> Result<(), Refusal> {
         if !self.can_undo() {
-            let why = "there is nothing to undo since the last roll or the opponent's last order";
+            let why = "there is nothing to undo since the last roll, secret revealed or order of the opponent's";
             return Err(Refusal(format!("{why}; `take-back` goes further, and is recorded")));
         }
         if let Some((step, _)) = self.steps.pop() {

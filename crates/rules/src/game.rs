@@ -111,6 +111,11 @@ pub trait Game: Position + Clone {
     /// Whether an event from a file has known ids and sane numbers. Never whether it is legal.
     fn vet(&self, event: &Self::Event) -> Result<(), String>;
 
+    /// Whether an event tells one side what the other had kept secret, which no undo can take from it.
+    fn reveals(&self, _event: &Self::Event) -> bool {
+        false
+    }
+
     /// How to show an event. Any position of the same game gives the same cues.
     fn cues(&self, event: &Self::Event, into: &mut Vec<Cue>);
 

@@ -65,6 +65,10 @@ pub fn play_and_check(game: &mut dyn Match, random: &mut Random) {
 fn try_a_stale_order(game: &mut dyn Match, before: &dyn Position, random: &mut Random) {
     let steps = game.steps();
     let order = game.tell(steps - 1 - random.below(steps.min(40))).expect("a step").order;
+    // It might bring a secret reserve on, and then could not be undone.
+    if order == "end" && before.pieces().iter().any(|it| it.status == Status::InReserve) {
+        return;
+    }
     if game.submit(&order, Author::Person).is_ok() {
         game.undo().expect("a person's order can be undone");
     }

@@ -110,6 +110,11 @@ impl Game for Battle {
         self.vet_event(event)
     }
 
+    fn reveals(&self, event: &Event) -> bool {
+        let &Event::Arrived { side, reserve, .. } = event else { return false };
+        self.army(side).reserves.get(usize::from(reserve)).is_some_and(|it| it.secret)
+    }
+
     fn cues(&self, event: &Event, into: &mut Vec<Cue>) {
         self.narrate(event, into);
     }
