@@ -19,6 +19,7 @@ mod home;
 mod honour;
 mod honour_files;
 mod list;
+mod manual;
 mod messengers;
 mod odds;
 mod open;
