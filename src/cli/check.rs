@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use gunbai_rules::registry;
 use serde_json::json;
 
 use super::stop::Stop;
@@ -49,7 +50,7 @@ impl Check {
 fn describe(contents: Contents) -> (&'static str, String, Option<String>) {
     match contents {
         Contents::Playable(Loaded::Scenario(scenario)) => {
-            let elements = counted(scenario.recruits().count(), "element");
+            let elements = counted(scenario.recruits().count(), registry::system(scenario.rules).idiom.piece);
             let features = counted(scenario.terrain.len(), "terrain feature");
             ("scenario", format!("{}: {elements} and {features}.", scenario.title), None)
         }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use gunbai_bots::coach::{self, Moment, Review};
-use gunbai_rules::{Side, Turn};
+use gunbai_rules::{Side, Turn, registry};
 use serde_json::json;
 
 use super::stop::Stop;
@@ -53,7 +53,8 @@ impl Coach {
             return terminal.object(&json!({ "side": side, "chances": chances, "moments": moments }));
         }
         let army = &game.header().scenario.armies[side].name;
-        terminal.styled(BOLD, &format!("{army}'s chance of winning, as each bound began"))?;
+        let noun = registry::system(game.header().scenario.rules).idiom.bound;
+        terminal.styled(BOLD, &format!("{army}'s chance of winning, as each {noun} began"))?;
         if marks.is_empty() {
             return terminal.line("The armies are still deploying.");
         }
@@ -61,7 +62,7 @@ impl Coach {
             let bar = "#".repeat((40.0 * chance).round() as usize);
             [bound.map_or("end".into(), |it| it.to_string()), format!("{:.0}%", 100.0 * chance), bar]
         };
-        terminal.table(["bound", "chance", ""], marks.iter().map(row))?;
+        terminal.table([noun, "chance", ""], marks.iter().map(row))?;
         for moment in &moments {
             terminal.line("")?;
             terminal.styled(BOLD, &moment.headline())?;

@@ -26,6 +26,7 @@ mod seats;
 mod sheet;
 mod show;
 mod simulate;
+mod skirmish;
 mod state;
 mod stop;
 mod story;

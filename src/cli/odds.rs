@@ -8,9 +8,9 @@ use gunbai_rules::view::{Forecast, Prospect};
 use gunbai_rules::{Side, edit};
 use serde_json::{Value, json};
 
-use super::rules;
 use super::stop::Stop;
 use super::terminal::Terminal;
+use super::{rules, skirmish};
 
 /// With more, a fraction is harder to read than a percentage.
 const FEW_THROWS: u32 = 216;
@@ -57,6 +57,10 @@ impl Odds {
         let Odds { first, second, shooting, palisade, overlaps, .. } = self;
         let question = Question { troops: [first, second], shooting, palisade, overlaps, going };
         let systems: Vec<Rules> = self.rules.split(',').map(rules::named).collect::<Result<_, _>>()?;
+        if systems.len() > 1 && systems.contains(&Rules::TestOfHonour) {
+            let cause = "an attack in Test of Honour is a run of tests, which cannot be set beside a combat";
+            return Err(Stop::Refused(format!("--rules: {cause}; ask for it alone")));
+        }
         let ask =
             |&rules: &Rules| Ok((rules, registry::system(rules).odds(&translated(&question, systems[0], rules))?));
         let answers: Vec<(Rules, Forecast)> = systems.iter().map(ask).collect::<Result<_, Stop>>()?;
@@ -89,6 +93,9 @@ fn translated(question: &Question, from: Rules, to: Rules) -> Question {
 }
 
 fn counts(forecast: &Forecast) -> Value {
+    if !forecast.tests.is_empty() {
+        return skirmish::odds_as_json(forecast);
+    }
     let [first, second] = &forecast.sides;
     let mut counts = json!({
         "factors": [first.factor(), second.factor()],
@@ -134,6 +141,9 @@ fn compare(answers: &[(Rules, Forecast)], terminal: &mut Terminal) -> Result<(),
 }
 
 fn explain(forecast: &Forecast, terminal: &mut Terminal) -> Result<(), Stop> {
+    if !forecast.tests.is_empty() {
+        return skirmish::tell_odds(forecast, terminal);
+    }
     if forecast.counts_hits() && forecast.sides[0].hits.is_empty() {
         return explain_hits(forecast, terminal);
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand};
 use gunbai_print::sheets::{self, Enlisted, Joining};
 use gunbai_rules::stored::{Scenario, same_name};
-use gunbai_rules::{Side, read};
+use gunbai_rules::{Side, read, registry};
 use serde_json::json;
 
 use super::stop::Stop;
@@ -96,7 +96,7 @@ impl Import {
                 "new_commands": commands, "problems": problems,
             }));
         }
-        let elements = counted(kept + added, "element");
+        let elements = counted(kept + added, registry::system(scenario.rules).idiom.piece);
         terminal
             .line(&format!("{file}: the {side} has {elements}: {kept} kept, {added} added and {removed} removed."))?;
         if !commands.is_empty() {
@@ -118,7 +118,10 @@ impl Export {
         match file {
             _ if terminal.json => terminal
                 .object(&json!({ "file": file, "side": side, "rows": Vec::from_iter(roster.rows.iter().map(row)) })),
-            Some(file) => terminal.line(&format!("{file}: the {side}'s {}.", counted(roster.elements(), "element"))),
+            Some(file) => terminal.line(&format!(
+                "{file}: the {side}'s {}.",
+                counted(roster.elements(), registry::system(scenario.rules).idiom.piece)
+            )),
             None => roster.csv().trim_start_matches('\u{feff}').lines().try_for_each(|line| terminal.line(line)),
         }
     }

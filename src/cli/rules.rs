@@ -50,6 +50,8 @@ pub(super) fn find(typed: &str) -> Result<Rules, String> {
     let plain = typed.replace([' ', '-'], "");
     let is_first_word = |system: &System| {
         system.title.split(' ').next().is_some_and(|it| it.len() > 2 && it.eq_ignore_ascii_case(typed))
+            || system.rules == Rules::TestOfHonour
+                && ["honour", "honor", "testofhonor"].contains(&&*plain.to_lowercase())
     };
     let found =
         SYSTEMS.iter().zip(&names).find(|(system, name)| name.eq_ignore_ascii_case(&plain) || is_first_word(system));

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::stop::Stop;
 use super::terminal::Terminal;
-use super::{plot, story};
+use super::{plot, skirmish, story};
 
 pub(super) fn show(game: &dyn Match, terminal: &mut Terminal) -> Result<(), Stop> {
     let known = game.header().open_books();
@@ -43,8 +43,13 @@ pub(super) fn show(game: &dyn Match, terminal: &mut Terminal) -> Result<(), Stop
         if let Some(query) = game.position().query() {
             state["answers"] = query.answers.into_iter().map(|it| it.order).collect();
         }
+        skirmish::add_to(&mut state, game);
         plot::add_to(&mut state, game);
         return terminal.object(&json!({ "state": state }));
+    }
+    if let Some(beside) = game.position().skirmishing() {
+        skirmish::tell_state(game, &beside, terminal)?;
+        return plot::tell(game, game.position(), terminal);
     }
     let row = |piece: &Piece| {
         let place = match (piece.pose.map(Pose::tidied), piece.status) {

@@ -2,8 +2,8 @@
 
 use clap::builder::styling::{AnsiColor, Style};
 use gunbai_rules::stored::{Ending, Outcome};
-use gunbai_rules::view::{Cue, Tone};
-use gunbai_rules::{Match, Side, Turn};
+use gunbai_rules::view::{Cue, Idiom, Tone};
+use gunbai_rules::{Match, Side, Turn, capital, registry};
 use serde_json::{Value, json};
 
 use super::plot;
@@ -73,20 +73,24 @@ pub(super) fn winner(game: &dyn Match) -> Option<String> {
 /// How the game ended or where it stands, in a sentence.
 pub(super) fn standing(game: &dyn Match) -> String {
     let (summary, armies) = (game.position().summary(), &game.header().scenario.armies);
+    let Idiom { bound: noun, piece, .. } = registry::system(game.header().scenario.rules).idiom;
     let Some(Outcome { winner, ending, losses }) = outcome(game) else {
         let army = &armies[summary.side].name;
         return match summary.bound {
             0 => format!("Unfinished: {army} is deploying."),
+            bound if noun == "turn" => format!("Unfinished: it is turn {bound}, and {army} is to play."),
             bound => format!("Unfinished: it is bound {bound}, and {army} has the turn."),
         };
     };
     let result = match (winner, ending) {
         (Some(side), _) => format!("{}, the {side}, wins", armies[side].name),
-        (None, Ending::Nightfall) if summary.bound >= summary.bound_limit => "A draw at nightfall".to_owned(),
+        (None, Ending::Nightfall) if summary.bound >= summary.bound_limit && noun == "bound" => {
+            "A draw at nightfall".to_owned()
+        }
         (None, _) => "A draw".to_owned(),
     };
     let [attacker, defender] = Side::BOTH.map(|side| format!("{} {}", armies[side].name, losses[side]));
-    format!("{result} after {}. Elements lost: {attacker}, {defender}.", counted(summary.bound.into(), "bound"))
+    format!("{result} after {}. {}s lost: {attacker}, {defender}.", counted(summary.bound.into(), noun), capital(piece))
 }
 
 pub(super) fn conclude(game: &dyn Match, terminal: &mut Terminal) -> Result<(), Stop> {

@@ -33,6 +33,7 @@ mod roster;
 mod saving;
 mod show;
 mod simulate;
+mod skirmish;
 mod umpire;
 mod usage;
 mod war;

@@ -6,7 +6,7 @@
 use gunbai_rules::dice::{Random, Stream};
 use gunbai_rules::stored::{Actor, Remarks};
 use gunbai_rules::view::Position;
-use gunbai_rules::{Author, Match, Prompt, Refusal, Side, Turn, registry};
+use gunbai_rules::{Author, Match, Prompt, Refusal, Side, Turn, capital, registry};
 
 use crate::Decision;
 use crate::registry::{Mind, playable};
@@ -47,7 +47,9 @@ pub fn chance(position: &dyn Position, side: Side) -> Option<f64> {
 /// How many steps there had been as each bound began, and at the end. The chance is worth asking for at these.
 pub fn milestones(game: &dyn Match) -> Vec<usize> {
     let is_milestone = |step: &usize| {
-        game.report(*step).iter().any(|event| matches!(event["kind"].as_str(), Some("bound-began" | "ended")))
+        game.report(*step)
+            .iter()
+            .any(|event| matches!(event["kind"].as_str(), Some("bound-began" | "turn-began" | "ended")))
     };
     (0..game.steps()).filter(is_milestone).map(|step| step + 1).collect()
 }
@@ -103,6 +105,8 @@ fn moves_of(start: &dyn Position, side: Side, bot: Bot) -> (Vec<Decision>, Box<d
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moment {
     pub bound: u16,
+    /// What its rules call one.
+    noun: &'static str,
     /// In an army of several.
     pub command: Option<String>,
     /// How many steps there had been when his moves began, and when they ended.
@@ -140,7 +144,8 @@ impl Moment {
             lost @ ..0 => format!("lost {}", counted(-lost)),
             gained => format!("gained {}", counted(gained)),
         };
-        format!("Bound {}{}: {what}", self.bound, self.command.as_ref().map_or(String::new(), |it| format!(", {it}")))
+        let command = self.command.as_ref().map_or(String::new(), |it| format!(", {it}"));
+        format!("{} {}{command}: {what}", capital(self.noun), self.bound)
     }
 
     pub fn verdict(&self) -> String {
@@ -170,6 +175,7 @@ type Ends = [Box<dyn Position>; 2];
 /// One side's moves in a game, taken out of it so that they can be looked over on another thread.
 pub struct Review {
     side: Side,
+    noun: &'static str,
     /// The steps and the positions as its moves began and as they ended, with only what it could know.
     turns: Vec<([usize; 2], Ends)>,
 }
@@ -192,7 +198,7 @@ impl Review {
         if turns.iter().any(|it| is_persons(&it.0)) {
             turns.retain(|it| is_persons(&it.0));
         }
-        Review { side, turns }
+        Review { side, noun: registry::system(game.header().scenario.rules).idiom.bound, turns }
     }
 
     /// The three that gained or lost most, in the order in which they came.
@@ -203,7 +209,8 @@ impl Review {
             let ((other, usual), idle) = (moves_of(start, self.side, Bot::Samurai), after(start, "end"));
             let [played, usual, idle] = chances(start, self.side, [&**end, &*usual, idle.as_deref().unwrap_or(start)]);
             let command = start.commanding().map(|(_, name)| name.to_owned());
-            let moment = Moment { bound, command, steps: *steps, played, usual, other, other_chance: usual };
+            let moment =
+                Moment { bound, noun: self.noun, command, steps: *steps, played, usual, other, other_chance: usual };
             // Where he did much as anyone would, those in which most was at stake come first.
             turns.push((moment, start, (played - usual).abs() + (usual - idle).abs() / 10.0));
         }

@@ -37,3 +37,4 @@ pub use driver::{Author, Match, Terms};
 pub use fault::{Fault, Place, did_you_mean};
 pub use game::{Game, Prompt, Refusal, Throw, Turn};
 pub use side::{BySide, Side};
+pub use words::capital;

@@ -9,7 +9,7 @@ pub(crate) fn counted(count: u8, noun: &str) -> String {
     }
 }
 
-pub(crate) fn capital(words: &str) -> String {
+pub fn capital(words: &str) -> String {
     words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect()
 }
 

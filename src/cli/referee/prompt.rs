@@ -2,7 +2,7 @@
 
 use gunbai_rules::stored::Rules;
 use gunbai_rules::view::Idiom;
-use gunbai_rules::{Match, Prompt, Turn, registry};
+use gunbai_rules::{Die, Match, Prompt, Turn, registry};
 use serde_json::json;
 
 use crate::cli::stop::Stop;
@@ -39,6 +39,7 @@ pub(super) fn show(game: &dyn Match, terminal: &mut Terminal) -> Result<(), Stop
     let umpired = game.header().umpired;
     let own_words = game.position().awaited().map(|it| it.typed);
     let (awaited, request) = match game.position().turn() {
+        Turn::Player(_, Prompt::Deployment) if own_words.is_some() => ("deployment", own_words.unwrap_or_default()),
         Turn::Player(..) if own_words.is_some() => ("orders", own_words.unwrap_or_default()),
         Turn::Chance(_) if own_words.is_some() => ("roll", own_words.unwrap_or_default()),
         Turn::Over(_) if umpired && !terminal.json => ("", "The battle is over: `quit`, or `play-on`".into()),
@@ -78,7 +79,13 @@ pub(super) fn show(game: &dyn Match, terminal: &mut Terminal) -> Result<(), Stop
             Some(command) => json!({ "awaiting": awaited, "command": command }),
             None => match game.position().query() {
                 Some(query) => json!({ "awaiting": awaited, "answers": query.answers.iter().map(|it| &it.order).collect::<Vec<_>>() }),
-                None => json!({ "awaiting": awaited }),
+                None => match game.position().turn() {
+                    Turn::Chance(throw) if throw.die != Die::Pips => {
+                        let faces = throw.die.faces().iter().zip(throw.faces).filter(|it| it.1 > 0).map(|it| it.0);
+                        json!({ "awaiting": awaited, "dice": throw.dice, "faces": faces.collect::<Vec<_>>() })
+                    }
+                    _ => json!({ "awaiting": awaited }),
+                },
             },
         })
     } else {

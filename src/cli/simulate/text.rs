@@ -2,7 +2,8 @@
 
 use gunbai_bots::fairness::{CAVEAT, Fate};
 use gunbai_bots::interval;
-use gunbai_rules::{Side, registry};
+use gunbai_rules::view::Idiom;
+use gunbai_rules::{Side, capital, registry};
 
 use super::{Findings, charts, percent};
 use crate::cli::seats;
@@ -20,6 +21,10 @@ impl Findings {
 
     fn army(&self, side: Side) -> &str {
         &self.scenario.armies[side].name
+    }
+
+    fn idiom(&self) -> Idiom {
+        registry::system(self.scenario.rules).idiom
     }
 
     fn share(&self, games: u64) -> String {
@@ -56,10 +61,11 @@ impl Findings {
 
     fn lengths(&self, terminal: &mut Terminal) -> Result<(), Stop> {
         let tally = self.study.tally;
-        terminal.table(["bounds", "battles", ""], charts::histogram(&self.study.lengths()))?;
+        let bounds = format!("{}s", self.idiom().bound);
+        terminal.table([&bounds, "battles", ""], charts::histogram(&self.study.lengths()))?;
         let length = tally.bounds as f64 / tally.games as f64;
-        terminal
-            .line(&format!("A battle lasts {length:.1} bounds on average; {} ended at nightfall.", tally.nightfalls))
+        let late = if self.idiom().bound == "turn" { "ran out of turns" } else { "ended at nightfall" };
+        terminal.line(&format!("A battle lasts {length:.1} {bounds} on average; {} {late}.", tally.nightfalls))
     }
 
     fn survival(&self, terminal: &mut Terminal) -> Result<(), Stop> {
@@ -73,13 +79,16 @@ impl Findings {
             [left.0, left.1, String::new(), right.0, right.1]
         });
         terminal.table(["attacker", "survives", "", "defender", "survives"], rows)?;
+        if !self.idiom().landings {
+            return Ok(());
+        }
         terminal.styled(DIM, "Counted when the fighting stops, before a beaten Banzai army or landing is wiped out.")
     }
 
     fn deaths(&self, terminal: &mut Terminal) -> Result<(), Stop> {
         let table = self.scenario.table;
         let Some(maps) = charts::heat_maps(&self.study.heat, table) else {
-            return terminal.line("No element was destroyed.");
+            return terminal.line(&format!("No {} was destroyed.", self.idiom().piece));
         };
         let titles = Side::BOTH.map(|side| format!("where {} fell", self.army(side)));
         terminal.table([&titles[0], &titles[1]], maps)?;
@@ -97,7 +106,8 @@ impl Findings {
             let Some(sample) = sample else { continue };
             let (words, losses) = (self.study.words(&sample), sample.outcome.losses);
             let (bound, attacker, defender) = (sample.bounds, losses.attacker, losses.defender);
-            terminal.line(&format!("{title}: {words}. Bound {bound}; losses {attacker} and {defender}."))?;
+            let noun = capital(self.idiom().bound);
+            terminal.line(&format!("{title}: {words}. {noun} {bound}; losses {attacker} and {defender}."))?;
             terminal.line(&format!("  {}", self.command(&sample)))?;
         }
         terminal.styled(

@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
-use gunbai_rules::stored::{Army, Condition, Recruit, Scenario, same_name};
+use gunbai_rules::honour::force::{Budget, POINTS};
+use gunbai_rules::stored::{Army, Condition, Recruit, Rules, Scenario, same_name};
 use gunbai_rules::table::{Footprint, Pose, Sweep, TOLERANCE};
 use gunbai_rules::view::{Figure, Piece};
-use gunbai_rules::{Side, registry};
+use gunbai_rules::{Side, edit, registry};
 
 use super::change::{Change, Changed, Kind, Patient};
 
@@ -19,15 +20,19 @@ type Element<'a> = (&'a Recruit, &'a Piece);
 pub(super) fn more(patient: &Patient, side: Side) -> Vec<Changed> {
     let (army, id) = (&patient.scenario.armies[side], fresh_id(patient, side));
     let add = |(model, piece): Element, (fellow, place, whither): (&Recruit, Option<Pose>, String)| {
-        let (troop, command) = (model.troop.clone(), army.commands.get(army.command_of(fellow)));
+        let command = army.commands.get(army.command_of(fellow));
         let command = command.filter(|_| army.command_of(fellow) > 0).map(|it| it.name.clone());
-        let recruit = Recruit { id: id.clone(), troop, name: None, general: false, place, command, ..fellow.clone() };
+        let recruit =
+            Recruit { id: id.clone(), place, command, reserve: fellow.reserve, ..edit::recruit(&model.troop) };
         let scenario = patient.with(|it| {
             enlist(&mut it.armies[side], recruit, model, fellow);
             afford(it, side);
         })?;
-        let of = if piece.figure.counts() { "element of " } else { "" };
-        let words = format!("Give {} one more {of}{} ({id}){whither}", army.name, piece.figure.troops());
+        let (of, troops) = match piece.figure {
+            Figure::Skirmish(warrior) => (if warrior.is_group() { "group of " } else { "" }, warrior.word()),
+            figure => (if figure.counts() { "element of " } else { "" }, figure.troops()),
+        };
+        let words = format!("Give {} one more {of}{troops} ({id}){whither}", army.name);
         Some((
             Change { kind: Kind::AddElement, side: Some(side), words, subject: subject((model, piece)), by: 1 },
             scenario,
@@ -158,9 +163,25 @@ fn enlist(army: &mut Army, recruit: Recruit, model: &Recruit, fellow: &Recruit) 
 
 /// In rules that buy armies, the agreed total is raised to pay for it.
 fn afford(scenario: &mut Scenario, side: Side) {
+    if scenario.rules == Rules::TestOfHonour {
+        return afford_warriors(scenario, side);
+    }
     let (Some(levy), army) = (registry::levy(scenario.rules), &mut scenario.armies[side]) else { return };
     let host = levy.read(army);
     army.points = u16::try_from(levy.cost(&host)).ok().filter(|&cost| cost > host.points).or(army.points);
+}
+
+fn afford_warriors(scenario: &mut Scenario, side: Side) {
+    let army = &scenario.armies[side];
+    let warrior = |it: &Recruit| match registry::troop(scenario, side, &it.troop)?.figure {
+        Figure::Skirmish(warrior) => Some(warrior),
+        _ => None,
+    };
+    let (force, points) = (army.elements.iter().filter_map(warrior).collect::<Vec<_>>(), army.points.unwrap_or(POINTS));
+    let budget = Budget::new(points, &army.realm, &scenario.armies[side.enemy()].realm);
+    if let short @ 1.. = budget.cost(&force).saturating_sub(budget.allowed(&force)) {
+        scenario.armies[side].points = Some(points.saturating_add(short));
+    }
 }
 
 fn discharge(army: &mut Army, id: &str) {

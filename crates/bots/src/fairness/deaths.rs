@@ -42,12 +42,13 @@ impl Toll {
                 || game.tell(*step).is_some_and(|it| it.cues.iter().any(|it| matches!(it, Cue::Remove { .. })))
         };
         let events = self.steps.iter().copied().filter(removes).flat_map(|step| game.report(step));
-        let deaths = events.filter(|event| event["kind"] == "destroyed").filter_map(|event| {
-            let piece = pieces.iter().find(|it| event["element"] == it.key)?;
-            left[piece.side] = left[piece.side].checked_sub(piece.figure.counts().into())?;
-            let at = Point::new(event["at"][0].as_f64()?, event["at"][1].as_f64()?);
-            Some(Death { element: piece.id, side: piece.side, at })
-        });
+        let deaths =
+            events.filter(|event| event["kind"] == "destroyed" || event["kind"] == "lost").filter_map(|event| {
+                let piece = pieces.iter().find(|it| event["element"] == it.key)?;
+                left[piece.side] = left[piece.side].checked_sub(piece.figure.counts().into())?;
+                let at = Point::new(event["at"][0].as_f64()?, event["at"][1].as_f64()?);
+                Some(Death { element: piece.id, side: piece.side, at })
+            });
         deaths.collect()
     }
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use gunbai_rules::stored::Ending;
+use gunbai_rules::stored::honour::Mission;
 use gunbai_rules::table::Size;
 use gunbai_rules::{BySide, Match, Side};
 
@@ -22,6 +23,8 @@ pub struct Study {
     armies: BySide<String>,
     aims: Vec<String>,
     table: Option<Size>,
+    /// In a skirmish.
+    mission: Option<Mission>,
 }
 
 /// How one element fares.
@@ -90,9 +93,13 @@ impl Study {
         let name = |side: Side| &self.armies[side];
         match sample.end() {
             (None, Ending::Beaten) => "A draw, with both armies broken".into(),
+            (None, _) if self.mission.is_some() => "A draw, as the last turn ends".into(),
             (None, _) => "A draw at nightfall".into(),
             (Some(side), Ending::CalledOff) => format!("{} wins as {} calls off", name(side), name(side.enemy())),
             (_, Ending::Objective(line)) if usize::from(line) < self.aims.len() => self.aims[usize::from(line)].clone(),
+            (Some(side), _) if self.mission == Some(Mission::Clash) => {
+                format!("{} wins as the hero of {} is lost", name(side), name(side.enemy()))
+            }
             (Some(side), _) => format!("{} wins by breaking {}", name(side), name(side.enemy())),
         }
     }
@@ -107,6 +114,7 @@ impl Study {
             armies: BySide::new(|side| scenario.armies[side].name.clone()),
             aims: aims.iter().map(|(_, aim)| aim.trim_end_matches('.').to_owned()).collect(),
             table: Some(scenario.table),
+            mission: position.skirmishing().map(|_| scenario.mission),
             ..Study::default()
         }
     }

@@ -1,6 +1,6 @@
 //! What warriors and blows are worth, in points, by the rules' own odds.
 
-use gunbai_rules::honour::skirmish::{Attack, Battle, Length, Odds, Trial, Unit};
+use gunbai_rules::honour::skirmish::{Attack, Battle, Grade, Length, Odds, Trial, Unit};
 use gunbai_rules::stored::honour::{Mission, Skill, Warrior};
 use gunbai_rules::table::{Point, within};
 
@@ -26,6 +26,7 @@ impl<'a> Appraiser<'a> {
     pub fn new(battle: &'a Battle, plan: &'a Plan) -> Appraiser<'a> {
         let mut appraiser = Appraiser::of_worths(battle, plan);
         let count = battle.units().len();
+        appraiser.worths = battle.units().iter().map(|it| appraiser.worth(it) + appraiser.dismay(it)).collect();
         appraiser.charges = vec![[0.0; 2]; count * count];
         for enemy in battle.on_table() {
             let cases = [0, 1].map(|actions| battle.supposing(&Unit { actions, ..*enemy }));
@@ -66,6 +67,15 @@ impl<'a> Appraiser<'a> {
         self.worths[unit.id.index()]
     }
 
+    /// What his death would cost in friends who flee at the sight.
+    fn dismay(&self, unit: &Unit) -> f64 {
+        let (battle, rules) = (self.battle, self.battle.rules());
+        let sees = |it: &&Unit| it.id != unit.id && within(it.gap(unit), rules.length(Length::Witness));
+        let witnesses = battle.troops(unit.side).filter(sees).filter(|it| it.is_commoner() || !unit.is_commoner());
+        let fumbles = |it: &Unit| rules.chances(battle.dice(it, Trial::Shrine))[Grade::Fumble as usize];
+        witnesses.map(|it| fumbles(it) * self.worth(it) * f64::from(it.men())).sum()
+    }
+
     /// If the target cannot avoid it, and if he can.
     pub fn charge(&self, unit: &Unit, enemy: &Unit) -> [f64; 2] {
         self.charges[unit.id.index() * self.worths.len() + enemy.id.index()]
@@ -100,7 +110,7 @@ impl<'a> Appraiser<'a> {
             // Even where no test could be passed, a campaign remembers the card.
             (rules.chance_to_pass(dice) - rules.chance_to_pass(dice.max(2) - 1)).max(0.02) * at_stake
         };
-        self.weights.dishonour * battle.troops(self.plan.side).map(loss).sum::<f64>()
+        self.weights.dishonour * self.caution() * battle.troops(self.plan.side).map(loss).sum::<f64>()
     }
 
     /// What he could do next by charging, from where this copy of him stands.
@@ -110,8 +120,11 @@ impl<'a> Appraiser<'a> {
         let nearest = enemies.clone().map(|it| unit.gap(it)).fold(f64::INFINITY, f64::min);
         let wits = battle.chance(unit, Trial::Search);
         let promise = |enemy: &Unit| {
-            let ([now, later], gains) = (blows(battle, unit, approach(battle, unit, enemy)), self.charge(unit, enemy));
+            let first = approach(battle, unit, enemy);
+            let ([now, later], gains) = (blows(battle, unit, first), self.charge(unit, enemy));
             let gain = now * gains[usize::from(enemy.actions > 0)] + self.weights.later * later * gains[1];
+            // With a move to make first, he may yet find a place from which this enemy is the nearest.
+            let wits = if first > 0.0 { wits.sqrt() } else { wits };
             gain * if unit.gap(enemy) > nearest { wits } else { 1.0 }
         };
         self.weights.promise * enemies.map(promise).fold(0.0, f64::max)

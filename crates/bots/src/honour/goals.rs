@@ -66,7 +66,7 @@ impl Appraiser<'_> {
     }
 
     /// The enemy who is most worth the walk.
-    fn quarry(&self, unit: &Unit) -> Option<&Unit> {
+    pub fn quarry(&self, unit: &Unit) -> Option<&Unit> {
         let merit = |it: &Unit| self.worth(it) / (4.0 + unit.at.distance(it.at));
         self.battle.troops(unit.side.enemy()).max_by(|a, b| merit(a).total_cmp(&merit(b)))
     }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use gunbai_rules::honour::skirmish::{Attack, Length, Order, Task, Trial, Unit};
 use gunbai_rules::stored::honour::Warrior;
 use gunbai_rules::table::{Point, Pose, tidy, within};
+use gunbai_rules::view::PieceId;
 
 use super::Reasoned;
 use super::appraisal::Appraiser;
@@ -163,7 +164,13 @@ impl Appraiser<'_> {
         let way = (goal.at - unit.at).normalize_or(Point::Y);
         let ring = |far: f64| COMPASS.map(|it| (unit.at + it.perp().rotate(-way) * 0.99 * far).map(tidy));
         let onward = battle.towards(unit, goal.at, speed).map(|it| it.end());
-        let places = [unit.at].into_iter().chain(onward).chain(ring(speed)).chain(ring(short));
+        // Beside its quarry, where no other enemy is nearer and no test of Wits is needed.
+        let quarry = self.quarry(unit).filter(|it| it.gap(unit) < 1.5 * speed);
+        let apart = 1.05 * battle.rules().length(Length::Apart) + unit.radius();
+        let beside =
+            quarry.into_iter().flat_map(|it| COMPASS.map(|way| (it.at + way * (it.radius() + apart)).map(tidy)));
+        let beside = beside.filter(|at| at.distance(unit.at) < speed);
+        let places = [unit.at].into_iter().chain(onward).chain(beside).chain(ring(speed)).chain(ring(short));
         let places =
             places.filter(|&at| at == unit.at || battle.obstacle_at(unit, at).is_none()).map(|at| unit.placed(at));
         let mut places: Vec<(Unit, f64)> = places.map(|it| (it, self.rough(&it, goal) + urges(&it))).collect();
@@ -185,6 +192,6 @@ impl Appraiser<'_> {
     }
 }
 
-fn target(order: &Order) -> Option<(gunbai_rules::view::PieceId, bool)> {
+fn target(order: &Order) -> Option<(PieceId, bool)> {
     if let Order::Attack(it) | Order::ShootFrom(it, _) = order { Some((it.enemy, it.dishonourable)) } else { None }
 }

@@ -81,12 +81,17 @@ impl Appraiser<'_> {
     }
 
     fn fear(&self, unit: &Unit) -> f64 {
-        let lateness = (f64::from(self.battle.bound()) / f64::from(self.battle.bound_limit().max(1))).min(1.0);
         let orders = match self.plan.stance(unit) {
             Stance::Banzai => 0.2,
             Stance::Withdraw | Stance::CallOff | Stance::Reserve => 2.0,
             _ => 1.0,
         };
-        self.weights.threat * orders * (1.5 - self.plan.temper.boldness) * (1.0 - self.weights.urgency * lateness)
+        self.weights.threat * orders * (1.5 - self.plan.temper.boldness) * self.caution()
+    }
+
+    /// It wears off as the turns run out.
+    pub fn caution(&self) -> f64 {
+        let lateness = (f64::from(self.battle.bound()) / f64::from(self.battle.bound_limit().max(1))).min(1.0);
+        1.0 - self.weights.urgency * lateness
     }
 }

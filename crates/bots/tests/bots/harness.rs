@@ -9,7 +9,7 @@ use gunbai_bots::{Brief, advance};
 use gunbai_rules::dice::{Random, Stream};
 use gunbai_rules::stored::{Actor, Scenario};
 use gunbai_rules::view::{Position, Status};
-use gunbai_rules::{Author, Match, Turn, dbx, dux, messengers, registry};
+use gunbai_rules::{Author, Match, Turn, dbx, dux, honour, messengers, registry};
 use rayon::prelude::*;
 
 use crate::staging::{LANDING, bots, every_scenario, name, play_out, quick_bots, scenario, start};
@@ -25,6 +25,7 @@ fn same(a: &dyn Position, b: &dyn Position) -> bool {
     equal::<dbx::Battle>(a, b)
         .or(equal::<messengers::Battle>(a, b))
         .or(equal::<dux::Battle>(a, b))
+        .or(equal::<honour::skirmish::Battle>(a, b))
         .unwrap_or_else(|| seen(a) == seen(b))
 }
 
@@ -49,6 +50,8 @@ pub fn play_and_check(game: &mut dyn Match, random: &mut Random) {
             let to_come = |status| matches!(status, Status::OffTable | Status::InReserve);
             let may_change =
                 *was == Status::OffTable || (*was == Status::OnTable || to_come(*was)) && !to_come(piece.status);
+            // A skirmish's deployment can be thought better of.
+            let may_change = may_change || before.summary().bound == 0 && piece.status == Status::InReserve;
             assert!(piece.status == *was || may_change, "{}: {} came back", name(game), piece.key);
             assert_eq!(piece.pose.is_some(), piece.status == Status::OnTable, "{}: {}", name(game), piece.key);
             *was = piece.status;
@@ -86,9 +89,12 @@ fn random_battles_break_no_invariant() {
     random_battles(&every_scenario());
 }
 
+pub fn battles() -> usize {
+    std::env::var("GUNBAI_BATTLES").map_or(USUAL_BATTLES, |it| it.parse().expect("a count of battles"))
+}
+
 pub fn random_battles(scenarios: &[Scenario]) {
-    let battles = std::env::var("GUNBAI_BATTLES").map_or(USUAL_BATTLES, |it| it.parse().expect("a count of battles"));
-    (0..battles).into_par_iter().for_each(|index| {
+    (0..battles()).into_par_iter().for_each(|index| {
         let mut game = start(&scenarios[index % scenarios.len()], bots("random", "random"), index as u64);
         play_and_check(game.as_mut(), &mut Random::new(index as u64, Stream::Batch, 0));
     });

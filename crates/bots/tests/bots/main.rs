@@ -8,6 +8,7 @@ mod dba_dbm;
 mod dux;
 mod fairness;
 mod harness;
+mod honour;
 mod messengers;
 mod missions;
 mod plots;

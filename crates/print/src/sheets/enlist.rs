@@ -28,13 +28,18 @@ pub struct Enlisted {
 impl Roster {
     /// New elements have no place yet. If it is refused, nothing has changed.
     pub fn enlist(&self, scenario: &mut Scenario, side: Side, joining: Joining) -> Result<Enlisted, Refusal> {
-        if let Some(Row { troop, .. }) =
-            self.rows.iter().find(|it| registry::troop(scenario, side, &it.troop).is_none())
-        {
+        let as_meant = |row: &Row| match registry::troop(scenario, side, &row.typed) {
+            Some(meant) if registry::troop(scenario, side, &row.troop).as_ref() != Some(&meant) => {
+                Row { troop: meant.word, ..row.clone() }
+            }
+            _ => row.clone(),
+        };
+        let rows: Vec<Row> = self.rows.iter().map(as_meant).collect();
+        if let Some(Row { troop, .. }) = rows.iter().find(|it| registry::troop(scenario, side, &it.troop).is_none()) {
             let rules = registry::system(scenario.rules).title;
             return Err(Refusal(format!("{rules} has no troop `{troop}`; change that row, or the scenario's `rules`")));
         }
-        let wanted: Vec<&Row> = self.rows.iter().flat_map(|row| std::iter::repeat_n(row, row.count)).collect();
+        let wanted: Vec<&Row> = rows.iter().flat_map(|row| std::iter::repeat_n(row, row.count)).collect();
         let (mut changed, before) = (scenario.clone(), scenario.armies[side].clone());
         let matched = match joining {
             Joining::Replace => self.matches(&wanted, scenario, side),

@@ -18,13 +18,21 @@ pub struct Roster {
     pub(super) has_commands: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Row {
     pub name: Option<String>,
     /// As a scenario spells it.
     pub troop: String,
     pub count: usize,
     pub command: Option<String>,
+    /// The troop's cell, which rule systems may read differently: "spearmen" are three men in a skirmish.
+    pub(super) typed: String,
+}
+
+impl PartialEq for Row {
+    fn eq(&self, other: &Row) -> bool {
+        (&self.name, &self.troop, self.count, &self.command) == (&other.name, &other.troop, other.count, &other.command)
+    }
 }
 
 impl Roster {
@@ -46,6 +54,7 @@ impl Roster {
         let row = |recruit: &Recruit| Row {
             name: recruit.name.clone(),
             troop: recruit.troop.clone(),
+            typed: recruit.troop.clone(),
             count: 1,
             command: army.commands.get(army.command_of(recruit)).map(|it| it.name.clone()),
         };
@@ -65,7 +74,7 @@ impl Roster {
             text if text.contains([',', ';', '\t', '"', '\n', '\r']) => format!("\"{}\"", text.replace('"', "\"\"")),
             text => text,
         };
-        let line = |Row { name, troop, count, command }: &Row| {
+        let line = |Row { name, troop, count, command, .. }: &Row| {
             let [name, command] = [name, command].map(|it| cell(it.as_deref().unwrap_or_default()));
             format!("{name},{},{count},{command}\r\n", cell(troop))
         };
@@ -83,7 +92,9 @@ pub(super) fn rows(table: &Table, most: usize) -> Result<Vec<Row>, Vec<Problem>>
             continue;
         }
         match (name(cells[0]), troop, cells::count(cells[2], most), name(cells[3])) {
-            (Ok(name), Ok(troop), Ok(count), Ok(command)) => rows.push(Row { name, troop: troop.word, count, command }),
+            (Ok(name), Ok(troop), Ok(count), Ok(command)) => {
+                rows.push(Row { name, troop: troop.word, count, command, typed: plain(cells[1]) });
+            }
             (name, troop, count, command) => {
                 let wrongs = [name.err(), troop.err(), count.err(), command.err()].into_iter().flatten();
                 problems.extend(wrongs.map(|(cause, cure)| Problem::new(Some(line.row), cause, cure)));

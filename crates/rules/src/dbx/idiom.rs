@@ -7,6 +7,7 @@ pub(super) const IDIOM: Idiom = Idiom {
     period: Period::Sengoku,
     die: Die::Pips,
     bound: "bound",
+    piece: "element",
     both_move: false,
     landings: true,
     currency: "PIPs",

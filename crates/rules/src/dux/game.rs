@@ -69,6 +69,7 @@ impl Game for Battle {
         period: Period::DarkAge,
         die: Die::Pips,
         bound: "bound",
+        piece: "element",
         both_move: true,
         landings: false,
         currency: "LP",

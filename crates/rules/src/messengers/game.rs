@@ -59,6 +59,7 @@ impl Game for Battle {
         period: Period::Sengoku,
         die: Die::Pips,
         bound: "bound",
+        piece: "element",
         both_move: false,
         landings: false,
         currency: "Actions",

@@ -8,6 +8,8 @@ pub struct Idiom {
     pub die: Die,
     /// What one of its bounds is called: "bound", "turn".
     pub bound: &'static str,
+    /// What one of its bases is called: "element", "warrior".
+    pub piece: &'static str,
     /// Whether both sides move in each bound, so that it belongs to neither.
     pub both_move: bool,
     /// Whether an army can land from boats.

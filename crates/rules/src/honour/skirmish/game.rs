@@ -75,6 +75,7 @@ impl Game for Battle {
         period: Period::Sengoku,
         die: Die::Swords,
         bound: "turn",
+        piece: "warrior",
         both_move: true,
         landings: false,
         currency: "Actions",
