@@ -64,7 +64,7 @@ fn show_deployment_zone(shown: Res<Shown>, screen: Res<Screen>, mut chalk: Singl
 }
 
 fn show_zones(
-    shown: Res<Shown>,
+    (shown, lie): (Res<Shown>, Res<Lie>),
     proposal: Res<Proposal>,
     grip: Res<Grip>,
     (hover, audience): (Res<Hover>, Option<Res<Audience>>),
@@ -109,7 +109,8 @@ fn show_zones(
                 let apex = piece.pose.zip(ghost).map_or(fan.apex, |(from, to)| fan.apex.carried(from, to));
                 let outline = Fan { apex, ..fan }.outline();
                 // One that goes all round has no edges to its arc.
-                Mark::ring(outline.into_iter().skip(usize::from(fan.degrees >= 180.0)), 0.04, colour.with_alpha(0.7))
+                let rim = outline.into_iter().skip(usize::from(fan.degrees >= 180.0));
+                Mark::ring(rim.map(|it| it.clamp(Point::ZERO, lie.size.far_corner())), 0.04, colour.with_alpha(0.7))
             };
             marks.extend(zones.fire.map(|it| fan(it, if ghost.is_some() { WHITE } else { FIRE })));
             marks.extend(zones.charge.filter(|_| threatens || studied).map(|it| fan(it, DANGER)));

@@ -80,7 +80,8 @@ fn odds_of(suggestion: &Suggestion, shown: &Shown) -> Vec<String> {
             [0, 1].map(|side| percent(f64::from(it.sides[side].chances.destroyed) / f64::from(it.throws)));
         let wins = percent(f64::from(it.sides[1].beaten()) / f64::from(it.throws));
         if !it.tests.is_empty() {
-            return format!("Against {}: {theirs} to cut down, {wins} to do harm.", it.sides[1].name);
+            let blood = percent(f64::from(it.sides[1].bloodied()) / f64::from(it.throws));
+            return format!("Against {}: {theirs} to cut down, {blood} to draw blood.", it.sides[1].name);
         }
         format!(
             "Against {}: {wins} to win, {theirs} to destroy, {own} to be destroyed.",

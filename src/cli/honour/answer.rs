@@ -102,6 +102,11 @@ impl Reroll {
     pub(super) fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
         let mut clerk = Clerk::open(self.file, terminal)?;
         let player = clerk.named(&self.player)?;
+        let at_table = clerk.books().pending().find_map(|it| Some((it.number, it.side_of(player)?)));
+        if let Some((battle, side)) = at_table {
+            clerk.enter(Entry::Retry { battle, side, dice: self.dice.as_deref().map(typed::dice).transpose()? })?;
+            return clerk.finish(terminal);
+        }
         match self.dice.as_deref().map(typed::rolls).transpose()? {
             Some(rolls) => rolls.iter().try_for_each(|it| clerk.enter(Entry::Reroll { player, dice: Some(it.dice()) })),
             None => clerk.enter(Entry::Reroll { player, dice: None }),

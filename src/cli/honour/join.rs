@@ -106,6 +106,7 @@ impl New {
         }
         clerk.ledger.play_bots(clerk.today)?;
         store::create(&clerk.path, &clerk.ledger.save())?;
+        store::Home::find().remember(&clerk.path);
         let Charter { title, term, .. } = &clerk.books().charter;
         if !terminal.json {
             terminal.line(&format!("{title} begins, with seed {seed}. It ends {}.", term.in_words()))?;

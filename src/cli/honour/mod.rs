@@ -34,7 +34,7 @@ pub(super) enum Command {
     Result(result::Enter),
     /// Make a roll that is due: for a territory, or one of those before a battle
     Roll(answer::Roll),
-    /// Roll a territory again, as an underdog or with a Friend at Court
+    /// Roll a territory again, as an underdog or with a Friend at Court; or before a battle, with a Castle
     Reroll(answer::Reroll),
     /// Keep the territory that was rolled, or one of a samurai's new cards
     Keep(answer::Keep),

@@ -89,7 +89,7 @@ fn every_button_of_the_ledger_is_in_reach() {
             "Enter it",
             "Roll for Ann",
             "Standings",
-            "Ann",
+            "健太",
             "Correct this player",
             "Cancel",
             "History",

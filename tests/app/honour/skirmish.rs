@@ -77,7 +77,7 @@ fn a_campaigns_skirmish_outlives_the_window_and_hands_back_its_result() {
     let left = rig.game().save();
 
     let mut rig = Rig::new(rig.folder, Vec2::new(1280.0, 720.0), |_| Opening::Menu);
-    ["Continue", "Briefing for battle 1", "Go on with the skirmish"].into_iter().for_each(|it| rig.find_and_press(it));
+    ["Continue", "Go on with battle 1"].into_iter().for_each(|it| rig.find_and_press(it));
     assert_eq!(rig.game().save(), left);
     ["Menu", "Let my general finish the battle"].into_iter().for_each(|it| rig.press(it));
     let Turn::Over(outcome) = rig.get::<Shown>().turn else { panic!("the general finishes it") };

@@ -68,7 +68,12 @@ impl Prospect {
 
     /// The throws that do it any harm.
     pub fn harmed(&self) -> u32 {
-        self.chances.any().max(self.hits.iter().map(|(_, throws)| throws).sum())
+        self.chances.any().max(self.bloodied())
+    }
+
+    /// The throws on which it takes hits, or blood drops.
+    pub fn bloodied(&self) -> u32 {
+        self.hits.iter().map(|(_, throws)| throws).sum()
     }
 
     /// The throws on which it comes off worse: it gives way or, in a blow that cannot drive it back, is hit.

@@ -140,7 +140,7 @@ fn a_friend_at_court_re_rolls_even_a_re_roll() {
 
 #[test]
 fn a_fort_lends_the_hero_a_commander_card() {
-    assert_says(Fort, "a Commander card of his choice", "2 Commander cards");
+    assert_says(Fort, "a Commander card of his choice", "both Commander cards");
 }
 
 #[test]
@@ -174,4 +174,18 @@ fn only_a_spy_who_was_there_can_be_caught() {
     club.refuses(Entry::Played { players: pair(ANN, BOB), report: won(caught(2)), rematch: false }, "cannot lose 2");
     club.beats_with(ANN, BOB, "2X", caught(1));
     assert_eq!((club.held(ANN), club.rerolls(ANN)), (vec![Swamp, Swamp, Mine], 0), "she began on equal terms");
+}
+
+#[test]
+fn a_castle_saves_a_spy_once_a_battle() {
+    let retry = |face| Entry::Retry { battle: 1, side: gunbai_rules::Side::Attacker, dice: Some(vec![face]) };
+    let (cross, one) = (gunbai_rules::stored::honour::Face::Cross, gunbai_rules::stored::honour::Face::One);
+    let mut club = Club::of(&["Network of Spies, castle, swamp", SWAMPS]);
+    club.brief();
+    club.refuses(retry(one), "nothing to re-roll");
+    club.enter(club.trial(Trial::Spy, "X"));
+    club.enter(retry(one));
+    club.refuses(retry(cross), "nothing to re-roll");
+    club.enter(Entry::Result { battle: 1, report: Report::default() });
+    assert_eq!((club.books().estate(ANN).realm.holds(Spies), club.dishonour(ANN)), (1, 0));
 }

@@ -98,6 +98,12 @@ fn orders(ui: &mut Ui, orders: &Orders, (battle, side): (u32, Side), is_begun: b
                 let dice = first_roll(ui, roll, &orders.name, desk);
                 dice.into_iter().for_each(|dice| _ = desk.enter(Entry::Try { battle, side, trial: roll.trial, dice }));
             }
+            let books = desk.club.books();
+            let count =
+                books.battle(battle).ok().and_then(|it| books.retriable(it, side)).map(|it| it.dice.len() as u8);
+            let typed = &mut desk.pages.play.dice;
+            let dice = count.and_then(|it| questions::throw(ui, "Use the Castle", &orders.name, it, typed));
+            dice.into_iter().for_each(|dice| _ = desk.enter(Entry::Retry { battle, side, dice }));
         });
     }
 }

@@ -1,5 +1,6 @@
 //! The ledger's first page: what is waited for, the next battle, and new players.
 
+use bevy::prelude::World;
 use bevy_egui::egui::{Key, TextEdit, Ui};
 use gunbai_rules::honour::campaign::{Books, Entry, PlayerId};
 use gunbai_rules::stored::Seat;
@@ -7,6 +8,7 @@ use gunbai_rules::stored::honour::Mission;
 use gunbai_rules::{BySide, Side};
 
 use super::{Desk, button, pick, questions, result, small};
+use crate::app::honour;
 use crate::app::ui::{briefing, theme};
 
 /// So many of the latest lines of the history.
@@ -52,6 +54,11 @@ fn pending(ui: &mut Ui, desk: &mut Desk) {
             continue;
         }
         ui.horizontal(|ui| {
+            if desk.club.ledger().has_table(number)
+                && button(ui, "Go on", format!("Go on with battle {number}")).clicked()
+            {
+                desk.commands.queue(move |world: &mut World| honour::take_the_field(world, number));
+            }
             if button(ui, "Briefing", format!("Briefing for battle {number}")).clicked() {
                 desk.pages.forms.push(super::Form::Briefing(number));
             }

@@ -1,7 +1,7 @@
 //! The odds of an attack, test by test.
 
 use bevy_egui::egui::{Align, Color32, Layout, Rect, RichText, Sense, Ui, vec2};
-use gunbai_rules::view::{Forecast, Prospect, Test};
+use gunbai_rules::view::{Forecast, Test};
 
 use crate::app::ui::odds::percent;
 use crate::app::ui::theme;
@@ -13,7 +13,7 @@ pub fn odds(ui: &mut Ui, forecast: &Forecast) {
     ui.label(theme::title(forecast.title, 13.0).color(theme::accent(ui)));
     ui.label(RichText::new(format!("{} against {}", attacker.name, target.name)).size(12.5));
 
-    let (cut_down, bloodied) = (target.chances.destroyed, bloodied(target));
+    let (cut_down, bloodied) = (target.chances.destroyed, target.bloodied());
     let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 7.0), Sense::hover());
     let share = |count: u32| bar.left() + bar.width() * (count as f32 / forecast.throws as f32).min(1.0);
     for (to, colour) in [(forecast.throws, theme::FADED), (cut_down + bloodied, BLOODIED), (cut_down, theme::VERMILION)]
@@ -31,10 +31,6 @@ pub fn odds(ui: &mut Ui, forecast: &Forecast) {
     }
     ui.separator();
     forecast.tests.iter().for_each(|it| test(ui, it));
-}
-
-fn bloodied(prospect: &Prospect) -> u32 {
-    prospect.hits.iter().map(|(_, throws)| throws).sum()
 }
 
 fn test(ui: &mut Ui, test: &Test) {

@@ -37,7 +37,7 @@ fn warrior(pen: &Pen, piece: &Piece, plight: &Plight, base: &Footprint, battle: 
 
     let ((left, actions), drops, step) = (plight.actions, plight.blood.min(MOST_DROPS), size * 0.66);
     let wanted = galley.size() + vec2(size * 0.6 + step * f32::from(actions + drops), 1.0);
-    let below = middle? + vec2(0.0, span.y * base.width as f32 / 2.0 + wanted.y / 2.0 + 1.0);
+    let below = middle? + vec2(0.0, span.y * base.width as f32 / 2.0 + wanted.y / 2.0 - 1.0);
     let tag = pen.claim(Rect::from_center_size(below, wanted), size * 1.6)?;
     let words = tag.min + vec2(size * 0.25, 0.5);
     let first = Pos2::new(words.x + galley.size().x + step * 0.65, tag.center().y);

@@ -39,6 +39,8 @@ pub struct Battle {
     /// The day of its result, or until then of its pairing.
     pub on: Date,
     pub omens: Vec<Omen>,
+    /// The Castles' re-rolls that have been spent on them.
+    pub retried: BySide<usize>,
     pub report: Option<Report>,
     pub prize: Claim,
     pub offers: Vec<Offer>,
@@ -124,12 +126,22 @@ impl Books {
             Fact::Paired { players, mission } => {
                 self.vet(players)?;
                 let number = self.battles.len() as u32 + 1;
-                let (omens, report, prize, offers, struck, served) = Default::default();
-                let battle = Battle { number, players, mission, on, omens, report, prize, offers, struck, served };
+                let (retried, omens, report, prize, offers, struck, served) = Default::default();
+                let battle =
+                    Battle { number, players, mission, on, omens, retried, report, prize, offers, struck, served };
                 self.battles.push(battle);
             }
             Fact::Tried { battle, omen } => {
                 self.battle_mut(battle)?.omens.push(omen);
+                self.throws += 1;
+            }
+            Fact::Retried { battle, omen } => {
+                let (it, side) = (self.battle_mut(battle)?, omen.side);
+                *it.omens
+                    .iter_mut()
+                    .rfind(|it| it.side == side)
+                    .ok_or("this entry re-rolls what was never rolled")? = omen;
+                it.retried[side] += 1;
                 self.throws += 1;
             }
             Fact::Fought { battle, report, offers } => {

@@ -94,9 +94,7 @@ impl Territory {
             Scouts => format!("the battle's first {held} reserve rolls to fail are retaken"),
             Spies => format!("rolls the spy's die {held} times before each battle"),
             FriendAtCourt => format!("later territory rolls may be re-rolled {held} times, even a re-roll"),
-            Fort => {
-                format!("the hero takes {held} Commander cards of his choice for each battle, even beyond his limit")
-            }
+            Fort => "the hero takes both Commander cards for each battle, even beyond his limit".to_owned(),
             Castle => format!("+{held} points, and {held} re-rolls of any dice roll, each battle"),
         }
     }

@@ -50,6 +50,12 @@ pub enum Entry {
         trial: Trial,
         dice: Option<Vec<Face>>,
     },
+    /// Spends a Castle's re-roll on the last of those.
+    Retry {
+        battle: u32,
+        side: Side,
+        dice: Option<Vec<Face>>,
+    },
     Result {
         battle: u32,
         report: Report,
@@ -131,6 +137,7 @@ impl Draft {
                 self.pair(players, mission.or(Some(Mission::ALL[next % 3]))).map(drop)
             }
             Entry::Try { battle, side, trial, dice } => self.try_fate(battle, side, trial, dice),
+            Entry::Retry { battle, side, dice } => self.retry(battle, side, dice),
             Entry::Result { battle, report } => self.result(battle, report),
             Entry::Played { players, report, rematch } => self.played(players, report, rematch),
             Entry::Aftermath { battle, aftermath } => self.aftermath(battle, &aftermath),

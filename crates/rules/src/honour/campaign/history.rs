@@ -78,7 +78,7 @@ fn subjects(fact: &Fact, books: &Books) -> (Subject, Vec<Subject>) {
         },
         Fact::Chose { player, .. } => (Start(player), vec![]),
         Fact::Paired { .. } => (Pairing(books.battles().len() as u32 + 1), vec![]),
-        Fact::Tried { battle, .. } => (Pairing(battle), vec![]),
+        Fact::Tried { battle, .. } | Fact::Retried { battle, .. } => (Pairing(battle), vec![]),
         Fact::Fought { battle, .. } | Fact::KeptCard { battle, .. } => (Result(battle), vec![]),
         Fact::CorrectedStart { player, .. } => (Start(player), vec![Start(player)]),
         Fact::CorrectedResult { battle, .. } => (Result(battle), vec![Result(battle)]),
@@ -143,6 +143,13 @@ impl Books {
             Fact::Tried { battle, omen } => {
                 let (name, territory) = (name(&players(battle)?[omen.side]), omen.trial.territory().name());
                 format!("{name}'s {territory} rolled {}.", omen.in_words())
+            }
+            Fact::Retried { battle, omen } => {
+                format!(
+                    "{} spent the Castle's re-roll, and rolled {}.",
+                    name(&players(battle)?[omen.side]),
+                    omen.in_words()
+                )
             }
             Fact::Fought { battle, report, .. } => {
                 format!("Battle {battle}: {}", self.account(players(battle)?, report))

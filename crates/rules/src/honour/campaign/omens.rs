@@ -81,6 +81,12 @@ impl Books {
         held.saturating_sub(battle.omens_of(side, trial).count())
     }
 
+    /// A side's last roll, while it has a Castle's re-roll left.
+    pub fn retriable<'a>(&self, battle: &'a Battle, side: Side) -> Option<&'a Omen> {
+        let castles = self.estate(battle.players[side]).realm.holds(Territory::Castle);
+        battle.omens.iter().rfind(|it| it.side == side).filter(|_| battle.retried[side] < castles)
+    }
+
     /// At a Shrine the hero rolls his Honour, less one for the card itself (2.6).
     pub(super) fn trial_dice(&self, player: PlayerId, trial: Trial) -> u8 {
         let honour = self[player].force.profile(Post::Hero).abilities[Ability::Honour as usize];
@@ -101,7 +107,23 @@ impl Draft {
         let (player, territory) = (&self.books[battle.players[side]], trial.territory().name());
         let (name, left) = (&player.name, self.books.trials_left(battle, side, trial));
         insist!(left > 0, "{name} has no roll to make for a {territory}; the briefing lists the rolls");
-        let count = self.books.trial_dice(player.id, trial);
+        let omen = self.omen(battle, side, trial, dice)?;
+        self.note(Fact::Tried { battle: number, omen })
+    }
+
+    pub(super) fn retry(&mut self, number: u32, side: Side, dice: Option<Vec<Face>>) -> Result<(), Refusal> {
+        let battle = self.books.unfought(number)?;
+        let Some(last) = self.books.retriable(battle, side) else {
+            let name = &self.books[battle.players[side]].name;
+            return Err(Refusal(format!("{name} has nothing to re-roll; each Castle re-rolls one roll in a battle")));
+        };
+        let omen = self.omen(battle, side, last.trial, dice)?;
+        self.note(Fact::Retried { battle: number, omen })
+    }
+
+    fn omen(&self, battle: &Battle, side: Side, trial: Trial, dice: Option<Vec<Face>>) -> Result<Omen, Refusal> {
+        let (player, territory) = (&self.books[battle.players[side]], trial.territory().name());
+        let (name, count) = (&player.name, self.books.trial_dice(player.id, trial));
         let dice = dice.unwrap_or_else(|| self.throw(count.into()));
         let wanted = if count == 1 { counted(1, "die") } else { format!("{count} dice") };
         insist!(
@@ -109,6 +131,6 @@ impl Draft {
             "{name} rolls {wanted} for the {territory}, not {}; type each",
             dice.len()
         );
-        self.note(Fact::Tried { battle: number, omen: Omen { side, trial, dice } })
+        Ok(Omen { side, trial, dice })
     }
 }

@@ -46,6 +46,11 @@ pub enum Fact {
         battle: u32,
         omen: Omen,
     },
+    /// With a Castle's re-roll. It takes the place of that side's last.
+    Retried {
+        battle: u32,
+        omen: Omen,
+    },
     Fought {
         battle: u32,
         report: Report,
