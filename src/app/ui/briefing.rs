@@ -90,7 +90,11 @@ pub(super) fn seats(ui: &mut Ui, header: &Header, commands: &[Contingent]) -> Op
         ui.horizontal(|ui| {
             theme::crest(ui, kits(&header.scenario)[side], 28.0);
             ui.label(theme::title(&army.name, 15.0));
-            ui.label(theme::faded(format!("{side}, {} bases", open_count(army))));
+            ui.label(theme::faded(format!(
+                "{side}, {} {}s",
+                open_count(army),
+                registry::system(header.scenario.rules).idiom.piece
+            )));
         });
         let held = &header.seats[side];
         let buttons = |ui: &mut Ui| {

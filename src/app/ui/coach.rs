@@ -21,21 +21,24 @@ pub(super) fn percent(chance: f64) -> String {
 
 pub(super) fn tab(ui: &mut Ui, battle: &Battle, shown: &Shown, coach: &Coach) -> Option<Wish> {
     let real = coach.real_battle(battle);
+    let bound = real.idiom().bound;
     let now =
         coach.marks.iter().rfind(|it| coach.real.as_ref().map_or(it.steps <= shown.steps, |real| it.bound <= real.1));
     ui.label(theme::title(format!("{}'s chance", real.army(coach.side?)), 13.0).color(theme::GOLD)).on_hover_text(
-        "Of winning, as each bound began, if two ordinary generals played on from there. A draw counts as half.",
+        format!(
+            "Of winning, as each {bound} began, if two ordinary generals played on from there. A draw counts as half."
+        ),
     );
     if coach.marks.is_empty() {
         ui.label(theme::faded(if coach.is_thinking() {
-            "Working it out…"
+            "Working it out…".to_owned()
         } else {
-            "This begins with the first bound."
+            format!("This begins with the first {bound}.")
         }));
         return None;
     }
     now.into_iter().for_each(|mark| drop(ui.label(theme::title(percent(mark.chance), 22.0))));
-    let mut wish = graph(ui, coach, now.map(|it| it.bound)).map(Wish::Seek).filter(|_| coach.real.is_none());
+    let mut wish = graph(ui, battle, coach, now.map(|it| it.bound)).map(Wish::Seek).filter(|_| coach.real.is_none());
 
     theme::caption(ui, "Turning points");
     let is_over = matches!(real.game.position().turn(), Turn::Over(_));
@@ -47,7 +50,9 @@ pub(super) fn tab(ui: &mut Ui, battle: &Battle, shown: &Shown, coach: &Coach) ->
             }
         }
         None if coach.is_thinking() => drop(ui.label(theme::faded("The coach is thinking…"))),
-        None => drop(ui.label(theme::faded("The three bounds in which your moves, and not your dice, told most."))),
+        None => drop(
+            ui.label(theme::faded(format!("The three {bound}s in which your moves, and not your dice, told most."))),
+        ),
     }
     if !is_over && !coach.is_thinking() && theme::wide(ui, "Look over my moves so far").clicked() {
         wish = Some(Wish::Lesson(Lesson::Review));
@@ -56,7 +61,7 @@ pub(super) fn tab(ui: &mut Ui, battle: &Battle, shown: &Shown, coach: &Coach) ->
 }
 
 /// Gives back the steps of a bound that is clicked.
-fn graph(ui: &mut Ui, coach: &Coach, now: Option<u16>) -> Option<usize> {
+fn graph(ui: &mut Ui, battle: &Battle, coach: &Coach, now: Option<u16>) -> Option<usize> {
     let points: Vec<[f64; 2]> = coach.marks.iter().map(|it| [it.bound.into(), 100.0 * it.chance]).collect();
     let last = points.last().map_or(0.0, |it| it[0]).max(8.0);
     let every = 2.0 * (last / 12.0).ceil();
@@ -88,7 +93,7 @@ fn graph(ui: &mut Ui, coach: &Coach, now: Option<u16>) -> Option<usize> {
     });
     let away = |bound: u16| (f64::from(bound) - drawn.inner.map_or(0.0, |it| it.x)).abs();
     let nearest = coach.marks.iter().min_by(|a, b| away(a.bound).total_cmp(&away(b.bound)))?;
-    let help = format!("Bound {}: {}. Click to look at it.", nearest.bound, percent(nearest.chance));
+    let help = format!("{}: {}. Click to look at it.", battle.numbered(nearest.bound), percent(nearest.chance));
     drawn.response.on_hover_text_at_pointer(help).clicked().then_some(nearest.steps)
 }
 
@@ -105,7 +110,7 @@ fn turning_point(ui: &mut Ui, nth: usize, moment: &Moment) -> Option<Lesson> {
             });
             button.clicked()
         };
-        let yours = button("Watch yours", "Plays that bound again as it went.").then_some(Lesson::Watch(nth));
+        let yours = button("Watch yours", "Plays those moves again as they went.").then_some(Lesson::Watch(nth));
         button("Try the coach's", "Makes the coach's moves in a copy of the battle, which you can play on.")
             .then_some(Lesson::Try(nth))
             .or(yours)
@@ -116,14 +121,14 @@ fn turning_point(ui: &mut Ui, nth: usize, moment: &Moment) -> Option<Lesson> {
 
 /// Says that what is on the table is not the real battle, and leads back to that.
 pub(super) fn variation(InMut(ui): InMut<Ui>, coach: Res<Coach>, mut lessons: MessageWriter<Lesson>) {
-    let Some((_, bound)) = &coach.real else { return };
+    let Some(when) = coach.real.as_ref().map(|(battle, bound)| battle.numbered(*bound)) else { return };
     let corner = ui.available_rect_before_wrap().left_top() + vec2(8.0, 8.0);
     egui::Area::new("variation".into()).pivot(Align2::LEFT_TOP).fixed_pos(corner).show(ui.ctx(), |ui| {
         theme::sheet(ui, 13, |ui| {
             ui.set_width(210.0);
             ui.label(theme::title("What might have been", 13.0).color(theme::accent(ui)));
             ui.label(theme::faded(format!(
-                "Bound {bound} with the coach's moves, and fresh dice. Play on if you like; it is not saved."
+                "{when} with the coach's moves, and fresh dice. Play on if you like; it is not saved."
             )));
             lessons.write_batch(theme::wide(ui, "Back to the real battle").clicked().then_some(Lesson::Return));
         });

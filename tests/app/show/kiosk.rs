@@ -93,3 +93,14 @@ fn a_kill_that_is_taken_back_for_a_visitor_leaves_nobody_lying() {
     rig.until("the game to go on", |rig| rig.get::<Shown>().steps > step);
     assert!(rig.get::<Aftermath>().all().iter().all(|it| it.step != step));
 }
+
+#[test]
+fn he_can_play_on_in_a_skirmish() {
+    let mut rig = visited(include_str!("../../../scenarios/honour-village.ron"));
+    for _ in 0..4 {
+        rig.until("his moves", |rig| offers(rig).len() > 1);
+        let (order, steps) = (offers(&rig).remove(0), rig.game().steps());
+        rig.strike(KeyCode::Digit1);
+        assert_eq!(rig.game().tell(steps).unwrap().order, order);
+    }
+}

@@ -34,7 +34,7 @@ pub(super) fn card(
                 .find(|it| it.1.general && !shown.hides(it.1.id));
             let led =
                 general.and_then(|it| it.0.name.as_ref()).map(|name| format!(", under {name}")).unwrap_or_default();
-            (vec![side], battle.army(side).to_owned(), format!("The {side}{led}"), muster(&shown, side))
+            (vec![side], battle.army(side).to_owned(), format!("The {side}{led}"), muster(&battle, &shown, side))
         }
         (Act::Result, winner) => {
             let heading = winner.map_or("A draw".into(), |side| format!("{} wins", battle.army(side)));
@@ -78,7 +78,7 @@ fn blurb(briefing: &str) -> String {
 }
 
 /// "16 elements: spearmen × 6, gunners × 4".
-fn muster(shown: &Shown, side: Side) -> String {
+fn muster(battle: &Battle, shown: &Shown, side: Side) -> String {
     let mut counts: Vec<(&str, usize)> = Vec::new();
     for piece in shown.pieces.iter().filter(|it| it.side == side && !shown.hides(it.id)) {
         match counts.iter_mut().find(|it| it.0 == piece.figure.troops()) {
@@ -89,7 +89,7 @@ fn muster(shown: &Shown, side: Side) -> String {
     counts.sort_by_key(|it| std::cmp::Reverse(it.1));
     let listed: Vec<String> =
         counts.iter().take(7).map(|(name, count)| format!("{name}\u{a0}×\u{a0}{count}")).collect();
-    format!("{} elements: {}.", counts.iter().map(|it| it.1).sum::<usize>(), listed.join(", "))
+    format!("{} {}s: {}.", counts.iter().map(|it| it.1).sum::<usize>(), battle.idiom().piece, listed.join(", "))
 }
 
 fn losses(battle: &Battle, shown: &Shown) -> String {

@@ -105,6 +105,9 @@ pub(super) fn choices(
 
 fn standing(shown: &Shown, side: Side) -> String {
     let strength = shown.summary.armies[side];
+    if shown.skirmishing.is_some() {
+        return format!("It has lost {} of its {} warriors.", strength.lost, strength.start);
+    }
     format!("It has lost {} of the {} elements that would break it.", strength.lost, strength.break_point)
 }
 
@@ -124,6 +127,7 @@ fn describe(offer: &Offer, shown: &Shown) -> [String; 3] {
     };
     let who = match ghosts.len() {
         0 => "The army",
+        1 if shown.skirmishing.is_some() => "Your side",
         1 => "This element",
         _ => "The group",
     };
@@ -133,7 +137,10 @@ fn describe(offer: &Offer, shown: &Shown) -> [String; 3] {
         .iter()
         .filter(|it| !it.shooting && ghosts.iter().any(|(id, _)| *id == it.sides[0].piece));
     let wins: Vec<f64> = fights.map(|it| f64::from(it.sides[1].beaten()) / f64::from(it.throws)).collect();
+    let attack = offer.preview.forecasts.iter().find(|it| !it.tests.is_empty());
+    let cuts_down = attack.map(|it| percent(f64::from(it.sides[1].chances.destroyed) / f64::from(it.throws)));
     let fight = match wins.len() {
+        _ if attack.is_some() => cuts_down.map(|it| format!("Cuts him down: {it}")),
         0 => None,
         1 => Some(format!("Wins the fight: {}", percent(wins[0]))),
         count => Some(format!("Wins each fight: about {}", percent(wins.iter().sum::<f64>() / count as f64))),
