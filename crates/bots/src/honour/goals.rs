@@ -65,9 +65,9 @@ impl Appraiser<'_> {
         }
     }
 
-    /// The enemy who is most worth the walk.
+    /// The enemy who is most worth the walk. One who cannot avoid a blow is worth a step more.
     pub fn quarry(&self, unit: &Unit) -> Option<&Unit> {
-        let merit = |it: &Unit| self.worth(it) / (4.0 + unit.at.distance(it.at));
+        let merit = |it: &Unit| self.worth(it) / (4.0 + unit.at.distance(it.at) + f64::from(it.actions.min(1)));
         self.battle.troops(unit.side.enemy()).max_by(|a, b| merit(a).total_cmp(&merit(b)))
     }
 

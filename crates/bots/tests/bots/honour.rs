@@ -202,6 +202,7 @@ fn it_follows_a_script_and_speaks_its_lines() {
 fn the_coach_favours_the_stronger_force_and_its_advice_is_legal() {
     let own = "elements: [(troop: hero, at: (9, 6)), (troop: samurai, at: (8, 6)), (troop: samurai, at: (10, 6))]";
     let mut game = puzzle("", own, "(troop: hero, at: (9, 9))", "roll samurai");
-    assert!(coach::chance(game.position(), Side::Attacker).unwrap() > 0.7);
+    let chance = coach::chance(game.position(), Side::Attacker).unwrap();
+    assert!(chance > 0.7, "{chance}");
     game.submit(&coach::advise(game.position()).unwrap().decision.order, Author::Person).unwrap();
 }
