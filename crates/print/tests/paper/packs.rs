@@ -55,6 +55,7 @@ fn the_rules_of_each_bundled_scenario_take_one_page() {
             let ends = match scenario.rules {
                 Rules::Messengers => ["The rules that you need", "A side loses"],
                 Rules::DuxBellorum => ["The rules that you need", "Morale."],
+                Rules::TestOfHonour => ["The rules that you need", "After turn 5"],
                 _ => ["v mounted", "Banzai,"],
             };
             let is_whole = |page: &String| ends.iter().all(|it| page.to_lowercase().contains(&it.to_lowercase()));
