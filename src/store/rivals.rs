@@ -3,10 +3,11 @@
 //! No lock is held between saves, so nothing is left behind by a crash, and any number may read.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use super::Failure;
 
@@ -38,7 +39,7 @@ pub(super) fn remember(path: &Path, contents: &[u8]) {
 pub(super) fn take_turn(path: &Path, text: &str, save: impl FnOnce() -> Result<(), Failure>) -> Result<(), Failure> {
     let file = identity(path);
     // The folder is locked because the file is replaced. Windows cannot, so there a dead heat goes unnoticed.
-    let _turn = file.parent().and_then(|it| File::open(it).ok()).filter(|it| it.lock().is_ok());
+    let _turn = file.parent().and_then(|it| File::open(it).ok()).filter(wait_for_lock);
     let expected = known().get(&file).copied();
     if expected.is_some_and(|it| fs::read(&file).is_ok_and(|now| digest(&now) != it)) {
         let cause = "cannot save: another program, or another copy of Gunbai, has changed it since it was opened";
@@ -47,4 +48,15 @@ pub(super) fn take_turn(path: &Path, text: &str, save: impl FnOnce() -> Result<(
     save()?;
     known().insert(file, digest(text.as_bytes()));
     Ok(())
+}
+
+/// For two seconds at most, as some other program may keep the folder locked for ever.
+fn wait_for_lock(folder: &File) -> bool {
+    for _ in 0..400 {
+        match folder.try_lock() {
+            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
+            locked => return locked.is_ok(),
+        }
+    }
+    false
 }

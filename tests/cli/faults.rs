@@ -87,3 +87,13 @@ fn a_crash_leaves_the_save_and_a_note_of_the_order_that_caused_it() {
     }
     assert_eq!(desk.read("home/crashes/crash-1.gunbai"), desk.read("game"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_folder_that_another_program_keeps_locked_is_still_saved_in() {
+    let desk = Desk::new();
+    let folder = std::fs::File::open(desk.path(".")).unwrap();
+    folder.lock().unwrap();
+    desk.run("referee melee.ron --save game").exits(0);
+    desk.run("check game").exits(0);
+}

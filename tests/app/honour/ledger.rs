@@ -100,3 +100,14 @@ fn every_button_of_the_ledger_is_in_reach() {
         }
     }
 }
+
+#[test]
+fn a_second_campaign_has_nothing_of_the_first() {
+    let mut rig = founded(Vec2::new(1280.0, 720.0));
+    let first = rig.get::<Club>().path.clone();
+    let tour = ["Brief them", "Fight it on screen", "Menu", "Main menu", "A skirmish campaign", "Open the ledger"];
+    tour.into_iter().for_each(|it| rig.find_and_press(it));
+    assert!(*rig.get::<Screen>() == Screen::Honour && realms(&rig).is_empty() && rig.shows("Nobody has joined"));
+    assert_ne!(rig.get::<Club>().path, first);
+    assert!(store::load_honour(&first).unwrap().0.has_table(1), "the first keeps its skirmish");
+}

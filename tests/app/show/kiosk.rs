@@ -95,6 +95,15 @@ fn a_kill_that_is_taken_back_for_a_visitor_leaves_nobody_lying() {
 }
 
 #[test]
+fn every_button_of_the_locked_menu_is_in_reach() {
+    let mut rig = show_of(&[("a.ron", SKIRMISH)], 1.0, true);
+    rig.world().resource_mut::<Show>().menu_open = true;
+    rig.harness.run_steps(2);
+    assert!(rig.shows("Quit"));
+    crate::app::reach::assert_all_in_reach(&mut rig, "the kiosk's menu");
+}
+
+#[test]
 fn he_can_play_on_in_a_skirmish() {
     let mut rig = visited(include_str!("../../../scenarios/honour-village.ron"));
     for _ in 0..4 {
