@@ -163,3 +163,13 @@ fn the_timeline_takes_a_click_that_is_over_within_one_frame() {
     rig.settle();
     assert_eq!((rig.get::<Shown>().steps, rig.game().steps()), (1, 3));
 }
+
+#[test]
+fn an_escape_that_is_held_for_some_frames_closes_a_dialog_and_does_not_open_the_menu() {
+    let mut rig = super::battles::briefed("even-10");
+    ["Begin", "Help"].into_iter().for_each(|it| rig.press(it));
+    rig.key(KeyCode::Escape, bevy::input::ButtonState::Pressed);
+    rig.harness.key_down(bevy_egui::egui::Key::Escape);
+    rig.harness.run_steps(6);
+    assert_eq!(*rig.get::<gunbai::app::ui::Dialog>(), gunbai::app::ui::Dialog::None);
+}

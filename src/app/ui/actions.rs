@@ -133,10 +133,17 @@ fn hold_taps(mut keys: ResMut<ButtonInput<KeyCode>>, mut held: Local<Vec<KeyCode
     }
 }
 
-/// Keys typed into a dialog are not orders.
-fn bind(settings: Res<Settings>, dialog: Res<Dialog>, layout: Res<Layout>, mut map: Single<&mut InputMap<Action>>) {
-    let live = Action::all().filter(|_| *dialog == Dialog::None && !layout.has_the_keys);
-    map.set_if_neq(InputMap::new(live.map(|action| (action, settings.key(action)))));
+/// Keys typed into a dialog are not orders, and nor is the one that closed it while it is still held.
+fn bind(
+    (settings, dialog, layout): (Res<Settings>, Res<Dialog>, Res<Layout>),
+    keys: Res<ButtonInput<KeyCode>>,
+    mut map: Single<&mut InputMap<Action>>,
+) {
+    let is_stale = |key: KeyCode| keys.pressed(key) && !keys.just_pressed(key);
+    let is_live = |action: &Action| map.get_buttonlike(action).is_some() || !is_stale(settings.key(*action));
+    let live = Action::all().filter(|it| *dialog == Dialog::None && !layout.has_the_keys && is_live(it));
+    let live = InputMap::new(live.map(|action| (action, settings.key(action))));
+    map.set_if_neq(live);
 }
 
 fn obey(

@@ -12,7 +12,7 @@ use crate::app::honour;
 use crate::app::ui::{briefing, theme};
 
 /// So many of the latest lines of the history.
-const NEWS: usize = 4;
+const NEWS: usize = 8;
 
 pub(super) struct Form {
     pub dice: questions::Dice,

@@ -17,7 +17,7 @@ pub(super) fn page(ui: &mut Ui, desk: &mut Desk) {
             theme::crest(ui, books[row.player].clan, 20.0);
             let is_viewed = viewed == Some(row.player);
             let name = Button::new(&books[row.player].name).selected(is_viewed).truncate();
-            if ui.add_sized([120.0, 22.0], name).on_hover_text("Look at this realm, or at them all again.").clicked() {
+            if ui.add_sized([108.0, 22.0], name).on_hover_text("Look at this realm, or at them all again.").clicked() {
                 viewed = Some(row.player).filter(|_| !is_viewed);
             }
             [row.territories, row.won, row.drawn, row.lost].into_iter().for_each(|it| _ = ui.label(it.to_string()));

@@ -1,6 +1,6 @@
 //! A tag under each warrior, with his actions and his blood drops, and one over each objective.
 
-use bevy_egui::egui::{Color32, FontId, Pos2, Rect, Stroke, vec2};
+use bevy_egui::egui::{Align2, Color32, FontId, Pos2, Rect, Stroke, Vec2, vec2};
 use gunbai_rules::table::{Footprint, Point};
 use gunbai_rules::view::{Piece, Plight, Skirmishing, Status};
 
@@ -8,14 +8,20 @@ use crate::app::battle::{Battle, Shown};
 use crate::app::ui::pen::Pen;
 use crate::app::ui::theme;
 
+const TALL: f32 = 0.7;
 const ROOF: f32 = 1.5;
 const MOST_DROPS: u8 = 6;
 
 pub fn paint(pen: &Pen, skirmishing: &Skirmishing, battle: &Battle, shown: &Shown) {
+    let body = |base: &Footprint| {
+        let (foot, head) = pen.at(base.centre(), 0.1).zip(pen.at(base.centre(), TALL))?;
+        Some(Rect::from_two_pos(foot, head).expand2(vec2(foot.distance(head) * base.width as f32 / 2.0, 0.0)))
+    };
+    let bodies: Vec<Rect> = pen.eye.bases().filter_map(|(_, base)| body(base)).collect();
     for (element, base) in pen.eye.bases() {
         let piece = shown.piece(element.id);
         if let Some(plight) = shown.plight(piece.id).filter(|_| piece.status != Status::Destroyed) {
-            warrior(pen, piece, plight, base, battle);
+            warrior(pen, (piece, plight), base, battle, &bodies);
         }
     }
     for objective in skirmishing.objectives.iter().filter(|it| !it.label.is_empty()) {
@@ -25,7 +31,13 @@ pub fn paint(pen: &Pen, skirmishing: &Skirmishing, battle: &Battle, shown: &Show
     }
 }
 
-fn warrior(pen: &Pen, piece: &Piece, plight: &Plight, base: &Footprint, battle: &Battle) -> Option<()> {
+fn warrior(
+    pen: &Pen,
+    (piece, plight): (&Piece, &Plight),
+    base: &Footprint,
+    battle: &Battle,
+    bodies: &[Rect],
+) -> Option<()> {
     let [middle, east, north] = [Point::ZERO, Point::X, Point::Y].map(|it| pen.at(base.centre() + it, 0.0));
     // What a base width comes to on the screen, across and down.
     let span = (east? - middle?).abs().max((north? - middle?).abs());
@@ -33,16 +45,22 @@ fn warrior(pen: &Pen, piece: &Piece, plight: &Plight, base: &Footprint, battle: 
     let (fill, ink) = theme::colours(battle.kit(piece.side));
     // Orders are read out by the ids that are on the miniatures' own labels.
     let label = if battle.is_on_a_real_table() { &piece.key } else { &piece.label };
-    let galley = pen.painter.layout_no_wrap(label.clone(), FontId::proportional(size), ink);
-
     let ((left, actions), drops, step) = (plight.actions, plight.blood.min(MOST_DROPS), size * 0.66);
-    let wanted = galley.size() + vec2(size * 0.6 + step * f32::from(actions + drops), 1.0);
-    let below = middle? + vec2(0.0, span.y * base.width as f32 / 2.0 + wanted.y / 2.0 - 1.0);
-    let tag = pen.claim(Rect::from_center_size(below, wanted), size * 1.6)?;
+    let rim = middle? + vec2(0.0, span.y * base.width as f32 / 2.0 - 1.0);
+    let under = |words: Vec2| {
+        Align2::CENTER_TOP.anchor_size(rim, words + vec2(size * 0.6 + step * f32::from(actions + drops), 1.0))
+    };
+    let mut galley = Some(pen.painter.layout_no_wrap(label.clone(), FontId::proportional(size), ink));
+    // In a press it keeps only its beads, or it would hide the man in front.
+    galley.take_if(|it| {
+        !battle.is_on_a_real_table() && bodies.iter().any(|body| body.intersects(under(it.size()).shrink(1.0)))
+    });
+    let written = galley.as_ref().map_or(vec2(-size * 0.2, step * 1.2), |it| it.size());
+    let tag = pen.claim(under(written), size * 1.6)?;
     let words = tag.min + vec2(size * 0.25, 0.5);
-    let first = Pos2::new(words.x + galley.size().x + step * 0.65, tag.center().y);
+    let first = Pos2::new(words.x + written.x + step * 0.65, tag.center().y);
     pen.painter.rect_filled(tag, 2, fill);
-    pen.painter.galley(words, galley, ink);
+    galley.into_iter().for_each(|it| pen.painter.galley(words, it, ink));
     for nth in 0..actions + drops {
         let at = first + vec2(step * f32::from(nth), 0.0);
         match nth {
