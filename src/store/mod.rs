@@ -24,6 +24,8 @@ pub use bundled::{bundled, bundled_names};
 pub use draft::{Draft, format_of};
 pub use failure::{Failure, Finding};
 pub use fonts::FONTS;
+#[cfg(feature = "window")]
+pub use fonts::fonts_with;
 pub use home::{Home, file_stem};
 pub use honour::{is_honour, load_honour, save_honour, today};
 pub use load::{Contents, Loaded, inspect, load, load_map, load_script};

@@ -35,7 +35,7 @@ pub(crate) fn dice(count: u8) -> String {
 }
 
 pub(crate) fn percent(chance: f64) -> String {
-    format!("{:.0}%", 100.0 * chance)
+    if 0.0 < chance && chance < 0.005 { "<1%".into() } else { format!("{:.0}%", 100.0 * chance) }
 }
 
 /// "Oda's", "The Picts'".

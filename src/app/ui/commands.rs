@@ -129,12 +129,15 @@ fn orders(ui: &mut Ui, battle: &Battle, shown: &Shown, grip: &Grip, dialog: &mut
     };
     // A question has its own buttons.
     let mut choices = if shown.query(battle).is_some() { Vec::new() } else { shown.position.choices(&grip.selected) };
-    let mut room = ui.available_width() - KEPT_FREE.min(ui.available_width() * 0.55);
+    // The bag takes more of the row, and its buttons have longer names.
+    let (kept, share, least) =
+        if shown.skirmishing.is_some() { (KEPT_FREE + 60.0, 0.7, 1) } else { (KEPT_FREE, 0.55, 3) };
+    let mut room = ui.available_width() - kept.min(ui.available_width() * share);
     let fitting = choices.iter().take_while(|it| {
         room -= 30.0 + 7.0 * it.label.len() as f32;
         room > 0.0
     });
-    let rest = choices.split_off(fitting.count().max(3).min(choices.len()));
+    let rest = choices.split_off(fitting.count().max(least).min(choices.len()));
     for (nth, choice) in choices.into_iter().enumerate() {
         // No action of a skirmish is the usual one.
         let is_main = nth == 0 && (shown.skirmishing.is_none() || shown.summary.bound == 0);

@@ -130,6 +130,10 @@ fn rule_books(ui: &mut Ui, all: &[Scenario]) -> Rules {
         (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (vec2(1.0, 3.0), 2.5);
         for first in registry::SYSTEMS.into_iter().filter_map(|it| all.iter().find(|its| its.rules == it.rules)) {
             let family = rulebook::family(ui, first);
+            if ui.min_rect().width() > 0.0 {
+                ui.painter().vline(ui.cursor().left(), ui.min_rect().y_range().shrink(5.0), theme::RULE);
+                ui.add_space(1.0);
+            }
             theme::tab_of_size(ui, &mut open, first.rules, &family, 11.0);
         }
     });

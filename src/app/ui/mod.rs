@@ -14,6 +14,7 @@ mod guide;
 mod help;
 mod honour;
 mod journal;
+mod lettering;
 mod levy;
 mod lobby;
 mod log;
@@ -166,6 +167,7 @@ pub fn panels(ui: &mut Ui, world: &mut World) {
             show(world, ui, coach::variation);
         }
     }
+    show(world, ui, lettering::borrow);
     guide::panels(ui, world);
     show(world, ui, studio::way_back);
     if !stage::is_public(world) && !world.resource::<files::Files>().is_open() {

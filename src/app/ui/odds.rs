@@ -72,7 +72,8 @@ fn particulars(ui: &mut Ui, card: &Card) {
 }
 
 pub(super) fn percent<Count: Into<f64>>(count: Count, throws: Count) -> String {
-    format!("{:.0}%", count.into() * 100.0 / throws.into())
+    let share = count.into() * 100.0 / throws.into();
+    if 0.0 < share && share < 0.5 { "<1%".into() } else { format!("{share:.0}%") }
 }
 
 fn forecast(ui: &mut Ui, forecast: &Forecast, battle: &Battle, shown: &Shown) {

@@ -24,7 +24,7 @@ const SEPIA: Color32 = Color32::from_rgb(100, 84, 66);
 const CINNABAR: Color32 = Color32::from_rgb(158, 42, 24);
 const OLD_GOLD: Color32 = Color32::from_rgb(178, 146, 80);
 
-fn display() -> FontFamily {
+pub fn display() -> FontFamily {
     FontFamily::Name("title".into())
 }
 

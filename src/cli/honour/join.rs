@@ -2,7 +2,7 @@
 
 use clap::Args;
 use gunbai_rules::did_you_mean;
-use gunbai_rules::honour::campaign::{Charter, Date, Entry, Ledger, PlayerId, Term, typed};
+use gunbai_rules::honour::campaign::{Awaited, Charter, Date, Entry, Ledger, PlayerId, Term, typed};
 use gunbai_rules::stored::{Clan, Seat};
 use serde_json::json;
 
@@ -122,7 +122,14 @@ impl Join {
         let seat = self.bot.as_deref().map_or(Ok(Seat::Person), seat)?;
         let player = clerk.join(&self.name, clan, seat, self.dice.as_deref())?;
         if let Some(territory) = &self.choose {
-            clerk.enter(Entry::Choose { player, territory: typed::territory(territory)? })?;
+            let choice = Entry::Choose { player, territory: typed::territory(territory)? };
+            // To choose is to keep a roll, which he has not yet seen.
+            let may_reroll = matches!(clerk.books().awaited_of(player).first(), Some(Awaited::KeepOrReroll { .. }));
+            if may_reroll && self.dice.is_none() && clerk.ledger.judge(choice.clone(), clerk.today).is_ok() {
+                terminal.note("A Friend at Court gives a re-roll, so the third territory is to be chosen after that.");
+            } else {
+                clerk.enter(choice)?;
+            }
         }
         if let Some(force) = &self.force {
             let force = typed::force(force, &clerk.books()[player].force, clerk.books().budget(player))?;

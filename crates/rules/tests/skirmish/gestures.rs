@@ -181,3 +181,11 @@ fn a_deployment_is_told_by_its_number_of_bases() {
         "Oda's 2 bases took their positions. Held in reserve: Oda's 3 bases."
     );
 }
+
+#[test]
+fn a_shot_that_cannot_be_made_costs_no_action() {
+    // A musket carries 20".
+    let mut story = Story::new("a1 musketman 18,6", "d1 hero 18,30");
+    let preview = drag(story.token("a1"), "a1", [18.0, 30.0], Some("d1"));
+    assert!(preview.order.is_none() && preview.objection.is_some(), "{preview:?}");
+}

@@ -17,6 +17,8 @@ pub(super) struct Form {
     is_decided: bool,
     is_correction: bool,
     territory: Option<Territory>,
+    /// The entry that would only repeat what the ledger says.
+    stands: Vec<Entry>,
 }
 
 pub(super) const PAGE: Page<Form> = Page { fields, entry, button: "Enter it" };
@@ -25,25 +27,28 @@ impl Form {
     pub fn of(books: &Books, number: u32) -> Option<Form> {
         let battle = books.battle(number).ok()?;
         let foretold = || Report { winner: None, sides: BySide::new(|side| battle.foretold(side)) };
-        Some(Form {
+        let form = Form {
+            stands: Vec::new(),
             battle: number,
             players: battle.players,
             report: battle.report.clone().unwrap_or_else(foretold),
             is_decided: battle.report.is_some(),
             is_correction: battle.report.is_some(),
             territory: battle.prize.territory(),
-        })
+        };
+        Some(Form { stands: if battle.struck { Vec::new() } else { entry(&form) }, ..form })
     }
 }
 
 fn entry(form: &Form) -> Vec<Entry> {
     let Form { battle, players, report, territory, .. } = form.clone();
     let territory = territory.filter(|_| report.winner.is_some());
-    match (form.is_decided, form.is_correction) {
+    let entry = match (form.is_decided, form.is_correction) {
         (false, _) => Vec::new(),
         (true, false) => vec![Entry::Result { battle, report }],
         (true, true) => vec![Entry::Correct(Correction::Result { battle, players, report, territory })],
-    }
+    };
+    if entry == form.stands { Vec::new() } else { entry }
 }
 
 fn fields(ui: &mut Ui, form: &mut Form, desk: &mut Desk) {

@@ -14,7 +14,7 @@ pub fn standing(ui: &mut Ui, skirmishing: &Skirmishing, battle: &Battle, shown: 
     heading.default_open(true).show_unindented(ui, |ui| {
         for side in Side::BOTH {
             ui.horizontal_wrapped(|ui| {
-                ui.spacing_mut().item_spacing.x = 7.0;
+                ui.spacing_mut().item_spacing.x = 11.0;
                 theme::crest(ui, battle.kit(side), 14.0);
                 let cards = skirmishing.dishonour[side];
                 if cards > 0 {

@@ -1,8 +1,9 @@
 //! A tag under each warrior, with his actions and his blood drops, and one over each objective.
 
 use bevy_egui::egui::{Align2, Color32, FontId, Pos2, Rect, Stroke, Vec2, vec2};
+use gunbai_rules::stored::honour::Warrior;
 use gunbai_rules::table::{Footprint, Point};
-use gunbai_rules::view::{Piece, Plight, Skirmishing, Status};
+use gunbai_rules::view::{Figure, Piece, Plight, Skirmishing, Status};
 
 use crate::app::battle::{Battle, Shown};
 use crate::app::ui::pen::Pen;
@@ -44,13 +45,13 @@ fn warrior(
     let size = (span.x * 0.24).clamp(9.0, 12.0).round();
     let (fill, ink) = theme::colours(battle.kit(piece.side));
     // Orders are read out by the ids that are on the miniatures' own labels.
-    let label = if battle.is_on_a_real_table() { &piece.key } else { &piece.label };
+    let label = if battle.is_on_a_real_table() { piece.key.clone() } else { known_as(piece, battle) };
     let ((left, actions), drops, step) = (plight.actions, plight.blood.min(MOST_DROPS), size * 0.66);
     let rim = middle? + vec2(0.0, span.y * base.width as f32 / 2.0 - 1.0);
     let under = |words: Vec2| {
         Align2::CENTER_TOP.anchor_size(rim, words + vec2(size * 0.6 + step * f32::from(actions + drops), 1.0))
     };
-    let mut galley = Some(pen.painter.layout_no_wrap(label.clone(), FontId::proportional(size), ink));
+    let mut galley = Some(pen.painter.layout_no_wrap(label, FontId::proportional(size), ink));
     // In a press it keeps only its beads, or it would hide the man in front.
     galley.take_if(|it| {
         !battle.is_on_a_real_table() && bodies.iter().any(|body| body.intersects(under(it.size()).shrink(1.0)))
@@ -70,6 +71,14 @@ fn warrior(
         }
     }
     Some(())
+}
+
+/// A samurai goes by his own name, as in the log. A hero is marked as a general is.
+fn known_as(piece: &Piece, battle: &Battle) -> String {
+    let Figure::Skirmish(Warrior::Samurai { hero, .. }) = piece.figure else { return piece.label.clone() };
+    let name = battle.game.header().scenario.recruits().nth(piece.id.index()).and_then(|(_, it)| it.name.as_deref());
+    let name = name.and_then(|it| it.split_whitespace().next_back()).unwrap_or(&piece.label);
+    hero.then_some('◆').into_iter().chain(name.chars().take(10)).collect()
 }
 
 /// Edged, so that it shows on a red tag.

@@ -27,7 +27,8 @@ impl Battle {
             return Card { title, subtitle: "He does not fight".into(), facts: Vec::new(), notes: vec![note] };
         }
         let ability = |it: Ability| {
-            let count = unit.ability(it);
+            let tested = || crate::honour::skirmish::pools::count(&self.pool(unit, Trial::Shrine));
+            let count = if it == Ability::Honour && unit.is_on_table() { tested() } else { unit.ability(it) };
             (it.name(), format!("{}, passing {}", dice(count), percent(self.rules().chance_to_pass(count))))
         };
         let mut facts = vec![

@@ -118,7 +118,18 @@ impl Battle {
                     (self.takers(side, token).map(|it| self.key(it.id)).collect::<Vec<_>>(), words::token(token));
                 told(
                     format!("{army} to give a {kind} an action, or have him `wait`: {}", keys.join(", ")),
-                    format!("A {kind} token. Drag an outlined warrior to move or attack, or select him for more."),
+                    match self.escort.map(|id| self.unit(id)) {
+                        Some(it) if it.side == side => {
+                            format!("A {kind} token. {} has the spy: get him to your edge.", name(it.id))
+                        }
+                        Some(it) => format!(
+                            "A {kind} token. {} has the spy: cut him down before he reaches his edge.",
+                            name(it.id)
+                        ),
+                        None => format!(
+                            "A {kind} token. Drag an outlined warrior to move or attack, or select him for more."
+                        ),
+                    },
                 )
             }
             Some(&Task::FreeAction(id)) => told(

@@ -38,15 +38,13 @@ impl Battle {
         }
     }
 
-    /// A shot if he has one, and else a charge. With neither, he goes as near as he can.
+    /// A shot if he has one, and else a charge. With neither, one who has no shot to lose goes as near as he can.
     fn preview_attack(&self, unit: &Unit, enemy: PieceId, to: Point) -> Preview {
         let orders = [Attack::shot(unit.id, enemy), Attack::charge(unit.id, enemy)].map(Order::Attack);
         match orders.iter().find(|it| self.judge(it).is_ok()) {
             Some(order) => self.preview_order(order),
-            None => {
-                let meant = &orders[usize::from(self.range(unit).is_none() || unit.unloaded)];
-                Preview { objection: self.preview_order(meant).objection, ..self.preview_move(unit, to) }
-            }
+            None if self.range(unit).is_some() && !unit.unloaded => self.preview_order(&orders[0]),
+            None => Preview { objection: self.preview_order(&orders[1]).objection, ..self.preview_move(unit, to) },
         }
     }
 

@@ -68,10 +68,7 @@ impl Battle {
                         self.bound_limit()
                     )
                 }
-                Mission::TheSpy => format!(
-                    "by finding the spy at a building, and walking him to the {} edge",
-                    self.army(side).edge.name()
-                ),
+                Mission::TheSpy => "by finding the spy at a building, and walking him back to its own edge".into(),
             };
             (side, format!("{own} wins {how}."))
         };

@@ -155,7 +155,8 @@ impl Battle {
                 match what {
                     "Honour" => format!("{did} a Test of Honour {}", self.aim(trial)),
                     "Wits" => format!("{did} a test of Wits {}", self.aim(trial)),
-                    _ => format!("{did} the try {}", self.aim(trial)),
+                    _ if matches!(grade, Grade::Fail) => format!("failed {}", self.aim(trial)),
+                    _ => format!("{did} the attempt {}", self.aim(trial)),
                 }
             }
         };

@@ -19,12 +19,15 @@ impl Battle {
                 (format!("The die shows {}: {what}. Use the Castle's re-roll?", words::face(face)), None)
             }
             Task::Retaking(ref test, grade, retake) => {
-                let did = if grade == Grade::Fumble { "fumbled the try" } else { "failed" };
+                let did = if grade == Grade::Fumble { "fumbled the attempt" } else { "failed" };
                 let offer = match retake {
                     Retake::Temple => {
                         "The Temple lets this one be retaken, but a fumble would leave the table. Retake it?".into()
                     }
-                    _ => format!("Use the {}'s re-roll?", words::retake(retake)),
+                    _ => {
+                        let passes = percent(self.rules().chance_to_pass(count(&test.pool)));
+                        format!("Use the {}'s re-roll? It passes {passes}.", words::retake(retake))
+                    }
                 };
                 (format!("{} {did} {}. {offer}", name(test.element), self.aim(test.trial)), Some(test.element))
             }
