@@ -51,7 +51,9 @@ fn the_rivals_secret_is_neither_listed_nor_drawn_until_it_arrives() {
     assert_eq!((rig.shows("Yamagata"), drawn(&mut rig)), (false, 3));
     rig.press("End moves");
     rig.press("End moves");
-    assert_eq!((rig.shows("Yamagata arrived"), drawn(&mut rig)), (true, 4));
+    // The line may have scrolled out of sight.
+    let log = rig.get::<gunbai::app::battle::Journal>().lines(rig.game().steps(), 0);
+    assert_eq!((log.iter().any(|it| it.text.contains("Yamagata arrived")), drawn(&mut rig)), (true, 4));
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn saved(path: &Path) -> Box<dyn Match> {
 
 #[test]
 fn the_real_window_draws_the_table_and_takes_a_drag_and_a_button() {
-    // A block in the middle of the table, so that the middle of the window is on it.
+    // A block in the middle of the table, which a drag is sure to find.
     let places = (9..=15).flat_map(|x| (0..8).map(move |rank| (x, 9.5 - f64::from(rank) * 0.5)));
     let block: String = places.map(|(x, y)| format!("(troop: \"swordsman\", at: ({x}, {y})),")).collect();
     let mut game = lucky_game(&puzzle("(troop: \"daimyo\", at: (3, 15))", &block, ""));
@@ -88,7 +88,7 @@ fn the_real_window_draws_the_table_and_takes_a_drag_and_a_button() {
     // Panels and their text have a few hundred colours. Painted ground has thousands.
     eventually(&mut window, "the table drawn", || display.colours() > 5000);
 
-    display.xdotool("mousemove 512 340 mousedown 1 mousemove 512 325 mousemove 512 305 mouseup 1");
+    display.xdotool("mousemove 660 440 mousedown 1 mousemove 660 425 mousemove 660 400 mouseup 1");
     let front = |game: &dyn Match| game.position().pieces()[1].pose.map(|it| it.at.y);
     eventually(&mut window, "the block advance", || front(saved(&path).as_ref()) > Some(10.0));
 

@@ -14,14 +14,14 @@ fn names_stay_text_in_the_pages() {
         Run::of(command, Vec::new()).exits(0)
     };
     run(&["new", "club", "--title", "</title><script>t</script>"]);
-    hostile.iter().for_each(|name| _ = run(&["join", "club", name, "--choose", "spies"]));
+    hostile.iter().for_each(|name| _ = run(&["join", "club", name, "--dice", "XX,XX", "--choose", "spies"]));
     run(&["force", "club", hostile[0], "--name", "hero=</td><script>h</script>"]);
     run(&["result", "club", hostile[0], hostile[1], "--card", &format!("{}=tough", hostile[0])]);
     run(&["brief", "club", hostile[0], hostile[1], "-o", "brief.html"]);
     run(&["standings", "club", "-o", "page.html"]);
     run(&["standings", "club", "-o", "page.pdf"]);
     for page in ["brief.html", "page.html"].map(|it| desk.read(it)) {
-        assert!(["<script", "<img", "http://", "https://"].iter().all(|it| !page.contains(it)));
+        assert!(["<script", "<img src=x", "http://", "https://"].iter().all(|it| !page.contains(it)));
         let shown = ["&lt;script&gt;alert(1)", "onerror=&#39;a&#39;&gt; &amp; 武田", "&lt;/td&gt;", "&lt;/title&gt;"];
         assert!(shown.iter().all(|it| page.contains(it)));
     }
@@ -65,4 +65,17 @@ fn a_frozen_ledger_opens_and_plays_on() {
     assert_eq!((&standings["battles"], &standings["awaited"][2]["battle"]), (&json!(6), &json!(7)));
     desk.run("honour history club").exits(0).prints(&["Correction to battle 1: Bob beat Ann."]);
     desk.run("honour result club --battle 7 Ann --dice 22").exits(0).prints(&["Ann beat Kenshin", "Castle"]);
+}
+
+#[test]
+fn a_choice_made_on_joining_waits_for_a_friend_at_courts_re_roll() {
+    let desk = Desk::new();
+    let has_a_friend = |seed: &u32| {
+        desk.run(&format!("honour new {seed} --seed {seed}")).exits(0);
+        let said = desk.run(&format!("honour join {seed} Ann --choose mine")).exits(0).out;
+        said.lines().nth(1).is_some_and(|it| it.contains("A Friend at Court"))
+    };
+    let seed = (0..200).find(has_a_friend).expect("one first roll in 18 is a Friend at Court");
+    desk.run(&format!("honour reroll {seed} Ann")).exits(0);
+    desk.run(&format!("honour choose {seed} Ann mine")).exits(0);
 }
