@@ -27,7 +27,7 @@ pub(super) fn answer(battle: &Battle) -> Option<Reasoned> {
             let has_a_use = |it: &Unit| skill != Skill::KeenEye || it.warrior.missile().is_some();
             // A card that nobody can use goes where it takes up the least room.
             let rank = |it: &Unit| if has_a_use(it) { it.profile.actions } else { u8::MAX - it.profile.actions };
-            (choose(&|it| (has_a_use(it), rank(it))), "gives the card where it will tell")
+            (choose(&|it| (has_a_use(it), rank(it))), "gives the card to the samurai who can use it best")
         }
         Task::Recasting(omen, face) => {
             reroll(matches!(omen, Omen::Spy(_)) && face == Face::Cross, "will not lose its spies")

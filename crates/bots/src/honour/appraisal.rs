@@ -3,6 +3,7 @@
 use gunbai_rules::honour::skirmish::{Attack, Battle, Grade, Length, Odds, Trial, Unit};
 use gunbai_rules::stored::honour::{Mission, Skill, Warrior};
 use gunbai_rules::table::{Point, within};
+use gunbai_rules::view::PieceId;
 
 use super::Plan;
 use super::plan::Weights;
@@ -49,13 +50,18 @@ impl<'a> Appraiser<'a> {
         // What he could still do is worth less as the end comes nearer.
         let use_left = ((turns_left(battle) + 1.0) / 3.0).min(1.0);
         let worth = |unit: &Unit| {
+            let (hero, man) = if unit.side == plan.side {
+                (weights.own_hero, weights.own_man)
+            } else {
+                (weights.hero, weights.enemy_man)
+            };
             let extras = [
-                (battle.mission() == Mission::Clash && unit.warrior.is_hero(), weights.hero),
+                (battle.mission() == Mission::Clash && unit.warrior.is_hero(), hero),
                 (battle.escort() == Some(unit.id), weights.escort),
                 (plan.aims.marked.contains(&unit.id), weights.marked),
             ];
             let own = f64::from(unit.profile.points) / if unit.warrior.is_group() { 2.5 } else { 1.0 };
-            own * use_left
+            own * use_left * man
                 + extras.iter().filter(|it| it.0).map(|it| it.1).sum::<f64>()
                 + village.as_ref().map_or(0.0, |it| it.man(unit))
         };
@@ -113,19 +119,28 @@ impl<'a> Appraiser<'a> {
         self.weights.dishonour * self.caution() * battle.troops(self.plan.side).map(loss).sum::<f64>()
     }
 
-    /// What he could do next by charging, from where this copy of him stands.
-    pub fn promise(&self, unit: &Unit) -> f64 {
+    /// What he could do next by charging, from where this copy of him stands. A charge at `closely` has its exact odds.
+    pub fn promise(&self, unit: &Unit, closely: Option<PieceId>) -> f64 {
         let battle = self.battle;
         let enemies = battle.troops(unit.side.enemy());
         let nearest = enemies.clone().map(|it| unit.gap(it)).fold(f64::INFINITY, f64::min);
         let wits = battle.chance(unit, Trial::Search);
         let promise = |enemy: &Unit| {
-            let first = approach(battle, unit, enemy);
-            let ([now, later], gains) = (blows(battle, unit, first), self.charge(unit, enemy));
-            let gain = now * gains[usize::from(enemy.actions > 0)] + self.weights.later * later * gains[1];
+            let (mut first, gains) = (approach(battle, unit, enemy), self.charge(unit, enemy));
             // With a move to make first, he may yet find a place from which this enemy is the nearest.
-            let wits = if first > 0.0 { wits.sqrt() } else { wits };
-            gain * if unit.gap(enemy) > nearest { wits } else { 1.0 }
+            let passing = |first: f64| if first > 0.0 { wits.sqrt() } else { wits };
+            let mut share = None;
+            if closely == Some(enemy.id) && unit.gap(enemy) <= battle.speed(unit) {
+                let odds = battle.odds(&Unit { fallen: false, ..*unit }, Attack::charge(unit.id, enemy.id));
+                let guess = gains[usize::from(enemy.actions > 0)].max(0.01);
+                share = odds.map(|it| (self.harm(unit, enemy, &it) / guess).clamp(0.0, 2.0));
+                first = if share.is_some() { 0.0 } else { first.max(0.7) };
+            }
+            let ([now, later], unguarded) = (blows(battle, unit, first), self.weights.unguarded);
+            let gain = |open: f64| gains[1] + open * (gains[0] - gains[1]);
+            let open = if enemy.actions == 0 { 1.0 } else { unguarded / f64::from(enemy.actions).sqrt() };
+            let share = share.unwrap_or(if unit.gap(enemy) > nearest { passing(first) } else { 1.0 });
+            share * (now * gain(open) + self.weights.later * later * gain(unguarded))
         };
         self.weights.promise * enemies.map(promise).fold(0.0, f64::max)
     }

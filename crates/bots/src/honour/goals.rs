@@ -22,8 +22,16 @@ pub(super) struct Goal {
 impl Appraiser<'_> {
     pub fn goal(&self, unit: &Unit) -> Goal {
         let (battle, weights) = (self.battle, &self.weights);
-        let pull =
-            weights.pull * f64::from(unit.profile.points) * battle.speed(unit) * (1.5 - self.plan.temper.patience);
+        let (hero, samurai, commoner) = weights.pull;
+        let zeal = if unit.warrior.is_hero() {
+            hero
+        } else if unit.is_commoner() {
+            commoner
+        } else {
+            samurai
+        };
+        let stride = f64::from(unit.profile.points) * battle.speed(unit) * (1.5 - self.plan.temper.patience);
+        let pull = zeal * stride;
         let to = |at, near, reason| Goal { at, near, pull, reason };
         if battle.escort() == Some(unit.id) {
             return Goal { pull: 2.0 * weights.errand, ..to(battle.home(unit), 0.0, "walks the spy home") };
@@ -31,7 +39,7 @@ impl Appraiser<'_> {
         let (zone, quarry) = (battle.deployment_zone(unit.side), self.quarry(unit));
         let enemy = quarry.map_or(battle.ground().size.centre(), |it| it.at);
         let hero = battle.hero(unit.side).filter(|it| it.is_on_table() && it.id != unit.id);
-        let post = |at, reason| Goal { pull: pull * weights.post / weights.pull, ..to(at, 0.0, reason) };
+        let post = |at, reason| Goal { pull: weights.post * stride, ..to(at, 0.0, reason) };
         match (self.plan.stance(unit), hero) {
             _ if !unit.is_on_table() => {}
             (Stance::Hold | Stance::Reserve, _) => return post(unit.at, "holds its ground"),

@@ -78,7 +78,7 @@ impl Appraiser<'_> {
         }
         let goal = self.goal(unit);
         let spent = Unit { actions: unit.actions - u8::from(is_paid), cautious: false, ..*unit };
-        let standing = |it: &Unit| self.rough(it, goal) - self.fire(it);
+        let standing = |it: &Unit| self.rough(it, goal) + self.closer_look(it) - self.fire(it);
         let stays = standing(&spent);
         let mut ideas = vec![idea(Order::Wait(id), "waits", stays - 0.01)];
         if unit.fallen {
@@ -99,7 +99,12 @@ impl Appraiser<'_> {
 
     /// All but the enemy's shooting.
     fn rough(&self, unit: &Unit, goal: Goal) -> f64 {
-        self.progress(unit, goal) + self.promise(unit) + self.company(unit) - self.threat(unit)
+        self.progress(unit, goal) + self.promise(unit, None) + self.company(unit) - self.threat(unit)
+    }
+
+    /// What the exact odds of a charge at his quarry add to that.
+    fn closer_look(&self, unit: &Unit) -> f64 {
+        self.promise(unit, self.quarry(unit).map(|it| it.id)) - self.promise(unit, None)
     }
 
     fn charges(&self, unit: &Unit, standing: &dyn Fn(&Unit) -> f64, ideas: &mut Vec<Idea>) {
@@ -177,6 +182,7 @@ impl Appraiser<'_> {
         places.sort_by(|a, b| b.1.total_cmp(&a.1));
         let legal = places.into_iter().filter_map(|it| Some((it, battle.route(unit, it.0.at, speed).ok()?.cost)));
         for ((moved, rough), cost) in legal.take(CLOSER_LOOKS) {
+            let rough = rough + self.closer_look(&moved);
             let cautious = is_action && within(cost, short);
             let reason = match () {
                 _ if urges(&moved) > 0.0 => "moves its sergeant to send a commoner in",

@@ -6,16 +6,21 @@ use gunbai_rules::Side;
 use gunbai_rules::condition::Standing;
 use gunbai_rules::dice::Random;
 use gunbai_rules::honour::skirmish::{Battle, Unit};
+use gunbai_rules::stored::honour::Mission;
 use gunbai_rules::stored::{Remarks, Script, Stance, Temper};
 use serde::Deserialize;
 
 use crate::aims::Aims;
 use crate::script::Following;
 
-/// `data/honour.ron` explains each.
-#[derive(Clone, Copy, Deserialize)]
+/// `data/honour.ron` explains each. A clash has a set of its own, without those that only other missions need.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub(super) struct Weights {
     pub hero: f64,
+    pub own_hero: f64,
+    pub own_man: f64,
+    pub enemy_man: f64,
     pub escort: f64,
     pub marked: f64,
     pub blood: f64,
@@ -29,7 +34,9 @@ pub(super) struct Weights {
     pub urgency: f64,
     pub promise: f64,
     pub later: f64,
-    pub pull: f64,
+    pub later_threat: f64,
+    pub unguarded: f64,
+    pub pull: (f64, f64, f64),
     pub aloof: f64,
     pub post: f64,
     pub company: f64,
@@ -43,6 +50,10 @@ pub(super) struct Weights {
 
 static WEIGHTS: LazyLock<Weights> =
     LazyLock::new(|| ron::from_str(include_str!("../../data/honour.ron")).expect("data/honour.ron is well formed"));
+
+static CLASH: LazyLock<Weights> = LazyLock::new(|| {
+    ron::from_str(include_str!("../../data/honour-clash.ron")).expect("data/honour-clash.ron is well formed")
+});
 
 pub(super) struct Plan {
     pub side: Side,
@@ -58,7 +69,8 @@ impl Plan {
         let aims = Aims::new(battle.scenario(), side);
         let holds = aims.holds_out && aims.prize.is_none() && battle.strength(side).lost == 0.0;
         let stances = vec![if holds { Stance::Hold } else { Stance::Attack }; battle.units().len()];
-        Plan { side, temper: Temper::default(), weights: *WEIGHTS, aims, stances }
+        let weights = if battle.mission() == Mission::Clash { *CLASH } else { *WEIGHTS };
+        Plan { side, temper: Temper::default(), weights, aims, stances }
     }
 
     /// The plan in force, with what is to be said and remembered.

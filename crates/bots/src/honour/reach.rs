@@ -1,12 +1,15 @@
 //! A quick guess at how far a walk is, and at how many blows can follow it. The rules judge each order that is given.
 
 use gunbai_rules::condition::Standing;
-use gunbai_rules::honour::skirmish::{Battle, Unit};
+use gunbai_rules::honour::skirmish::{Battle, Number, Unit};
 use gunbai_rules::stored::Cover;
 use gunbai_rules::table::Point;
+use gunbai_rules::view::Token;
 
-/// The chance that a token is drawn before the turn ends.
-const DRAWN: f64 = 0.75;
+/// The chance that a token is drawn before the last of so many fate tokens.
+fn drawn(fates: u16) -> f64 {
+    f64::from(fates) / (f64::from(fates) + 1.0)
+}
 
 /// Round any house in the way, for a base of this radius.
 pub(super) fn walk(battle: &Battle, from: Point, to: Point, radius: f64) -> f64 {
@@ -45,7 +48,8 @@ pub(super) fn blows(battle: &Battle, unit: &Unit, first: f64) -> [f64; 2] {
     let first = first + f64::from(u8::from(unit.fallen));
     let next = if turns_left(battle) > 0.0 { unit.profile.actions } else { 0 };
     let now = f64::from(unit.actions) - first;
-    [now, f64::from(next) + (DRAWN * now).min(0.0).min(-first / 2.0)].map(|it| DRAWN * it.max(0.0))
+    let (soon, afresh) = (drawn(battle.in_bag(Token::Fate)), drawn(battle.rules().number(Number::Fates).into()));
+    [soon * now.max(0.0), afresh * (f64::from(next) + (soon * now).min(-first / 2.0)).max(0.0)]
 }
 
 /// The moves that he must make before he can charge.

@@ -49,7 +49,7 @@ impl Appraiser<'_> {
         let target = |(enemy, &[now, later]): (&Unit, &[f64; 2])| {
             let [open, guarded] = self.charge(enemy, unit);
             let [soon, next] = met.map(|met| (open + met * (guarded - open)).max(0.0));
-            Target { id: unit.id, gap: enemy.gap(unit), harm: now * soon + self.weights.later * later * next }
+            Target { id: unit.id, gap: enemy.gap(unit), harm: now * soon + self.weights.later_threat * later * next }
         };
         enemies.zip(&coming).map(target).collect()
     }
@@ -74,7 +74,7 @@ impl Appraiser<'_> {
             let battle = supposed.get_or_insert_with(|| self.battle.supposing(unit));
             let [now, later] = blows(battle, shooter, f64::from(u8::from(shooter.unloaded)));
             let odds = battle.odds(&Unit { unloaded: false, ..*shooter }, Attack::shot(shooter.id, unit.id));
-            odds.map_or(0.0, |it| self.harm(shooter, unit, &it).max(0.0)) * (now + self.weights.later * later)
+            odds.map_or(0.0, |it| self.harm(shooter, unit, &it).max(0.0)) * (now + self.weights.later_threat * later)
         };
         let shooters = self.battle.troops(unit.side.enemy()).filter(|it| it.warrior.missile().is_some());
         self.fear(unit) * shooters.map(from).sum::<f64>()
