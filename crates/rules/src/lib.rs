@@ -29,7 +29,7 @@ pub mod stored;
 pub mod table;
 mod typing;
 pub mod view;
-mod words;
+pub mod words;
 pub mod write;
 
 pub use die::{D6, Die, Weights};

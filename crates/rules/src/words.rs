@@ -1,7 +1,7 @@
-//! Small turns of phrase that several rule systems use.
+//! Small turns of phrase that the rule systems, the pages and the panels share.
 
 /// "no hits", "1 hit", "2 hits".
-pub(crate) fn counted(count: u8, noun: &str) -> String {
+pub fn counted(count: u8, noun: &str) -> String {
     match count {
         0 => format!("no {noun}s"),
         1 => format!("1 {noun}"),
@@ -14,7 +14,7 @@ pub fn capital(words: &str) -> String {
 }
 
 /// "3 × gunners, daimyo", for troops as they are listed.
-pub(crate) fn tallied(kinds: &[&str]) -> String {
+pub fn tallied(kinds: &[&str]) -> String {
     let run = |alike: &[&str]| match alike {
         [only] => (*only).to_owned(),
         _ => format!("{} × {}", alike.len(), alike[0]),
@@ -23,22 +23,29 @@ pub(crate) fn tallied(kinds: &[&str]) -> String {
 }
 
 /// "Ann, Bob and Cho".
-pub(crate) fn listed(names: &[&str]) -> String {
+pub fn listed(names: &[&str]) -> String {
     match names {
         [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
         _ => names.concat(),
     }
 }
 
-pub(crate) fn dice(count: u8) -> String {
+pub fn dice(count: u8) -> String {
     if count == 1 { "1 die".into() } else { format!("{count} dice") }
 }
 
-pub(crate) fn percent(chance: f64) -> String {
-    if 0.0 < chance && chance < 0.005 { "<1%".into() } else { format!("{:.0}%", 100.0 * chance) }
+/// Only what cannot happen is "0%", and only what must is "100%".
+pub fn percent(chance: f64) -> String {
+    // Chances that add up to one may miss it by a rounding.
+    const NOISE: f64 = 1e-9;
+    match chance {
+        NOISE..=0.005 => "<1%".into(),
+        0.995.. if chance < 1.0 - NOISE => ">99%".into(),
+        _ => format!("{:.0}%", 100.0 * chance),
+    }
 }
 
 /// "Oda's", "The Picts'".
-pub(crate) fn possessive(name: &str) -> String {
+pub fn possessive(name: &str) -> String {
     if name.ends_with('s') { format!("{name}'") } else { format!("{name}'s") }
 }
