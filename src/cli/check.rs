@@ -60,7 +60,7 @@ fn describe(contents: Contents) -> (&'static str, String, Option<String>) {
         Contents::Playable(Loaded::Campaign { ledger, warning, .. }) => {
             ("campaign", campaign::in_brief(ledger.campaign()), warning)
         }
-        Contents::Honour { ledger, warning } => {
+        Contents::Playable(Loaded::Honour { ledger, warning }) => {
             let (books, standings) = (ledger.books(), ledger.books().standings(store::today()));
             let (players, battles) = (counted(standings.rows.len(), "player"), counted(standings.battles, "battle"));
             ("ledger", format!("{}: {players} and {battles}. {}", books.charter.title, standings.summary), warning)

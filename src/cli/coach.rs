@@ -31,6 +31,7 @@ impl Coach {
         let (game, warning) = match store::load(&self.save)? {
             Loaded::Save { game, warning } => (game, warning),
             Loaded::Campaign { .. } => return Err(super::campaign::not_a_battle(&self.save)),
+            Loaded::Honour { .. } => return Err(super::honour::misplaced(&self.save)),
             Loaded::Scenario(_) => {
                 let cure = "play it first, or make a save of it with `gunbai fight SCENARIO --save FILE`";
                 return Err(Failure::new(&self.save, "this is a scenario, not a saved game", cure).into());

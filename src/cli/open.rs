@@ -11,7 +11,7 @@ use super::scribe::Scribe;
 use super::seats::{self, Seats, USUAL_BOT};
 use super::stop::Stop;
 use super::terminal::Terminal;
-use super::{campaign, fight, referee};
+use super::{campaign, fight, honour, referee};
 use crate::store::{self, Home, Loaded};
 
 const KEEPS_ITS_OWN: &str = "a campaign keeps its own players, seed and file; leave the options out";
@@ -65,11 +65,12 @@ impl Open {
         if obstacle().is_none() {
             return self.at_table(terminal);
         }
-        let loaded = self.load(terminal)?;
-        let game = if matches!(loaded, Loaded::Campaign { .. }) { "campaign goes on" } else { "battle is fought" };
-        terminal.note(&format!("{}, so the {game} in the terminal.", obstacle().unwrap_or_default()));
-        match loaded {
+        let explain = |what: &str, terminal: &mut Terminal| {
+            terminal.note(&format!("{}, so the {what} in the terminal.", obstacle().unwrap_or_default()));
+        };
+        match self.load(terminal)? {
             Loaded::Scenario(scenario) => {
+                explain("battle is fought", terminal);
                 let seats = seats::fill(self.seats.given(&scenario)?, &self.usual_seat());
                 let mut game = self.start(&scenario, seats)?;
                 let watched = !Side::BOTH.into_iter().any(|side| game.header().has_person(side)) && !self.manual_dice;
@@ -81,13 +82,16 @@ impl Open {
                 }
             }
             Loaded::Save { game, warning } => {
+                explain("battle is fought", terminal);
                 warning.iter().for_each(|warning| terminal.warn(warning));
                 referee::resume(game, Scribe::new(self.save.or(self.file)), terminal)
             }
             Loaded::Campaign { ledger, battle, warning } => {
+                explain("campaign goes on", terminal);
                 warning.iter().for_each(|warning| terminal.warn(warning));
                 campaign::resume(campaign::Books { ledger, battle, path: self.file.unwrap_or_default() }, terminal)
             }
+            Loaded::Honour { .. } => Err(honour::misplaced(&self.file.unwrap_or_default())),
         }
     }
 
@@ -97,14 +101,6 @@ impl Open {
 
         let home = Home::find();
         let venue = Venue { mute: self.staging.mute, screen: self.staging.screen.map(usize::from), ..Venue::default() };
-        if let Some(path) = self.file.clone().filter(|it| store::is_honour(it)) {
-            if self != (Open { file: Some(path.clone()), staging: self.staging, ..Open::default() }) {
-                return Err(Stop::Usage(KEEPS_ITS_OWN.into()));
-            }
-            let (ledger, warning) = store::load_honour(&path)?;
-            return app::run(Launch { opening: Opening::Honour { ledger, path, warning }, home }, venue)
-                .map_err(Stop::Refused);
-        }
         let opening = match (self != Open { staging: self.staging, ..Open::default() })
             .then(|| self.load(terminal))
             .transpose()?
@@ -129,6 +125,9 @@ impl Open {
             Some(Loaded::Campaign { ledger, battle, warning }) => {
                 Opening::Campaign { ledger, battle, path: self.file.unwrap_or_default(), warning }
             }
+            Some(Loaded::Honour { ledger, warning }) => {
+                Opening::Honour { ledger, path: self.file.unwrap_or_default(), warning }
+            }
         };
         app::run(Launch { opening, home }, venue).map_err(Stop::Refused)
     }
@@ -147,7 +146,7 @@ impl Open {
             || self.save.is_some()
             || self.umpire
             || self.manual_dice;
-        if has_options && matches!(loaded, Loaded::Campaign { .. }) {
+        if has_options && matches!(loaded, Loaded::Campaign { .. } | Loaded::Honour { .. }) {
             return Err(Stop::Usage(KEEPS_ITS_OWN.into()));
         }
         Ok(loaded)

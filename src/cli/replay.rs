@@ -23,6 +23,7 @@ impl Replay {
                 warning.iter().for_each(|warning| terminal.warn(warning));
                 return campaign::replay(&ledger, terminal);
             }
+            Loaded::Honour { .. } => return Err(super::honour::misplaced(&self.save)),
             Loaded::Scenario(_) => {
                 let cure = "make a save of it with `gunbai fight SCENARIO --save FILE`";
                 return Err(Failure::new(&self.save, "this is a scenario, not a saved game", cure).into());

@@ -31,6 +31,7 @@ impl Report {
         let (game, warning) = match store::load(&self.save)? {
             Loaded::Save { game, warning } | Loaded::Campaign { battle: Some(game), warning, .. } => (game, warning),
             Loaded::Campaign { .. } => return Err(super::campaign::not_a_battle(&self.save)),
+            Loaded::Honour { .. } => return Err(super::honour::misplaced(&self.save)),
             Loaded::Scenario(_) => {
                 let cure = "play it first, or print it with `gunbai plan`";
                 return Err(Failure::new(&self.save, "this is a scenario, not a saved game", cure).into());

@@ -9,14 +9,13 @@ use crate::store::{self, Home};
 
 pub(super) struct Scribe {
     path: Option<PathBuf>,
-    remembered: bool,
     pub failed: bool,
 }
 
 impl Scribe {
     /// With no path, nothing is written.
     pub fn new(path: Option<PathBuf>) -> Scribe {
-        Scribe { path, remembered: false, failed: false }
+        Scribe { path, failed: false }
     }
 
     pub fn record(&mut self, game: &dyn Match, terminal: &mut Terminal) {
@@ -27,15 +26,12 @@ impl Scribe {
     pub fn keep(&mut self, save: impl FnOnce() -> String, terminal: &mut Terminal) {
         let Some(path) = &self.path else { return };
         match store::write(path, &save()) {
-            Ok(()) if !self.remembered => {
-                Home::find().remember(path);
-                self.remembered = true;
-            }
+            Ok(()) => Home::find().remember(path),
             Err(failure) if !self.failed => {
                 terminal.warn(&format!("{failure}. The game goes on, and each step tries again"));
                 self.failed = true;
             }
-            _ => {}
+            Err(_) => {}
         }
     }
 }

@@ -146,6 +146,7 @@ pub(super) fn load_scenario(name: &Path) -> Result<Scenario, Stop> {
             Err(store::Failure::new(name, "this is a saved game, not a scenario", cure).into())
         }
         Loaded::Campaign { .. } => Err(super::campaign::not_a_battle(name)),
+        Loaded::Honour { .. } => Err(super::honour::misplaced(name)),
     }
 }
 

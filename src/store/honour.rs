@@ -9,11 +9,6 @@ use super::kind::{is_campaign, is_ledger};
 use super::load::{read_within_limits, save_text, torn, unreadable};
 use super::{Failure, write};
 
-/// Whether a file is meant as a ledger, even a damaged one.
-pub fn is_honour(path: &Path) -> bool {
-    path.is_file() && read_within_limits(path).is_ok_and(|bytes| is_ledger(&bytes))
-}
-
 /// With a warning, if its last line was cut short.
 pub fn load_honour(path: &Path) -> Result<(Ledger, Option<String>), Failure> {
     let bytes = read_within_limits(path).map_err(|error| match error.kind() {

@@ -25,6 +25,11 @@ pub enum Loaded {
         battle: Option<Box<dyn Match>>,
         warning: Option<String>,
     },
+    /// A Test of Honour campaign.
+    Honour {
+        ledger: gunbai_rules::honour::campaign::Ledger,
+        warning: Option<String>,
+    },
 }
 
 /// Any file of Gunbai's.
@@ -33,7 +38,6 @@ pub enum Contents {
     Playable(Loaded),
     Script(Script),
     Map(Map),
-    Honour { ledger: gunbai_rules::honour::campaign::Ledger, warning: Option<String> },
 }
 
 /// A file comes before a bundled scenario of the same name.
@@ -41,7 +45,7 @@ pub fn load(name_or_path: &Path) -> Result<Loaded, Failure> {
     playable(name_or_path, &fetch(name_or_path)?)
 }
 
-/// As [`load`], but a script, a map or a Test of Honour ledger will do too.
+/// As [`load`], but a script or a map will do too.
 pub fn inspect(name_or_path: &Path) -> Result<Contents, Failure> {
     let bytes = fetch(name_or_path)?;
     if !is_save(&bytes) && read::looks_like_script(&bytes) {
@@ -49,9 +53,6 @@ pub fn inspect(name_or_path: &Path) -> Result<Contents, Failure> {
     }
     if !is_save(&bytes) && is_map(&bytes) {
         return read::map(&bytes).map(Contents::Map).map_err(|found| Failure::typed(name_or_path, found));
-    }
-    if is_ledger(&bytes) {
-        return honour::open(name_or_path, &bytes).map(|(ledger, warning)| Contents::Honour { ledger, warning });
     }
     playable(name_or_path, &bytes).map(Contents::Playable)
 }
@@ -80,8 +81,7 @@ fn playable(path: &Path, bytes: &[u8]) -> Result<Loaded, Failure> {
         return read::scenario(bytes).map(Loaded::Scenario).map_err(|found| Failure::typed(path, found));
     }
     if is_ledger(bytes) {
-        let cure = "see it with `gunbai honour standings`, or write a battle's scenario with `gunbai honour scenario`";
-        return Err(Failure::new(path, "this is the ledger of a Test of Honour campaign", cure));
+        return honour::open(path, bytes).map(|(ledger, warning)| Loaded::Honour { ledger, warning });
     }
     let (text, warning) = (save_text(path, bytes)?, |line| torn(path, line));
     if looks_like_campaign(&text) {

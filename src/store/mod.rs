@@ -27,7 +27,7 @@ pub use fonts::FONTS;
 #[cfg(feature = "window")]
 pub use fonts::fonts_with;
 pub use home::{Home, file_stem};
-pub use honour::{is_honour, load_honour, save_honour, today};
+pub use honour::{load_honour, save_honour, today};
 pub use load::{Contents, Loaded, inspect, load, load_map, load_script};
 #[cfg(feature = "window")]
 pub use picture::load_picture;

@@ -92,7 +92,9 @@ fn open(path: &Path, seed: u64) -> Result<Box<dyn Match>, Failure> {
             })
         }
         Loaded::Save { game, .. } => Ok(game),
-        Loaded::Campaign { .. } => Err(Failure::new(path, "this is a campaign", "name a scenario or a saved battle")),
+        Loaded::Campaign { .. } | Loaded::Honour { .. } => {
+            Err(Failure::new(path, "this is a campaign", "name a scenario or a saved battle"))
+        }
     }
 }
 

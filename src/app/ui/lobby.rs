@@ -94,17 +94,12 @@ pub(in crate::app) fn open(world: &mut World, opening: Opening) -> Result<(), St
 /// Finds the last game, for Continue.
 fn recall(world: &mut World) {
     let Some(path) = world.resource::<Folders>().last_game() else { return };
-    let recalled = if store::is_honour(&path) {
-        store::load_honour(&path).map(|(ledger, _)| honour::set_up(world, Some(Club::new(ledger, path))))
-    } else {
-        store::load(&path).map(|loaded| match loaded {
-            Loaded::Save { game, .. } => world.resource_mut::<Lobby>().shelved = Some(Battle::new(game, Some(path))),
-            Loaded::Campaign { ledger, battle, .. } => {
-                campaign::set_up(world, Some(Campaign::new(ledger, battle, path)))
-            }
-            Loaded::Scenario(_) => {}
-        })
-    };
+    let recalled = store::load(&path).map(|loaded| match loaded {
+        Loaded::Save { game, .. } => world.resource_mut::<Lobby>().shelved = Some(Battle::new(game, Some(path))),
+        Loaded::Campaign { ledger, battle, .. } => campaign::set_up(world, Some(Campaign::new(ledger, battle, path))),
+        Loaded::Honour { ledger, .. } => honour::set_up(world, Some(Club::new(ledger, path))),
+        Loaded::Scenario(_) => {}
+    });
     if let Err(failure) = recalled {
         world.resource_mut::<Notice>().warn(format!("The last game cannot be continued.\n{failure}"));
     }
@@ -285,15 +280,6 @@ pub(in crate::app) fn play(world: &mut World, battle: Battle) {
 }
 
 pub fn load(world: &mut World, path: &Path) {
-    if store::is_honour(path) {
-        return match store::load_honour(path) {
-            Ok((ledger, warning)) => {
-                world.resource_mut::<Notice>().warning = warning;
-                play_honour(world, Club::new(ledger, path.to_owned()));
-            }
-            Err(failure) => world.resource_mut::<Notice>().warn(failure.to_string()),
-        };
-    }
     match store::load(path) {
         Ok(Loaded::Scenario(scenario)) => choose(world, &scenario),
         Ok(Loaded::Save { game, warning }) => {
@@ -303,6 +289,10 @@ pub fn load(world: &mut World, path: &Path) {
         Ok(Loaded::Campaign { ledger, battle, warning }) => {
             world.resource_mut::<Notice>().warning = warning;
             play_campaign(world, Campaign::new(ledger, battle, path.to_owned()));
+        }
+        Ok(Loaded::Honour { ledger, warning }) => {
+            world.resource_mut::<Notice>().warning = warning;
+            play_honour(world, Club::new(ledger, path.to_owned()));
         }
         Err(failure) => world.resource_mut::<Notice>().warn(failure.to_string()),
     }

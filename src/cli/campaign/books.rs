@@ -26,6 +26,7 @@ impl Books {
             }
             Some(Loaded::Save { .. }) => ("this is a saved battle, not a campaign", "hear it by `gunbai replay`"),
             Some(Loaded::Scenario(_)) => ("this is a scenario, not a campaign", "play it by `gunbai referee`"),
+            Some(Loaded::Honour { .. }) => return Err(crate::cli::honour::misplaced(&path)),
             None => ("there is no such file", "check the path, or start a campaign with `gunbai campaign new FILE`"),
         };
         Err(Failure::new(path, cause, cure).into())

@@ -74,6 +74,7 @@ impl Referee {
                 resume(game, scribe, terminal)
             }
             Loaded::Campaign { .. } => Err(campaign::not_a_battle(&self.file)),
+            Loaded::Honour { .. } => Err(super::honour::misplaced(&self.file)),
         }
     }
 }

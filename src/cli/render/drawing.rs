@@ -105,6 +105,7 @@ impl Render {
                 }
                 return Ok((Opening::Map(ledger), None));
             }
+            Loaded::Honour { .. } => return Err(crate::cli::honour::misplaced(&self.file)),
         };
         let seed = game.header().seed;
         Ok((self.staged(game, last, format)?, Some(seed)))
