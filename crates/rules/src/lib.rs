@@ -20,6 +20,7 @@ mod game;
 pub mod generate;
 pub mod honour;
 pub mod messengers;
+mod playing;
 pub mod read;
 pub mod refit;
 pub mod registry;
@@ -33,8 +34,8 @@ pub mod words;
 pub mod write;
 
 pub use die::{D6, Die, Weights};
-pub use driver::{Author, Match, Terms};
 pub use fault::{Fault, Place, did_you_mean};
 pub use game::{Game, Prompt, Refusal, Throw, Turn};
+pub use playing::{Author, Match, Terms};
 pub use side::{BySide, Side};
 pub use words::capital;
