@@ -2,7 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::view::Period;
+/// When and where a battle is fought, which decides the scenery and who can be on a side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Period {
+    #[default]
+    Sengoku,
+    DarkAge,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Clan {

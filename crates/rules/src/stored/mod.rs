@@ -10,14 +10,16 @@ pub mod dux;
 pub mod honour;
 mod map;
 pub mod messengers;
+mod piece;
 mod plot;
 mod record;
 mod scenario;
 mod script;
 mod terrain;
 
-pub use clan::Clan;
+pub use clan::{Clan, Period};
 pub use map::{Map, Province};
+pub use piece::{PieceId, Track};
 pub use plot::{Command, CommandId, PART_LIMIT, Reserve, Victory, same_name};
 pub use record::{Actor, Ending, FORMAT, Header, Outcome, Remarks, Seat, Step};
 pub use scenario::{Army, Bases, Recruit, Rules, Scale, Scenario, Season, Weather, WeatherPlan};

@@ -1,11 +1,9 @@
 //! What a view should show for an event.
 
-use serde::{Deserialize, Serialize};
-
-use super::{PieceId, Status};
+use super::{PieceId, Status, Track};
 use crate::Side;
 use crate::stored::{Actor, Remarks};
-use crate::table::{Point, Pose};
+use crate::table::Point;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cue {
@@ -45,13 +43,6 @@ pub enum Gait {
     Marching,
     /// Thrown back, or running.
     Driven,
-}
-
-/// One piece's path, from where it stood to where it ends.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Track {
-    pub element: PieceId,
-    pub path: Vec<Pose>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! A rule system's own words, for views that must not know which system it is.
 
 use crate::Die;
+use crate::stored::Period;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Idiom {
@@ -30,14 +31,6 @@ pub struct Idiom {
     /// The orders that can be typed, and the umpire's, as help lists them.
     pub orders: &'static str,
     pub calls: &'static str,
-}
-
-/// When and where its battles are fought, which decides the scenery and who can be on a side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Period {
-    #[default]
-    Sengoku,
-    DarkAge,
 }
 
 /// What is to be done next.

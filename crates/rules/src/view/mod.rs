@@ -17,19 +17,21 @@ mod umpiring;
 
 use std::any::Any;
 
-pub use cue::{Cue, Gait, Telling, Tone, Track};
+pub use cue::{Cue, Gait, Telling, Tone};
 pub use figure::{DarkAge, Figure, Missile, Rank};
 pub use forecast::{Chances, Forecast, Prospect, Test};
-pub use idiom::{Awaited, Idiom, Period};
+pub use idiom::{Awaited, Idiom};
 pub use intent::{Intent, Preview};
-pub use piece::{Card, Fan, Hits, Marker, Piece, PieceId, Status, Zones};
+pub use piece::{Card, Fan, Hits, Marker, Piece, Status, Zones};
 pub use plot::{Contingent, Plot, Reinforcement};
 pub use purse::{Gift, Purse, Stack};
 pub(crate) use report::flattened;
-pub use skirmish::{Objective, Plight, Skirmishing, Token};
+pub use skirmish::{Objective, Plight, Skirmishing};
 pub use summary::{Choice, Query, Strength, Summary};
 pub use umpiring::{Dictation, Ruling, Umpiring};
 
+pub use crate::stored::honour::Token;
+pub use crate::stored::{Period, PieceId, Track};
 use crate::table::Point;
 use crate::{BySide, D6, Side, Turn, Weights};
 

@@ -2,20 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Figure;
+use super::{Figure, PieceId};
 use crate::Side;
 use crate::stored::{Scenario, Terrain};
 use crate::table::{Footprint, Point, Pose, TOLERANCE, bearing};
-
-/// A piece's place in scenario order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct PieceId(pub u16);
-
-impl PieceId {
-    pub fn index(self) -> usize {
-        usize::from(self.0)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

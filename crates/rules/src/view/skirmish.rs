@@ -1,9 +1,7 @@
 //! What a game of single figures has on and beside its table.
 
-use serde::{Deserialize, Serialize};
-
 use super::PieceId;
-use crate::stored::honour::{Skill, Territory};
+use crate::stored::honour::{Skill, Territory, Token};
 use crate::table::Point;
 use crate::{BySide, Side};
 
@@ -19,14 +17,6 @@ pub struct Skirmishing {
     /// The territories whose effects act on the table, each with whether it has any use left.
     pub boons: BySide<Vec<(Territory, bool)>>,
     pub objectives: Vec<Objective>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Token {
-    Samurai,
-    Commoner,
-    Fate,
 }
 
 /// The markers beside one warrior.

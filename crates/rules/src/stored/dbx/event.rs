@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fate, Modifier, Surcharge};
 use crate::Side;
-use crate::stored::{CommandId, Outcome, Weather};
+use crate::stored::{CommandId, Outcome, PieceId, Track, Weather};
 use crate::table::{Edge, Hand, Point, Pose};
-use crate::view::{PieceId, Track};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Blow, Exchange, Face, Intention, Phase, Stage, Test, Trial};
-use crate::stored::Outcome;
+use crate::stored::{Outcome, PieceId, Track};
 use crate::table::Point;
-use crate::view::{PieceId, Track};
 use crate::{BySide, Side};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

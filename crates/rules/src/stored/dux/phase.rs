@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Side;
-use crate::stored::Outcome;
+use crate::stored::{Outcome, PieceId};
 use crate::table::{Hand, Point, Pose};
-use crate::view::PieceId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

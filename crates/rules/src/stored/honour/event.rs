@@ -2,11 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Face, Grade, Omen, Skill, Task, Territory, Test};
+use super::{Attack, Face, Grade, Omen, Skill, Task, Territory, Test, Token};
 use crate::Side;
-use crate::stored::Outcome;
+use crate::stored::{Outcome, PieceId};
 use crate::table::Point;
-use crate::view::{PieceId, Token};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

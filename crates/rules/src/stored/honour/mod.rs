@@ -7,6 +7,7 @@ mod prowess;
 mod realm;
 mod tables;
 mod task;
+mod token;
 mod warrior;
 
 pub use event::{Doom, Event, Manner, Mark, Spot};
@@ -15,4 +16,5 @@ pub use prowess::{Ability, Prowess, Skill, Varied};
 pub use realm::{Mission, Realm, Territory};
 pub use tables::{Faces, Factor, Length, Number, Tables};
 pub use task::{Attack, Grade, Omen, Pool, Retake, Task, Test, Trial};
+pub use token::Token;
 pub use warrior::{Arms, Profile, Warrior};

@@ -3,10 +3,10 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{Face, Factor, Skill};
+use super::{Face, Factor, Skill, Token};
 use crate::Side;
+use crate::stored::PieceId;
 use crate::table::Point;
-use crate::view::{PieceId, Token};
 
 /// With no task left, a token is drawn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Side;
-use crate::stored::Outcome;
+use crate::stored::{Outcome, PieceId, Track};
 use crate::table::{Point, Pose};
-use crate::view::{PieceId, Track};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
