@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::registry::{Switched, TroopKind};
+use crate::inquiry::{Switched, TroopKind};
 use crate::stored::{Outcome, Rules, Scale, Scenario};
 use crate::table::Size;
 use crate::view::primer::Primer;

@@ -19,6 +19,7 @@ mod foreign;
 mod game;
 pub mod generate;
 pub mod honour;
+mod inquiry;
 pub mod messengers;
 mod playing;
 pub mod read;

@@ -3,51 +3,19 @@
 use crate::driver::Driver;
 pub use crate::dux::levy::{Allowance, Host, Levy, List, Offer, Ploy};
 use crate::honour::skirmish;
+pub use crate::inquiry::{Question, Switched, TroopKind};
 use crate::save::{Damage, Saved};
 use crate::stored::{Header, Rules, Scale, Scenario};
 use crate::table::{Ruler, Size};
 use crate::view::primer::Primer;
-use crate::view::{Figure, Forecast, Idiom};
+use crate::view::{Forecast, Idiom};
 use crate::{Fault, Game, Match, Refusal, Side, Terms, dbx, dux, generate, messengers, read};
-
-/// One combat between two troops, as `gunbai odds` asks it.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Question {
-    pub troops: [String; 2],
-    pub shooting: bool,
-    /// The second troop defends one.
-    pub palisade: bool,
-    /// Those that each troop suffers.
-    pub overlaps: [u8; 2],
-    /// The going that both stand in.
-    pub going: crate::table::Going,
-}
-
-/// Something that an element can be.
-#[derive(Clone, Debug, PartialEq)]
-pub struct TroopKind {
-    /// As a scenario spells it: "gunner", "Bd(S)".
-    pub word: String,
-    /// As a menu shows it: "Gunner", "Superior Blades".
-    pub label: String,
-    pub figure: Figure,
-    /// Of its base, in base widths.
-    pub depth: f64,
-}
 
 /// A game opened from a save.
 pub struct Opened {
     pub game: Box<dyn Match>,
     /// The last line, if it was cut short and left out.
     pub torn_line: Option<usize>,
-}
-
-/// A scenario made over for another rule system.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Switched {
-    pub scenario: Scenario,
-    /// What was changed, or did not carry over. A sentence each.
-    pub notes: Vec<String>,
 }
 
 type Adopted = Option<Result<Switched, Refusal>>;
@@ -143,8 +111,7 @@ impl System {
 
 /// What turns a scenario's base widths into real lengths.
 pub fn ruler(scenario: &Scenario) -> Ruler {
-    let paces_per_bw = system(scenario.rules).paces_per_bw(scenario.scale);
-    Ruler { base: scenario.base.width, paces_per_bw, units: scenario.units }
+    scenario.ruler(system(scenario.rules).paces_per_bw(scenario.scale))
 }
 
 /// The last bound that can be played.

@@ -110,8 +110,7 @@ impl Element {
 impl Battle {
     #[inline]
     pub fn ruler(&self) -> Ruler {
-        let scenario = &self.setup.scenario;
-        Ruler { base: scenario.base.width, paces_per_bw: self.rules().paces_per_bw, units: scenario.units }
+        self.setup.scenario.ruler(self.rules().paces_per_bw)
     }
 
     pub fn rules(&self) -> &Rulebook {

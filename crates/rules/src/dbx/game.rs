@@ -2,7 +2,7 @@
 
 use super::rulebook::paces_per_bw;
 use super::{Battle, Event, Illegal, Modifier, Order, Phase, Tables, books, house_rules, kinds, showing, switching};
-use crate::registry::{Switched, TroopKind};
+use crate::inquiry::{Switched, TroopKind};
 use crate::stored::{Rules, Scale, Scenario, WeatherPlan};
 use crate::table::tidy;
 use crate::view::primer::Primer;

@@ -1,7 +1,7 @@
 //! The troops that an army can be made of (1.2, 1.3).
 
 use super::{Class, Distance, Grade, Profile, Rulebook, Speeds, Troop, books};
-use crate::registry::TroopKind;
+use crate::inquiry::TroopKind;
 use crate::stored::{Bases, Scenario};
 use crate::table::tidy;
 use crate::view::Figure;

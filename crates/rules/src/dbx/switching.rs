@@ -1,7 +1,7 @@
 //! Making a scenario over from one of this engine's systems to another.
 
 use super::{Class, Grade, Rulebook, Troop, books, house_rules};
-use crate::registry::Switched;
+use crate::inquiry::Switched;
 use crate::stored::{Rules, Scenario};
 use crate::{Refusal, Side};
 

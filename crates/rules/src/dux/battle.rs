@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::setup::Setup;
 use super::{Exchange, Intention, Number, Phase, Row, Rulebook, Stage, Stratagem, Troop};
 use crate::stored::{Army, same_name};
-use crate::table::{Footprint, Ground, Point, Pose};
+use crate::table::{Footprint, Ground, Point, Pose, Ruler};
 use crate::view::{PieceId, Status};
 use crate::{BySide, Side};
 
@@ -114,6 +114,10 @@ impl Battle {
 
     pub fn row(&self, unit: &Unit) -> &Row {
         self.rules().row(unit.troop)
+    }
+
+    pub(super) fn ruler(&self) -> Ruler {
+        self.setup.scenario.ruler(1.0)
     }
 
     pub fn ground(&self) -> &Ground {

@@ -1,10 +1,10 @@
 //! Orders as text.
 
 use super::{Battle, Leg, Move, Order, Phase, Quarter};
+use crate::Refusal;
 use crate::table::{Hand, Pose, tidy};
 use crate::typing::{self, Typing, degrees, is, words, written};
 use crate::view::PieceId;
-use crate::{Refusal, registry};
 
 const MOST_LEGS: usize = 12;
 const LEGS: [&str; 4] = ["forward", "back", "wheel", "to"];
@@ -35,7 +35,7 @@ impl Typing for Battle {
     }
 
     fn read_length(&self, word: &str) -> Result<f64, Refusal> {
-        let length = registry::ruler(&self.setup.scenario).read(word).filter(|it| it.abs() <= 1e3).map(tidy);
+        let length = self.ruler().read(word).filter(|it| it.abs() <= 1e3).map(tidy);
         length.ok_or_else(|| {
             Refusal(format!("`{word}` is not a length; give base widths as 1.5, or a real length as 60mm"))
         })

@@ -2,7 +2,7 @@
 
 use super::{Arm, Troop};
 use crate::did_you_mean;
-use crate::registry::TroopKind;
+use crate::inquiry::TroopKind;
 use crate::stored::Bases;
 use crate::table::tidy;
 use crate::view::{DarkAge, Figure, Missile, Rank};

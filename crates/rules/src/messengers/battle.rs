@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::rulebook::INCHES;
 use super::setup::Setup;
 use super::{Action, Blow, Number, Rulebook, Troop};
 use crate::Side;
 use crate::stored::{Army, Outcome, same_name};
-use crate::table::{Footprint, Ground, Point, Pose};
+use crate::table::{Footprint, Ground, Point, Pose, Ruler};
 use crate::view::{PieceId, Status};
 
 /// Small and flat: whatever never changes is behind the `Arc`.
@@ -95,6 +96,10 @@ impl Unit {
 impl Battle {
     pub fn rules(&self) -> &Rulebook {
         &self.setup.rules
+    }
+
+    pub(super) fn ruler(&self) -> Ruler {
+        self.setup.scenario.ruler(INCHES)
     }
 
     pub fn ground(&self) -> &Ground {

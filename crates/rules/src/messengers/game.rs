@@ -2,7 +2,7 @@
 
 use super::rulebook::{self, INCHES, USUAL};
 use super::{Battle, Event, Illegal, Number, Order, Tables, troop};
-use crate::registry::TroopKind;
+use crate::inquiry::TroopKind;
 use crate::stored::{Rules, Scale, Scenario};
 use crate::table::Size;
 use crate::view::primer::Primer;

@@ -2,10 +2,10 @@
 
 use super::rulebook::INCHES;
 use super::{Action, Battle, Order};
+use crate::Refusal;
 use crate::table::Pose;
 use crate::typing::{self, Typing, degrees, is, words, written};
 use crate::view::PieceId;
-use crate::{Refusal, registry};
 
 const FORMS: [(&str, &str); 13] = [
     ("place", "place a3 at 6,1.5 facing 0"),
@@ -39,7 +39,7 @@ impl Typing for Battle {
     fn read_length(&self, word: &str) -> Result<f64, Refusal> {
         let length = match word.strip_suffix(['"', '″']) {
             Some(inches) => inches.parse::<f64>().ok().map(|it| it / INCHES),
-            None => registry::ruler(&self.setup.scenario).read(word),
+            None => self.ruler().read(word),
         };
         let cure = "give base widths as 1.5, the rules' inches as 6\", or a real length as 60mm";
         length.filter(|it| it.abs() <= 1e3).ok_or_else(|| Refusal(format!("`{word}` is not a length; {cure}")))

@@ -1,7 +1,7 @@
 //! What an army is made of, and the words for each.
 
 use super::Troop;
-use crate::registry::TroopKind;
+use crate::inquiry::TroopKind;
 use crate::stored::Bases;
 use crate::table::tidy;
 use crate::view::Figure;

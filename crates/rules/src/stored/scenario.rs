@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::honour::{Mission, Prowess, Realm};
 use super::{Clan, Command, CommandId, Condition, Relief, Reserve, Script, Terrain, Victory, same_name};
-use crate::table::{Edge, Ground, Point, Pose, Size, Units};
+use crate::table::{Edge, Ground, Point, Pose, Ruler, Size, Units};
 use crate::{BySide, Side};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -79,6 +79,11 @@ impl Default for Bases {
 }
 
 impl Scenario {
+    /// Its rules say how many of their paces make a base width.
+    pub(crate) fn ruler(&self, paces_per_bw: f64) -> Ruler {
+        Ruler { base: self.base.width, paces_per_bw, units: self.units }
+    }
+
     pub fn ground(&self) -> Ground {
         Ground::new(self.table, &self.terrain)
     }

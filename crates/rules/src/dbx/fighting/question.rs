@@ -2,7 +2,7 @@
 
 use crate::Refusal;
 use crate::dbx::{Class, Situation, Troop, books};
-use crate::registry::Question;
+use crate::inquiry::Question;
 use crate::stored::Rules;
 use crate::view::{Forecast, PieceId};
 

@@ -2,7 +2,6 @@
 
 use super::words::leader_points;
 use crate::dux::{Battle, Event, Manner};
-use crate::registry;
 use crate::stored::Actor;
 use crate::view::{Dictation, PieceId, Track};
 use crate::words::counted;
@@ -10,7 +9,7 @@ use crate::words::counted;
 impl Battle {
     /// A person has done what he ordered already, and the umpire all that he tells of. What dice allow is always read out.
     pub(in crate::dux) fn read_out(&self, actor: Actor, events: &[Event]) -> Vec<Dictation> {
-        let (ruler, by_person) = (registry::ruler(&self.setup.scenario), matches!(actor, Actor::Person(_)));
+        let (ruler, by_person) = (self.ruler(), matches!(actor, Actor::Person(_)));
         let told = |ids: &[PieceId], deed: String, track: Option<&Track>| Dictation {
             pieces: ids.to_vec(),
             words: format!("{}: {deed}.", self.names(ids)),

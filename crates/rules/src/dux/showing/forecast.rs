@@ -3,7 +3,7 @@
 use super::words;
 use crate::dux::rulebook::USUAL;
 use crate::dux::{Battle, Exchange, Footing, Phase, Stage, Unit, hit_chances, troop};
-use crate::registry::Question;
+use crate::inquiry::Question;
 use crate::stored::Rules;
 use crate::table::{Going, Point, Pose};
 use crate::view::{Chances, Forecast, PieceId, Prospect};

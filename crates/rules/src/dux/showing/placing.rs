@@ -3,7 +3,7 @@
 use crate::dux::{Battle, Event, Order};
 use crate::table::{Hand, Point, Pose};
 use crate::view::{Intent, PieceId, Position, Preview};
-use crate::{BySide, Side, registry};
+use crate::{BySide, Side};
 
 /// A unit that is dropped this near to a place beside a friend takes it.
 const SNAP: f64 = 0.35;
@@ -47,9 +47,7 @@ impl Battle {
                     let Some((unit, to)) = places.first().map(|&(id, to)| (self.unit(id), to)) else {
                         return Preview::default();
                     };
-                    let travel = unit
-                        .is_on_table()
-                        .then(|| registry::ruler(&self.setup.scenario).say(unit.pose.corner_distance(&to)));
+                    let travel = unit.is_on_table().then(|| self.ruler().say(unit.pose.corner_distance(&to)));
                     (self.write_order(&Order::Place(places)), travel)
                 }
             };

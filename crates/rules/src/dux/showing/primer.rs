@@ -8,7 +8,7 @@ use crate::table::Going;
 use crate::view::PieceId;
 use crate::view::primer::{Chart, Deployment, Primer, Topic};
 use crate::words::capital;
-use crate::{Side, edit, registry};
+use crate::{Side, edit};
 
 /// The primer of an army that has every troop, on bases of the usual size.
 pub(in crate::dux) fn reference() -> Primer {
@@ -45,7 +45,7 @@ impl Battle {
     }
 
     fn real(&self, bw: f64) -> String {
-        registry::ruler(&self.setup.scenario).say(bw)
+        self.ruler().say(bw)
     }
 
     fn troop_chart(&self, troops: impl Iterator<Item = Troop>) -> Chart {

@@ -6,7 +6,7 @@ use crate::stored::honour::Skill;
 use crate::table::{Point, Ruler, ruler, tidy};
 use crate::typing::{Typing, is, words};
 use crate::view::PieceId;
-use crate::{Die, Refusal, did_you_mean, registry};
+use crate::{Die, Refusal, did_you_mean};
 
 const DICE: [Die; 3] = [Die::Swords, Die::Token, Die::Card];
 
@@ -49,7 +49,7 @@ impl Typing for Battle {
 impl Battle {
     /// The rules are in real inches, two to a base width, whatever a scenario says of its bases.
     pub(super) fn tape(&self) -> Ruler {
-        Ruler { base: INCHES * ruler::INCH, ..registry::ruler(&self.setup.scenario) }
+        Ruler { base: INCHES * ruler::INCH, ..self.setup.scenario.ruler(INCHES) }
     }
 
     pub(super) fn read_order(&self, text: &str) -> Result<Order, Refusal> {

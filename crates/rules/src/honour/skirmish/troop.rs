@@ -1,7 +1,7 @@
 //! Warriors as a scenario spells them.
 
 use crate::did_you_mean;
-use crate::registry::TroopKind;
+use crate::inquiry::TroopKind;
 use crate::stored::honour::Warrior;
 use crate::view::Figure;
 use crate::words::capital;

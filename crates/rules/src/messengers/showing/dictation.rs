@@ -2,14 +2,13 @@
 
 use super::words::counted;
 use crate::messengers::{Battle, Event, Manner, Troop};
-use crate::registry;
 use crate::stored::Actor;
 use crate::view::{Dictation, PieceId, Track};
 
 impl Battle {
     /// A person has made his own move already, and the umpire has done all that he tells of.
     pub(in crate::messengers) fn read_out(&self, actor: Actor, events: &[Event]) -> Vec<Dictation> {
-        let (ruler, by_person) = (registry::ruler(&self.setup.scenario), matches!(actor, Actor::Person(_)));
+        let (ruler, by_person) = (self.ruler(), matches!(actor, Actor::Person(_)));
         let told = |id: PieceId, deed: String, track: Option<&Track>| Dictation {
             pieces: vec![id],
             words: format!("{}: {deed}.", self.name(id)),

@@ -1,9 +1,9 @@
 //! The exact odds of a shot, a charge or a duel.
 
 use super::words;
+use crate::inquiry::Question;
 use crate::messengers::rulebook::USUAL;
 use crate::messengers::{Action, Battle, Blow, Duel, Face, Number, Phase, Rulebook, Unit, troop};
-use crate::registry::Question;
 use crate::stored::Rules;
 use crate::table::{Going, Point, Pose};
 use crate::view::{Chances, Forecast, PieceId, Prospect, Status};

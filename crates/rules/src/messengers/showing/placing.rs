@@ -1,9 +1,9 @@
 //! Gestures that put pieces down: in deployment, and by the umpire's hand.
 
+use crate::BySide;
 use crate::messengers::{Battle, Event, Order, Troop};
 use crate::table::{Point, Pose};
 use crate::view::{Figure, Intent, PieceId, Position, Preview};
-use crate::{BySide, registry};
 
 impl Battle {
     fn places_asked(&self, intent: &Intent) -> Vec<(PieceId, Pose)> {
@@ -41,7 +41,7 @@ impl Battle {
                 let travel = places.first().map(|&(id, to)| (self.piece(id), to)).filter(|it| it.0.is_on_table());
                 let travel = travel.map(|(it, to)| it.centre().distance(it.at(to).centre()));
                 let order = (!places.is_empty()).then(|| self.write_order(&Order::Place(places)));
-                (order, travel.map(|it| registry::ruler(&self.setup.scenario).say(it)))
+                (order, travel.map(|it| self.ruler().say(it)))
             }
         };
         let Some(order) = order else { return Preview::default() };

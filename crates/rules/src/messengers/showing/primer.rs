@@ -9,7 +9,7 @@ use crate::table::ruler::INCH;
 use crate::table::{Going, Units};
 use crate::view::PieceId;
 use crate::view::primer::{Chart, Deployment, Primer, Topic};
-use crate::{Side, edit, registry};
+use crate::{Side, edit};
 
 /// The primer of two armies that have every troop, on bases of the rules' own size.
 pub(in crate::messengers) fn reference() -> Primer {
@@ -45,7 +45,7 @@ impl Battle {
     }
 
     fn real(&self, bw: f64) -> String {
-        registry::ruler(&self.setup.scenario).say(bw)
+        self.ruler().say(bw)
     }
 
     /// One unit of each kind.

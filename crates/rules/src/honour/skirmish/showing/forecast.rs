@@ -4,7 +4,7 @@ use super::words;
 use crate::honour::skirmish::pools::count;
 use crate::honour::skirmish::rulebook::USUAL;
 use crate::honour::skirmish::{Attack, Battle, Odds, Task, Trial, troop};
-use crate::registry::Question;
+use crate::inquiry::Question;
 use crate::stored::{Cover, Rules, Scenario, Terrain};
 use crate::table::{Going, Point, Pose, Size};
 use crate::view::{Chances, Forecast, PieceId, Prospect, Test};
