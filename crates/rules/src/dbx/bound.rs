@@ -158,13 +158,4 @@ impl Battle {
         }
         battle
     }
-
-    /// The battle as it would stand at the start of a side's first command's moves, if nothing else changed.
-    pub fn imagine_bound(&self, side: Side, pips: u8) -> Battle {
-        let mut battle = self.clone();
-        battle.change(&Event::BoundBegan { bound: self.bound.saturating_add(1), side });
-        battle.next_command(None).into_iter().for_each(|command| battle.change(&Event::CommandBegan { command }));
-        battle.change(&Event::PipsThrown { side, pips, command: None });
-        battle
-    }
 }

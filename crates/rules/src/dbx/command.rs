@@ -75,11 +75,6 @@ impl Battle {
         self.roster(command.listed_side()).iter().filter(move |it| it.command == command)
     }
 
-    /// The general of an element's command, wherever he is.
-    pub fn general_of(&self, id: PieceId) -> Option<&Element> {
-        self.commander(self.element(id).command)
-    }
-
     #[inline]
     pub fn commander(&self, command: CommandId) -> Option<&Element> {
         self.setup.generals[command.index()].map(|id| self.element(id))

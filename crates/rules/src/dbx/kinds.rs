@@ -5,6 +5,7 @@ use crate::inquiry::TroopKind;
 use crate::stored::{Bases, Scenario};
 use crate::table::tidy;
 use crate::view::Figure;
+use crate::words::capital;
 use crate::{Refusal, Side, did_you_mean};
 
 /// The figures, and then each class at each grade.
@@ -18,8 +19,7 @@ pub(super) fn kind(scenario: &Scenario, side: Side, typed: &str) -> Option<Troop
     // No house rule or scale changes what a troop looks like.
     let (rules, figure) = (books::usual(scenario.rules), typed.trim().to_lowercase());
     let (word, label) = if rules.tables.figures.contains_key(&figure) {
-        let (initial, rest) = figure.split_at_checked(1)?;
-        (figure.clone(), initial.to_uppercase() + rest)
+        (figure.clone(), capital(&figure))
     } else {
         let troop = Troop::parse(typed).filter(|&it| rules.has(it))?;
         (rules.label(troop), rules.long_label(troop))

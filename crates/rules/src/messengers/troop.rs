@@ -5,6 +5,7 @@ use crate::inquiry::TroopKind;
 use crate::stored::Bases;
 use crate::table::tidy;
 use crate::view::Figure;
+use crate::words::capital;
 use crate::{Refusal, did_you_mean};
 
 /// As a scenario spells each, and whether the daimyo rides with it.
@@ -45,8 +46,12 @@ pub(super) fn read(typed: &str) -> Result<(Troop, bool), Refusal> {
 pub(super) fn kind(typed: &str, bases: Bases) -> Option<TroopKind> {
     let (troop, general) = read(typed).ok()?;
     let word = if general { "daimyo" } else { troop.name() };
-    let label = word[..1].to_uppercase() + &word[1..];
-    Some(TroopKind { word: word.into(), label, figure: troop.figure(general), depth: troop.depth(bases) })
+    Some(TroopKind {
+        word: word.into(),
+        label: capital(word),
+        figure: troop.figure(general),
+        depth: troop.depth(bases),
+    })
 }
 
 impl Troop {

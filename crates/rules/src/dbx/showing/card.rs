@@ -4,6 +4,7 @@ use super::{narration, words};
 use crate::dbx::{Battle, Class, Distance, Fate, Modifier, Phase, Surcharge, When};
 use crate::table::{Footprint, Going, Point, Sweep};
 use crate::view::{Card, PieceId};
+use crate::words::capital;
 
 impl Battle {
     pub(super) fn element_card(&self, id: PieceId) -> Card {
@@ -130,8 +131,4 @@ impl Battle {
         told.extend(self.areas().iter().filter(|(_, it)| it.contains(at)).map(|(name, _)| format!("In “{name}”")));
         told.join(". ")
     }
-}
-
-fn capital(words: &str) -> String {
-    words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect()
 }

@@ -3,7 +3,7 @@
 use super::entry::Draft;
 use super::{Battle, Books, Fact, Omen, PlayerId, Post, Toll, Trial};
 use crate::stored::honour::{Ability, Face, Skill, Territory};
-use crate::words::counted;
+use crate::words;
 use crate::{Refusal, Side};
 
 impl Trial {
@@ -125,7 +125,7 @@ impl Draft {
         let (player, territory) = (&self.books[battle.players[side]], trial.territory().name());
         let (name, count) = (&player.name, self.books.trial_dice(player.id, trial));
         let dice = dice.unwrap_or_else(|| self.throw(count.into()));
-        let wanted = if count == 1 { counted(1, "die") } else { format!("{count} dice") };
+        let wanted = words::dice(count);
         insist!(
             dice.len() == usize::from(count),
             "{name} rolls {wanted} for the {territory}, not {}; type each",

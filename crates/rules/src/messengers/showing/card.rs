@@ -1,11 +1,12 @@
 //! What a player is told of a piece or a patch of ground, so that he need never look a rule up.
 
-use super::words::{capital, dice};
+use super::words::dice;
 use crate::messengers::moving::{VERGE, line};
 use crate::messengers::rulebook::inches;
 use crate::messengers::{Battle, Length, Number, Troop, Unit};
 use crate::table::{Going, Point};
 use crate::view::{Card, Status};
+use crate::words::capital;
 
 impl Battle {
     pub(super) fn piece_card(&self, piece: &Unit) -> Card {

@@ -1,9 +1,9 @@
 //! The orders that need no place on the table, as buttons, and what the player is told to do next.
 
-use super::words::counted;
 use crate::messengers::rulebook::inches;
 use crate::messengers::{Action, Battle, Length, Number, Order, Phase, Troop, Unit, actions};
 use crate::view::{Awaited, Choice, PieceId};
+use crate::words::counted;
 
 impl Battle {
     /// Every shot, charge and challenge that a unit could be ordered now.

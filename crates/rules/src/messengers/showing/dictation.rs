@@ -1,9 +1,9 @@
 //! A step as instructions to whoever moves the miniatures, in the units of his tape.
 
-use super::words::counted;
 use crate::messengers::{Battle, Event, Manner, Troop};
 use crate::stored::Actor;
 use crate::view::{Dictation, PieceId, Track};
+use crate::words::counted;
 
 impl Battle {
     /// A person has made his own move already, and the umpire has done all that he tells of.

@@ -1,10 +1,11 @@
 //! What a gesture means: the legal order that comes nearest to it.
 
-use super::words::{self, counted};
+use super::words;
 use crate::messengers::rulebook::inches;
 use crate::messengers::{Action, Battle, Illegal, Length, Order, Phase, Troop, Unit};
 use crate::table::{Point, Pose, bearing};
 use crate::view::{Intent, PieceId, Preview};
+use crate::words::counted;
 
 /// A unit that ends its move this near to an enemy is turned to face it.
 const ALERT: f64 = 4.0;

@@ -1,12 +1,13 @@
 //! Events as cues and plain sentences.
 
-use super::words::{self, counted};
+use super::words;
 use crate::messengers::fighting::d3;
 use crate::messengers::rulebook::inches;
 use crate::messengers::{Battle, Blow, Doom, Event, Face, Manner, Number, Troop};
 use crate::stored::{Ending, Outcome};
 use crate::table::Point;
 use crate::view::{Cue, Gait, PieceId, Status, Tone, Track};
+use crate::words::counted;
 use crate::{Side, condition};
 
 impl Battle {

@@ -1,8 +1,9 @@
 //! Why an order is refused, as a sentence with its cure.
 
-use super::words::{self, counted};
+use super::words;
 use crate::messengers::rulebook::inches;
 use crate::messengers::{Battle, Illegal, Phase, Troop};
+use crate::words::counted;
 
 impl Battle {
     pub(in crate::messengers) fn objection(&self, illegal: &Illegal) -> String {

@@ -1,6 +1,6 @@
 //! The rules on one page, with the numbers in force and lengths in the owner's units.
 
-use super::words::{capital, counted, dice};
+use super::words::dice;
 use crate::messengers::rulebook::{INCHES, USUAL};
 use crate::messengers::troop::WORDS;
 use crate::messengers::{Battle, Face, Length, Number, Troop, Unit};
@@ -9,6 +9,7 @@ use crate::table::ruler::INCH;
 use crate::table::{Going, Units};
 use crate::view::PieceId;
 use crate::view::primer::{Chart, Deployment, Primer, Topic};
+use crate::words::{capital, counted};
 use crate::{Side, edit};
 
 /// The primer of two armies that have every troop, on bases of the rules' own size.

@@ -2,7 +2,6 @@
 
 use crate::messengers::{Battle, Blow, Face, Limit, Obstacle};
 use crate::view::PieceId;
-pub(super) use crate::words::{capital, counted};
 
 impl Battle {
     /// "Oda teppo (d2)", or "Takeda Shingen (d1)".

@@ -1,8 +1,9 @@
 //! A scenario's house rules in words: wherever the tables in force differ from the usual ones.
 
-use super::{Pupil, capital, signed};
+use super::{Pupil, signed};
 use crate::dbx::showing::words::share;
 use crate::dbx::{Class, Distance, Rulebook, Surcharge, books};
+use crate::words::capital;
 
 impl Pupil<'_> {
     pub(super) fn house_rules(&self) -> Vec<String> {

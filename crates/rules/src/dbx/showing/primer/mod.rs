@@ -11,6 +11,7 @@ use crate::dbx::{Battle, Class, Distance, Profile};
 use crate::stored::{Cover, Terrain};
 use crate::view::PieceId;
 use crate::view::primer::{Deployment, Primer};
+use crate::words::capital;
 
 pub(in crate::dbx) use reference::reference;
 
@@ -123,10 +124,6 @@ impl Pupil<'_> {
     fn distance(&self, distance: Distance) -> String {
         self.length(self.battle.rules().distance(distance))
     }
-}
-
-fn capital(words: &str) -> String {
-    words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect()
 }
 
 /// With a true minus sign.

@@ -1,9 +1,10 @@
 //! A whole system's rules in short, for no battle in particular.
 
-use super::{Kind, Pupil, capital};
+use super::{Kind, Pupil};
 use crate::dbx::{Battle, Distance, Grade, Rulebook, books};
 use crate::stored::{Rules, Scenario, WeatherPlan};
 use crate::view::primer::{Chart, Primer};
+use crate::words::capital;
 use crate::{Side, edit};
 
 pub(in crate::dbx) fn reference(rules: Rules) -> Option<Primer> {

@@ -1,12 +1,13 @@
 //! The rules in short, in the order of a bound.
 
-use super::{Pupil, capital};
+use super::Pupil;
 use crate::Side;
 use crate::dbx::showing::words::share;
 use crate::dbx::{Class, Distance, Surcharge};
 use crate::stored::{Terrain, Weather, WeatherPlan};
 use crate::table::Going;
 use crate::view::primer::Topic;
+use crate::words::capital;
 
 type Rule = Option<(String, String)>;
 
