@@ -7,6 +7,7 @@
 
 #[macro_use]
 pub mod campaign;
+mod calls;
 pub mod condition;
 pub mod dbx;
 pub mod dice;

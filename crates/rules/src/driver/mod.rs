@@ -63,8 +63,7 @@ impl<G: Game> Match for Driver<G> {
 
     fn dictate(&self, step: usize) -> Vec<Dictation> {
         let Some((Step { actor, order, events, .. }, _)) = self.steps.get(step) else { return Vec::new() };
-        let ruling = Ruling { order: order.clone(), events: serde_json::to_value(events).unwrap_or_default() };
-        self.replay(step).dictate(*actor, ruling)
+        self.replay(step).dictate(*actor, Ruling::new(order.clone(), events))
     }
 
     fn report(&self, step: usize) -> Vec<serde_json::Value> {

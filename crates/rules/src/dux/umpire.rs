@@ -3,22 +3,18 @@
 use super::routes::approaches;
 use super::{Battle, Doom, Event, Illegal, Leg, Manner, Move, Order, Phase};
 use crate::Refusal;
+use crate::calls::{self, Call};
 use crate::stored::{Actor, Ending};
 use crate::table::Pose;
-use crate::typing::{Call, Typing};
 use crate::view::{Dictation, PieceId, Ruling, Status, Track, Umpiring};
 
 impl Umpiring for Battle {
-    /// No rule and no view of this game depends on it.
-    fn set_umpired(&mut self, _: bool) {}
-
     fn rule(&self, order: &str) -> Result<Option<Ruling>, Refusal> {
-        let Some(events) = self.ruling(order)? else { return Ok(None) };
-        Ok(Some(Ruling { order: order.trim().into(), events: serde_json::to_value(events).unwrap_or_default() }))
+        Ok(self.ruling(order)?.map(|events| Ruling::new(order.trim().into(), &events)))
     }
 
     fn dictate(&self, actor: Actor, step: Ruling) -> Vec<Dictation> {
-        self.read_out(actor, &serde_json::from_value::<Vec<Event>>(step.events).unwrap_or_default())
+        self.read_out(actor, &step.events())
     }
 }
 
@@ -29,7 +25,7 @@ impl Battle {
         let (log, refusal) = (&mut events, |it| Refusal(self.objection(&it)));
         let present =
             |id: PieceId| if self.unit(id).is_on_table() { Ok(id) } else { Err(refusal(Illegal::NotOnTable(id))) };
-        match self.read_call(text)? {
+        match calls::read(self, text)? {
             Some(Call::Say(words)) => after.record(Event::Said { words }, log),
             Some(Call::Remove(ids)) => {
                 ids.into_iter().try_for_each(|id| present(id).map(|id| after.destroy(id, Doom::Removed, log)))?
@@ -73,8 +69,7 @@ impl Battle {
     }
 
     fn note(&mut self, illegal: Illegal, before: &Battle, log: &mut Vec<Event>) {
-        let objection = before.objection(&illegal);
-        let note = objection.split_once("; ").map_or(objection.as_str(), |it| it.0).to_owned();
+        let note = calls::note(&before.objection(&illegal));
         self.record(Event::Noted { note }, log);
     }
 

@@ -2,22 +2,18 @@
 
 use super::{Action, Battle, Doom, Event, Illegal, Manner, Order, Phase, Troop};
 use crate::Refusal;
+use crate::calls::{self, Call};
 use crate::stored::{Actor, Ending};
 use crate::table::Pose;
-use crate::typing::{Call, Typing};
 use crate::view::{Dictation, PieceId, Ruling, Status, Umpiring};
 
 impl Umpiring for Battle {
-    /// No rule and no view of this game depends on it.
-    fn set_umpired(&mut self, _: bool) {}
-
     fn rule(&self, order: &str) -> Result<Option<Ruling>, Refusal> {
-        let Some(events) = self.ruling(order)? else { return Ok(None) };
-        Ok(Some(Ruling { order: order.trim().into(), events: serde_json::to_value(events).unwrap_or_default() }))
+        Ok(self.ruling(order)?.map(|events| Ruling::new(order.trim().into(), &events)))
     }
 
     fn dictate(&self, actor: Actor, step: Ruling) -> Vec<Dictation> {
-        self.read_out(actor, &serde_json::from_value::<Vec<Event>>(step.events).unwrap_or_default())
+        self.read_out(actor, &step.events())
     }
 }
 
@@ -26,7 +22,7 @@ impl Battle {
     pub(super) fn ruling(&self, text: &str) -> Result<Option<Vec<Event>>, Refusal> {
         let (mut after, mut events) = (self.clone(), Vec::new());
         let log = &mut events;
-        match self.read_call(text)? {
+        match calls::read(self, text)? {
             Some(Call::Say(words)) => after.record(Event::Said { words }, log),
             Some(Call::Remove(ids)) => ids.into_iter().try_for_each(|id| after.remove(id, log))?,
             Some(Call::Restore(ids)) => ids.into_iter().try_for_each(|id| after.restore(id, log))?,
@@ -56,8 +52,7 @@ impl Battle {
     }
 
     fn note(&mut self, illegal: Illegal, log: &mut Vec<Event>) {
-        let objection = self.objection(&illegal);
-        let note = objection.split_once("; ").map_or(objection.as_str(), |it| it.0).to_owned();
+        let note = calls::note(&self.objection(&illegal));
         self.record(Event::Noted { note }, log);
     }
 

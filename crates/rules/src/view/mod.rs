@@ -42,10 +42,14 @@ pub trait Position: Umpiring + Any + Send + Sync {
     fn summary(&self) -> Summary;
 
     /// As the summary, but an army that is not `known` is counted as if it had no secret reserves.
-    fn summary_for(&self, known: BySide<bool>) -> Summary;
+    fn summary_for(&self, _known: BySide<bool>) -> Summary {
+        self.summary()
+    }
 
     /// The named command that is throwing for its PIPs or spending them, with the side that it fights for.
-    fn commanding(&self) -> Option<(Side, &str)>;
+    fn commanding(&self) -> Option<(Side, &str)> {
+        None
+    }
 
     /// What is to be done next, where the rules have words of their own for it.
     fn awaited(&self) -> Option<Awaited> {
@@ -127,5 +131,8 @@ pub trait Position: Umpiring + Any + Send + Sync {
     fn snapshot(&self) -> Box<dyn Position>;
 
     /// A copy without the secrets of the other side. Its pieces keep their keys, and may have other ids.
-    fn seen_by(&self, side: Side) -> Box<dyn Position>;
+    /// Rules that have secrets must write their own, and their own `summary_for`.
+    fn seen_by(&self, _side: Side) -> Box<dyn Position> {
+        self.snapshot()
+    }
 }

@@ -44,6 +44,14 @@ pub struct Choice {
     pub grave: bool,
 }
 
+impl Choice {
+    /// If the order is refused, the objection stands in for its help.
+    pub(crate) fn judged(label: &str, help: &str, order: String, verdict: Result<(), String>) -> Choice {
+        let (legal, help) = (verdict.is_ok(), verdict.err().unwrap_or(help.into()));
+        Choice { label: label.into(), help, order, legal, grave: false }
+    }
+}
+
 /// Something that must be answered before play goes on, such as whether to interrupt.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Query {

@@ -1,5 +1,8 @@
 //! Beside a real table: the umpire's orders, and orders read out to whoever moves the miniatures.
 
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
 use super::{PieceId, Track};
 use crate::Refusal;
 use crate::stored::Actor;
@@ -25,9 +28,20 @@ pub struct Ruling {
     pub events: serde_json::Value,
 }
 
+impl Ruling {
+    pub(crate) fn new(order: String, events: &[impl Serialize]) -> Ruling {
+        Ruling { order, events: serde_json::to_value(events).unwrap_or_default() }
+    }
+
+    pub(crate) fn events<Event: DeserializeOwned>(&self) -> Vec<Event> {
+        Vec::deserialize(&self.events).unwrap_or_default()
+    }
+}
+
 /// What the driver needs of a rule system to play it beside a real table. Views ask the `Match`.
 pub trait Umpiring {
-    fn set_umpired(&mut self, umpired: bool);
+    /// For rules in which a position depends on it.
+    fn set_umpired(&mut self, _umpired: bool) {}
 
     /// What the umpire makes of an order, his own or one that breaks a rule. None if the rules take it as it is.
     /// Only an order that has no meaning is refused.

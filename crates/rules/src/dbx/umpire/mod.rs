@@ -27,11 +27,11 @@ impl Umpiring for Battle {
         }
         let mut log = Vec::new();
         self.clone().obey(&call, &mut log)?;
-        Ok(Some(Ruling { order: self.write_call(&call), events: serde_json::to_value(log).unwrap_or_default() }))
+        Ok(Some(Ruling::new(self.write_call(&call), &log)))
     }
 
     fn dictate(&self, actor: Actor, step: Ruling) -> Vec<Dictation> {
-        self.read_out(actor, &step.order, &serde_json::from_value::<Vec<Event>>(step.events).unwrap_or_default())
+        self.read_out(actor, &step.order, &step.events())
     }
 }
 

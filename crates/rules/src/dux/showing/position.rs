@@ -4,7 +4,6 @@ use crate::condition::{self, Standing};
 use crate::dux::{Battle, Number, Phase, Unit};
 use crate::stored::{Reserve, Weather, WeatherPlan};
 use crate::table::{Point, Pose};
-use crate::typing::Typing;
 use crate::view::outlook::Outlook;
 use crate::view::primer::Primer;
 use crate::view::{
@@ -12,7 +11,7 @@ use crate::view::{
     Query, Reinforcement, Summary, Zones,
 };
 use crate::words::tallied;
-use crate::{BySide, Side, Turn};
+use crate::{BySide, Side, Turn, calls};
 
 impl Position for Battle {
     fn turn(&self) -> Turn {
@@ -37,14 +36,6 @@ impl Position for Battle {
             palisades_left: 0,
             paces_per_bw: 1.0,
         }
-    }
-
-    fn summary_for(&self, _: BySide<bool>) -> Summary {
-        self.summary()
-    }
-
-    fn commanding(&self) -> Option<(Side, &str)> {
-        None
     }
 
     fn awaited(&self) -> Option<Awaited> {
@@ -142,7 +133,7 @@ impl Position for Battle {
     }
 
     fn rulings(&self, selected: &[PieceId]) -> Vec<Choice> {
-        self.open_calls(selected, BySide::new(|side| self.army(side).name.as_str()))
+        calls::open(self, selected)
     }
 
     fn zones(&self, piece: PieceId) -> Zones {
@@ -185,11 +176,6 @@ impl Position for Battle {
 
     fn snapshot(&self) -> Box<dyn Position> {
         Box::new(self.clone())
-    }
-
-    /// There are no secrets in this game.
-    fn seen_by(&self, _: Side) -> Box<dyn Position> {
-        self.snapshot()
     }
 }
 

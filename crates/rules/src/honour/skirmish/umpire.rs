@@ -1,23 +1,20 @@
 //! The umpire's orders, for a game that mirrors a real table. A breach of the rules is noted, and not refused.
 
 use super::{Battle, Doom, Event, Illegal, Manner, Mark, Order, Task};
+use crate::calls::{self, Call};
 use crate::stored::{Actor, Ending};
 use crate::table::Point;
-use crate::typing::{Call, Typing, is, words};
+use crate::typing::{Typing, is, words};
 use crate::view::{Dictation, PieceId, Ruling, Status, Token, Umpiring};
 use crate::{Die, Refusal};
 
 impl Umpiring for Battle {
-    /// No rule and no view of this game depends on it.
-    fn set_umpired(&mut self, _: bool) {}
-
     fn rule(&self, order: &str) -> Result<Option<Ruling>, Refusal> {
-        let Some(events) = self.ruling(order)? else { return Ok(None) };
-        Ok(Some(Ruling { order: order.trim().into(), events: serde_json::to_value(events).unwrap_or_default() }))
+        Ok(self.ruling(order)?.map(|events| Ruling::new(order.trim().into(), &events)))
     }
 
     fn dictate(&self, actor: Actor, step: Ruling) -> Vec<Dictation> {
-        self.read_out(actor, &serde_json::from_value::<Vec<Event>>(step.events).unwrap_or_default())
+        self.read_out(actor, &step.events())
     }
 }
 
@@ -28,7 +25,7 @@ impl Battle {
         if words(text).first().is_some_and(|it| is(it, "mark")) {
             let (id, mark) = self.read_mark(text)?;
             after.mark(id, mark, &mut events);
-        } else if let Some(call) = self.read_call(text)? {
+        } else if let Some(call) = calls::read(self, text)? {
             after.take_call(call, &mut events)?;
         } else {
             let order = self.read_order(text)?;
@@ -148,7 +145,7 @@ impl Battle {
             _ => return Err(illegal),
         }
         if let Some(note) = note {
-            self.record(Event::Noted { note: note.split_once("; ").map_or(note.as_str(), |it| it.0).to_owned() }, log);
+            self.record(Event::Noted { note: calls::note(&note) }, log);
         }
         Ok(())
     }

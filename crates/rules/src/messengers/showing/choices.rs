@@ -14,9 +14,7 @@ impl Battle {
     }
 
     fn choice(&self, label: &str, help: &str, order: &Order) -> Choice {
-        let judged = self.judge(order).map_err(|illegal| self.objection(&illegal));
-        let (legal, help) = (judged.is_ok(), judged.err().unwrap_or(help.into()));
-        Choice { label: label.into(), help, order: self.write_order(order), legal, grave: false }
+        Choice::judged(label, help, self.write_order(order), self.judge(order).map_err(|it| self.objection(&it)))
     }
 
     pub(super) fn open_choices(&self, selected: &[PieceId]) -> Vec<Choice> {

@@ -5,13 +5,12 @@ use crate::messengers::charging::PIVOT;
 use crate::messengers::rulebook::INCHES;
 use crate::messengers::{Battle, Number, Order, Phase, Troop, Unit};
 use crate::table::{Point, Pose};
-use crate::typing::Typing;
 use crate::view::outlook::Outlook;
 use crate::view::primer::Primer;
 use crate::view::{
     Awaited, Card, Choice, Fan, Forecast, Hits, Intent, Marker, Piece, PieceId, Plot, Position, Preview, Summary, Zones,
 };
-use crate::{BySide, Side, Turn};
+use crate::{BySide, Turn, calls};
 
 impl Position for Battle {
     fn turn(&self) -> Turn {
@@ -30,14 +29,6 @@ impl Position for Battle {
             palisades_left: 0,
             paces_per_bw: INCHES,
         }
-    }
-
-    fn summary_for(&self, _: BySide<bool>) -> Summary {
-        self.summary()
-    }
-
-    fn commanding(&self) -> Option<(Side, &str)> {
-        None
     }
 
     fn awaited(&self) -> Option<Awaited> {
@@ -99,7 +90,7 @@ impl Position for Battle {
     }
 
     fn rulings(&self, selected: &[PieceId]) -> Vec<Choice> {
-        let mut calls = self.open_calls(selected, BySide::new(|side| self.army(side).name.as_str()));
+        let mut calls = calls::open(self, selected);
         // A messenger cannot come back to nobody.
         calls.retain(|it| !it.order.starts_with("restore") || self.ruling(&it.order).is_ok());
         calls
@@ -139,11 +130,6 @@ impl Position for Battle {
 
     fn snapshot(&self) -> Box<dyn Position> {
         Box::new(self.clone())
-    }
-
-    /// There are no secrets in this game.
-    fn seen_by(&self, _: Side) -> Box<dyn Position> {
-        self.snapshot()
     }
 }
 

@@ -9,9 +9,7 @@ use crate::words::{dice, percent, possessive};
 
 impl Battle {
     pub(super) fn choice(&self, label: &str, help: &str, order: &Order) -> Choice {
-        let judged = self.judge(order).map_err(|illegal| self.objection(&illegal));
-        let (legal, help) = (judged.is_ok(), judged.err().unwrap_or(help.into()));
-        Choice { label: label.into(), help, order: self.write_order(order), legal, grave: false }
+        Choice::judged(label, help, self.write_order(order), self.judge(order).map_err(|it| self.objection(&it)))
     }
 
     pub(super) fn attack_choice(&self, attack: Attack, offered: &[Attack]) -> Choice {

@@ -5,14 +5,13 @@ use crate::honour::skirmish::rulebook::INCHES;
 use crate::honour::skirmish::{Battle, Task, Unit, troop};
 use crate::stored::{Weather, WeatherPlan};
 use crate::table::Point;
-use crate::typing::Typing;
 use crate::view::outlook::Outlook;
 use crate::view::primer::Primer;
 use crate::view::{
     Awaited, Card, Choice, Figure, Forecast, Intent, Marker, Piece, PieceId, Plot, Position, Preview, Query,
     Skirmishing, Summary, Zones,
 };
-use crate::{BySide, Side, Turn};
+use crate::{BySide, Turn, calls};
 
 impl Position for Battle {
     fn turn(&self) -> Turn {
@@ -34,14 +33,6 @@ impl Position for Battle {
             palisades_left: 0,
             paces_per_bw: INCHES,
         }
-    }
-
-    fn summary_for(&self, _: BySide<bool>) -> Summary {
-        self.summary()
-    }
-
-    fn commanding(&self) -> Option<(Side, &str)> {
-        None
     }
 
     fn awaited(&self) -> Option<Awaited> {
@@ -111,7 +102,7 @@ impl Position for Battle {
     }
 
     fn rulings(&self, selected: &[PieceId]) -> Vec<Choice> {
-        let mut calls = self.open_calls(selected, BySide::new(|side| self.army(side).name.as_str()));
+        let mut calls = calls::open(self, selected);
         if let [id] = *selected
             && let Some(unit) = self.fighter(id)
         {
@@ -156,11 +147,6 @@ impl Position for Battle {
 
     fn snapshot(&self) -> Box<dyn Position> {
         Box::new(self.clone())
-    }
-
-    /// There are no secrets in this game: the spy's hiding place is settled only by the dice.
-    fn seen_by(&self, _: Side) -> Box<dyn Position> {
-        self.snapshot()
     }
 }
 
