@@ -2,7 +2,7 @@
 
 use super::{Battle, Element};
 use crate::Side;
-use crate::condition::{self, Standing, Subject};
+use crate::condition::{self, Soldier, Standing, Subject};
 use crate::stored::{Condition, Scenario, Victory, same_name};
 use crate::table::{Edge, Outline};
 use crate::view::{PieceId, Status, Strength};
@@ -41,24 +41,12 @@ impl Battle {
         command.map_or_else(|| self.arm(subject.side, name), |(id, _)| self.members(id).map(|it| it.id).collect())
     }
 
-    /// One of a script's arms. Horse that start on the table are left or right by their places, and the rest by their order.
     fn arm(&self, side: Side, name: &str) -> Vec<PieceId> {
-        let troops =
-            self.host(side).map(|it| it.id).filter(|&id| self.profile(id).general == same_name(name, "general"));
-        let (mut horse, foot): (Vec<PieceId>, Vec<PieceId>) = troops.clone().partition(|&id| self.profile(id).mounted);
-        let home = self.ground().size.baseline(self.army(side).edge);
-        let across = |id: &PieceId| self.recruit(*id).place.map_or(0.0, |it| home.local(it.at).x);
-        horse.sort_by(|a, b| across(a).total_cmp(&across(b)));
-        let (left, right) = horse.split_at(horse.len() / 2);
-        match name.to_lowercase().as_str() {
-            "general" => troops.collect(),
-            "left horse" => left.to_vec(),
-            "right horse" => right.to_vec(),
-            "horse" => horse,
-            "foot" => foot,
-            "shot" => troops.filter(|&id| self.profile(id).range > 0.0).collect(),
-            _ => Vec::new(),
-        }
+        let soldier = |&Element { id, .. }: &Element| {
+            let profile = self.profile(id);
+            Soldier { id, general: profile.general, mounted: profile.mounted, shoots: profile.range > 0.0 }
+        };
+        condition::arm(&self.setup.scenario, side, self.host(side).map(soldier), name)
     }
 }
 
@@ -120,7 +108,6 @@ impl Standing for Battle {
 impl Element {
     /// Whether the centre of its base is inside an area, or on its outline.
     pub fn is_in(&self, area: &Outline) -> bool {
-        let centre = self.base().centre();
-        area.contains(centre) || crate::table::within(area.distance_to_edge(centre), 0.0)
+        area.includes(self.base().centre())
     }
 }

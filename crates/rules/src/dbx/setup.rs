@@ -6,7 +6,7 @@ use super::battle::Deeds;
 use super::command::{self, Fortunes, Generals};
 use super::notation::LEGS;
 use super::{Battle, Element, Palisade, Phase, Profile, Rulebook, Tables, exit, fence};
-use crate::stored::{CommandId, Scenario, Weather, WeatherPlan};
+use crate::stored::{CommandId, Scenario};
 use crate::table::{Edge, Ground, Outline, Point, Pose};
 use crate::view::{PieceId, Status};
 use crate::{BySide, Fault, Place, Side};
@@ -78,7 +78,7 @@ impl Battle {
             side: scenario.first,
             pips: None,
             stirred: false,
-            weather: if let WeatherPlan::Fixed(weather) = scenario.weather { weather } else { Weather::Clear },
+            weather: scenario.weather.at_first(),
             banzai: BySide::default(),
             clock: 0,
             chosen: None,

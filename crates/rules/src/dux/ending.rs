@@ -4,7 +4,7 @@ use super::rulebook::widths;
 use super::{Battle, Event, Number, Stratagem, Test, Trial};
 use crate::condition::{self, Soldier, Standing, Subject};
 use crate::stored::{Ending, Outcome, Scenario, same_name};
-use crate::table::{Edge, Outline, within};
+use crate::table::Outline;
 use crate::view::{PieceId, Status, Strength};
 use crate::{BySide, Side};
 
@@ -112,13 +112,8 @@ impl Standing for Battle {
 
     /// Skirmishers hold no ground.
     fn count_in(&self, side: Side, area: &str) -> usize {
-        let holds = |area: &Outline, at| area.contains(at) || within(area.distance_to_edge(at), 0.0);
         let formed = self.troops(side).filter(|it| !it.troop.skirmishes());
-        self.area(area).map_or(0, |area| formed.filter(|it| holds(area, it.centre())).count())
-    }
-
-    fn exited(&self, _: Side, _: Edge) -> u16 {
-        0
+        self.area(area).map_or(0, |area| formed.filter(|it| area.includes(it.centre())).count())
     }
 
     fn wing(&self, subject: Subject, name: &str) -> Vec<PieceId> {

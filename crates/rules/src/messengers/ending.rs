@@ -3,14 +3,14 @@
 use super::rulebook::inches;
 use super::{Battle, Event, Length, Phase, Unit};
 use crate::condition::{self, Soldier, Standing, Subject};
-use crate::stored::{Ending, Outcome, Scenario, Weather, WeatherPlan, same_name};
-use crate::table::{Edge, Outline, within};
+use crate::stored::{Ending, Outcome, Scenario, Weather, same_name};
+use crate::table::Outline;
 use crate::view::{PieceId, Status, Strength};
 use crate::{BySide, Side};
 
 impl Battle {
     pub(super) fn weather(&self) -> Weather {
-        if let WeatherPlan::Fixed(weather) = self.setup.scenario.weather { weather } else { Weather::Clear }
+        self.setup.scenario.weather.at_first()
     }
 
     /// A side's units, wherever they are.
@@ -106,12 +106,7 @@ impl Standing for Battle {
     }
 
     fn count_in(&self, side: Side, area: &str) -> usize {
-        let holds = |area: &Outline, at| area.contains(at) || within(area.distance_to_edge(at), 0.0);
-        self.area(area).map_or(0, |area| self.units(side).filter(|it| holds(area, it.centre())).count())
-    }
-
-    fn exited(&self, _: Side, _: Edge) -> u16 {
-        0
+        self.area(area).map_or(0, |area| self.units(side).filter(|it| area.includes(it.centre())).count())
     }
 
     fn wing(&self, subject: Subject, name: &str) -> Vec<PieceId> {

@@ -244,3 +244,10 @@ pub enum WeatherPlan {
     /// Thrown for before deployment.
     Rolled,
 }
+
+impl WeatherPlan {
+    /// Before any throw for it.
+    pub(crate) fn at_first(self) -> Weather {
+        if let WeatherPlan::Fixed(weather) = self { weather } else { Weather::Clear }
+    }
+}

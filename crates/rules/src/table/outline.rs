@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::footprint::least;
 use super::raster::Raster;
-use super::{Footprint, Point, Sweep, TOLERANCE};
+use super::{Footprint, Point, Sweep, TOLERANCE, within};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outline {
@@ -44,6 +44,11 @@ impl Outline {
     pub fn contains(&self, point: Point) -> bool {
         let spot = (point, point);
         self.rim.may_meet(spot) && (self.heart.marks(spot) || self.rim.marks(spot) && encloses(&self.points, point))
+    }
+
+    /// Whether a point is inside it or on it.
+    pub fn includes(&self, point: Point) -> bool {
+        self.contains(point) || within(self.distance_to_edge(point), 0.0)
     }
 
     /// The distance to the outline itself, from inside or out.

@@ -2,7 +2,7 @@
 
 use crate::condition::{self, Standing};
 use crate::dux::{Battle, Number, Phase, Unit};
-use crate::stored::{Reserve, Weather, WeatherPlan};
+use crate::stored::Reserve;
 use crate::table::{Point, Pose};
 use crate::view::outlook::Outlook;
 use crate::view::primer::Primer;
@@ -30,7 +30,7 @@ impl Position for Battle {
             bound_limit: self.bound_limit(),
             side,
             pips: (self.bound > 0).then(|| given.saturating_add(in_hand)),
-            weather: if let WeatherPlan::Fixed(weather) = self.scenario().weather { weather } else { Weather::Clear },
+            weather: self.scenario().weather.at_first(),
             armies: BySide::new(|side| self.strength(side)),
             deployment_zone: matches!(self.phase, Phase::Deploying(_)).then(|| self.deployment_zone(side)),
             palisades_left: 0,

@@ -5,7 +5,7 @@ use super::{Battle, Length};
 use crate::Side;
 use crate::condition::{self, Soldier, Standing, Subject};
 use crate::stored::{Scenario, same_name};
-use crate::table::{Edge, within};
+use crate::table::within;
 use crate::view::{PieceId, Status, Strength};
 
 impl Standing for Battle {
@@ -43,11 +43,7 @@ impl Standing for Battle {
 
     fn count_in(&self, side: Side, area: &str) -> usize {
         let Some((_, area)) = self.setup.areas.iter().find(|it| same_name(&it.0, area)) else { return 0 };
-        self.troops(side).filter(|it| area.contains(it.at) || within(area.distance_to_edge(it.at), 0.0)).count()
-    }
-
-    fn exited(&self, _: Side, _: Edge) -> u16 {
-        0
+        self.troops(side).filter(|it| area.includes(it.at)).count()
     }
 
     fn wing(&self, subject: Subject, name: &str) -> Vec<PieceId> {

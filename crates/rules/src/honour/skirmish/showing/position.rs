@@ -3,7 +3,6 @@
 use crate::condition::Standing;
 use crate::honour::skirmish::rulebook::INCHES;
 use crate::honour::skirmish::{Battle, Task, Unit, troop};
-use crate::stored::{Weather, WeatherPlan};
 use crate::table::Point;
 use crate::view::outlook::Outlook;
 use crate::view::primer::Primer;
@@ -27,7 +26,7 @@ impl Position for Battle {
             bound_limit: self.bound_limit(),
             side,
             pips: (self.bound > 0).then_some(actions),
-            weather: if let WeatherPlan::Fixed(weather) = self.scenario().weather { weather } else { Weather::Clear },
+            weather: self.scenario().weather.at_first(),
             armies: BySide::new(|side| self.strength(side)),
             deployment_zone: matches!(self.task(), Some(Task::Deploying(_))).then(|| self.deployment_zone(side)),
             palisades_left: 0,

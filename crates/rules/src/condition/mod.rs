@@ -1,9 +1,13 @@
 //! Conditions, whatever the rules. Victory lines, reserves, changes of side and the bots' scripts are all tested here.
 
+mod wording;
+
 use crate::Side;
 use crate::stored::{Condition, Scenario, Script, same_name};
 use crate::table::Edge;
 use crate::view::{PieceId, Strength};
+
+pub(crate) use wording::{aims, clause, triumph};
 
 /// Whom a condition is about.
 #[derive(Clone, Copy)]
@@ -43,7 +47,10 @@ pub trait Standing {
 
     fn count_in(&self, side: Side, area: &str) -> usize;
 
-    fn exited(&self, side: Side, edge: Edge) -> u16;
+    /// In rules that let troops leave the table.
+    fn exited(&self, _side: Side, _edge: Edge) -> u16 {
+        0
+    }
 
     fn wing(&self, subject: Subject, name: &str) -> Vec<PieceId>;
 
@@ -112,69 +119,4 @@ pub(crate) fn arm(scenario: &Scenario, side: Side, army: impl Iterator<Item = So
         _ => Vec::new(),
     };
     arm.iter().map(|it| it.id).collect()
-}
-
-/// Why a victory line has won the game.
-pub(crate) fn triumph(game: &impl Standing, winner: Side, line: u8) -> String {
-    let army = &game.scenario().armies[winner].name;
-    match game.scenario().victory.get(usize::from(line)).map(|it| &it.when) {
-        Some(Condition::Bound(_)) | None => format!("{army} wins: it has held out"),
-        Some(when) => format!("{army} wins: {}", clause(game, when, winner, false)),
-    }
-}
-
-/// Each of the scenario's ways to win, as a sentence.
-pub(crate) fn aims(game: &impl Standing) -> Vec<(Side, String)> {
-    let aim = |side: Side, when: &Condition| {
-        let army = &game.scenario().armies[side].name;
-        match when {
-            Condition::Bound(bound) => format!("{army} wins by holding out to the end of bound {bound}."),
-            _ => format!("{army} wins when {}.", clause(game, when, side, game.bound() > 1)),
-        }
-    };
-    game.scenario().victory.iter().map(|it| (it.winner, aim(it.winner, &it.when))).collect()
-}
-
-/// "2 Takeda elements are in “the ford”". With `tally`, counts say how they stand now.
-pub(crate) fn clause(game: &impl Standing, condition: &Condition, side: Side, tally: bool) -> String {
-    let army = |side: Side| &game.scenario().armies[side].name;
-    let so_many = |count: u16, side: Side, [one, more]: [&str; 2]| match count {
-        1 => format!("1 {} element {one}", army(side)),
-        _ => format!("{count} {} elements {more}", army(side)),
-    };
-    let so_far = |count: usize| if tally { format!(" (now {count})") } else { String::new() };
-    let joined = |parts: &[Condition], word: &str| {
-        let clause = |part: &Condition| match part {
-            Condition::All(inner) | Condition::Any(inner) if inner.len() > 1 => {
-                format!("({})", clause(game, part, side, tally))
-            }
-            _ => clause(game, part, side, tally),
-        };
-        parts.iter().map(clause).collect::<Vec<_>>().join(word)
-    };
-    match condition {
-        Condition::Bound(bound) => format!("bound {bound} is reached"),
-        Condition::EnemyWithin(distance) => format!("the enemy is within {}", game.measure(*distance)),
-        Condition::Engaged(wing) => format!("“{wing}” is in close combat"),
-        Condition::LossesReach(share) => format!("{} has lost {}", army(side), percent(*share)),
-        Condition::EnemyLossesReach(share) => format!("{} has lost {}", army(side.enemy()), percent(*share)),
-        Condition::GeneralLost => format!("the {} general is destroyed", army(side)),
-        Condition::Chance(chance) => format!("a chance of {} comes off", percent(*chance)),
-        Condition::All(parts) if parts.is_empty() => "the battle has begun".into(),
-        Condition::Any(parts) if parts.is_empty() => "the impossible happens".into(),
-        Condition::All(parts) => joined(parts, " and "),
-        Condition::Any(parts) => joined(parts, " or "),
-        Condition::InArea { side, area, count } => {
-            format!("{} in “{area}”{}", so_many(*count, *side, ["is", "are"]), so_far(game.count_in(*side, area)))
-        }
-        Condition::Destroyed(key) => format!("{} is destroyed", game.name_of(key)),
-        Condition::Exited { side, edge, count } => {
-            let (who, gone) = (so_many(*count, *side, ["has", "have"]), game.exited(*side, *edge));
-            format!("{who} left by the {} edge{}", edge.name(), so_far(gone.into()))
-        }
-    }
-}
-
-fn percent(share: f64) -> String {
-    format!("{}%", (share * 1000.0).round() / 10.0)
 }
