@@ -1,9 +1,8 @@
 //! What a gesture means during moves: the legal order that comes nearest to it.
 
-use super::words;
 use crate::dbx::{Battle, Element, Face, Group, Illegal, Leg, Legs, Move, Order};
 use crate::table::{Hand, Point, Pose, TOLERANCE, bearing, tidy, turn_between};
-use crate::view::{Intent, PieceId, Preview};
+use crate::view::{Intent, PieceId};
 
 /// A drag that strays less than this from straight ahead is meant to be straight.
 const WOBBLE: f64 = 0.25;
@@ -11,7 +10,7 @@ const WOBBLE: f64 = 0.25;
 const TREMBLE: f64 = 3.0;
 
 /// A move being made by hand.
-struct Drag<'a> {
+pub(super) struct Drag<'a> {
     battle: &'a Battle,
     ids: Group,
     /// The legs of the order that this goes on from.
@@ -22,94 +21,28 @@ struct Drag<'a> {
 
 type Plan = (Order, Move);
 
-impl Battle {
-    pub(super) fn preview_move(&self, intent: &Intent, extending: Option<&str>) -> Preview {
+impl<'a> Drag<'a> {
+    /// None if the order that it is `extending` cannot be made longer by these pieces.
+    pub(super) fn new(battle: &'a Battle, intent: &Intent, extending: Option<&str>) -> Option<Drag<'a>> {
         let ids = Group::from_slice(intent.pieces());
         let same = |movers: &Group| movers.len() == ids.len() && movers.iter().all(|id| ids.contains(id));
-        let first = match extending.map(|text| self.read_order(text)) {
+        let first = match extending.map(|text| battle.read_order(text)) {
             None => Legs::new(),
             Some(Ok(Order::Move(movers, legs)))
-                if same(&movers) && legs.len() < 8 && self.judge_move(&movers, &legs).is_ok_and(|it| !it.contact) =>
+                if same(&movers) && legs.len() < 8 && battle.judge_move(&movers, &legs).is_ok_and(|it| !it.contact) =>
             {
                 legs
             }
-            Some(_) => return Preview::default(),
+            Some(_) => return None,
         };
-        let ends = if first.is_empty() { None } else { self.trace(&ids, &first).ok() };
+        let ends = if first.is_empty() { None } else { battle.trace(&ids, &first).ok() };
         let mover = |(nth, &id): (usize, &PieceId)| Element {
-            pose: ends.as_ref().map_or(self.element(id).pose, |it| it[nth]),
-            ..*self.element(id)
+            pose: ends.as_ref().map_or(battle.element(id).pose, |it| it[nth]),
+            ..*battle.element(id)
         };
-        let drag = Drag { battle: self, movers: ids.iter().enumerate().map(mover).collect(), ids, first };
-
-        let (plan, objection) = match *intent {
-            Intent::Drag { to, onto, .. } => drag.towards(to, onto),
-            Intent::Wheel { corner, towards, .. } => drag.wheel(corner, towards),
-            Intent::Turn { degrees, .. } => drag.turn(degrees),
-            Intent::Palisade { .. } | Intent::Order(_) => (None, None),
-        };
-        let objection = objection.filter(|it| *it != Illegal::GoesNowhere).map(|it| self.objection(&it));
-        let reach = if matches!(intent, Intent::Drag { .. }) { drag.reach() } else { Vec::new() };
-        Preview { objection, reach, ..plan.map(|(order, judged)| self.describe(&order, &judged)).unwrap_or_default() }
+        Some(Drag { battle, movers: ids.iter().enumerate().map(mover).collect(), ids, first })
     }
 
-    /// A drag over an edge that the side may leave by. It is a move of its own, and goes on from no other.
-    pub(super) fn preview_exit(&self, intent: &Intent, extending: Option<&str>) -> Option<Preview> {
-        let Intent::Drag { pieces, to, .. } = intent else { return None };
-        let is_over = |edge| self.ground().size.baseline(edge).local(*to).y < 0.0;
-        self.exits(self.side).iter().find(|&&edge| is_over(edge))?;
-        let departure = self.judge_exit(pieces).ok().filter(|it| is_over(it.edge))?;
-        let leaves = format!("Leaves the table by the {} edge", words::edge(departure.edge));
-        Some(match extending {
-            Some(_) => Preview::default(),
-            None => Preview {
-                order: Some(self.write_order(&Order::Exit(pieces[..].into()))),
-                facts: vec![leaves, words::cost(departure.cost)],
-                ghosts: departure.ends,
-                ..Preview::default()
-            },
-        })
-    }
-
-    pub(super) fn preview_order(&self, text: &str) -> Preview {
-        let Ok(order) = self.read_order(text) else { return Preview::default() };
-        let described = match &order {
-            Order::Move(ids, legs) => self.judge_move(ids, legs).map(|it| self.describe(&order, &it)),
-            Order::Charge(id, enemy, face) => {
-                self.judge_charge(*id, *enemy, *face).map(|it| self.describe(&order, &it))
-            }
-            _ => self.judge(&order).map(|()| Preview { order: Some(text.to_owned()), ..Preview::default() }),
-        };
-        described.unwrap_or_else(|illegal| Preview { objection: Some(self.objection(&illegal)), ..Preview::default() })
-    }
-
-    fn describe(&self, order: &Order, judged: &Move) -> Preview {
-        let ids: Vec<PieceId> = judged.movers.iter().map(|it| it.id).collect();
-        let tightest =
-            judged.movers.iter().min_by(|a, b| (a.allowance - a.distance).total_cmp(&(b.allowance - b.distance)));
-        let paces = |bw| self.rules().paces(bw);
-        let distance =
-            tightest.map(|it| format!("{} of {} {}", paces(it.distance), paces(it.allowance), words::limit(it.limit)));
-        let marches = (!judged.near).then(|| "Far from the enemy: it may march again".to_owned());
-        let mut forecasts = self.imagine(judged).prospects();
-        forecasts.retain(|it| it.sides.iter().any(|side| ids.contains(&side.piece)));
-        Preview {
-            order: Some(self.write_order(order)),
-            ghosts: judged
-                .movers
-                .iter()
-                .map(|it| (it.id, it.end))
-                .chain(judged.others.iter().map(|it| (it.0, it.1)))
-                .collect(),
-            trail: self.path(judged, &judged.movers[0]).iter().map(|it| it.at).collect(),
-            facts: distance.into_iter().chain([words::cost(judged.cost)]).chain(marches).collect(),
-            forecasts,
-            ..Preview::default()
-        }
-    }
-}
-
-impl Drag<'_> {
     fn lead(&self) -> Pose {
         self.movers[0].pose
     }
@@ -151,7 +84,7 @@ impl Drag<'_> {
         (None, Some(stopped_by))
     }
 
-    fn towards(&self, to: Point, onto: Option<PieceId>) -> (Option<Plan>, Option<Illegal>) {
+    pub(super) fn towards(&self, to: Point, onto: Option<PieceId>) -> (Option<Plan>, Option<Illegal>) {
         let (battle, lead) = (self.battle, &self.movers[0]);
         let enemy = onto.map(|id| battle.element(id)).filter(|it| it.side != lead.side && it.is_on_table());
         let charge =
@@ -279,7 +212,7 @@ impl Drag<'_> {
         })
     }
 
-    fn wheel(&self, corner: Hand, towards: Point) -> (Option<Plan>, Option<Illegal>) {
+    pub(super) fn wheel(&self, corner: Hand, towards: Point) -> (Option<Plan>, Option<Illegal>) {
         let (hand, pivot) = (corner.other(), self.pivot(corner.other()));
         let turn = turn_between(bearing(self.pivot(corner) - pivot), bearing(towards - pivot)).round();
         if turn.abs() < TREMBLE {
@@ -292,7 +225,7 @@ impl Drag<'_> {
         }
     }
 
-    fn turn(&self, degrees: f64) -> (Option<Plan>, Option<Illegal>) {
+    pub(super) fn turn(&self, degrees: f64) -> (Option<Plan>, Option<Illegal>) {
         let (lead, depth) = (self.lead(), self.movers[0].depth);
         if !self.is_single() {
             return self.furthest(|share| {
@@ -307,7 +240,7 @@ impl Drag<'_> {
     }
 
     /// The outline of where the lead's front could get to.
-    fn reach(&self) -> Vec<Point> {
+    pub(super) fn reach(&self) -> Vec<Point> {
         let (ways, step) = if self.is_single() { (-12..12, 15.0) } else { (-8..9, 10.0) };
         let end = |way: i32| {
             let (plan, _) = self.advance(self.lead().turned(f64::from(way) * step).advanced(self.top_speed() + 0.3).at);

@@ -11,6 +11,7 @@ mod outlook;
 mod placing;
 mod plot;
 mod position;
+mod preview;
 mod primer;
 mod report;
 mod rulings;

@@ -1,20 +1,18 @@
-//! Orders as text, both ways.
+//! Reading a typed order, a word at a time.
 
-use std::fmt::Write;
-
-use super::umpire::CALLS;
-use super::{Battle, Face, Group, Leg, Legs, Order};
+use crate::dbx::umpire::CALLS;
+use crate::dbx::{Battle, Face, Group, Leg, Legs, Order};
 use crate::table::{Hand, Point, Pose, Ruler};
 use crate::view::PieceId;
 use crate::{Refusal, did_you_mean};
 
-pub(super) const VERBS: [&str; 12] =
+pub(in crate::dbx) const VERBS: [&str; 12] =
     ["place", "palisade", "lift", "move", "charge", "evacuate", "exit", "banzai", "call-off", "end", "fight", "roll"];
-pub(super) const LEGS: [&str; 6] = ["forward", "back", "wheel", "slide", "to", "road"];
+pub(in crate::dbx) const LEGS: [&str; 6] = ["forward", "back", "wheel", "slide", "to", "road"];
 const MOST_LEGS: usize = 16;
 
 impl Battle {
-    pub(super) fn read_order(&self, text: &str) -> Result<Order, Refusal> {
+    pub(in crate::dbx) fn read_order(&self, text: &str) -> Result<Order, Refusal> {
         let mut words = Words::new(self, text);
         if let Some(call) = CALLS.iter().find(|call| words.skip(call)) {
             return Err(Refusal(format!("`{call}` is an umpire's order; use --umpire to mirror a real table")));
@@ -22,45 +20,9 @@ impl Battle {
         let order = words.order()?;
         words.finish().map(|()| order)
     }
-
-    pub fn write_order(&self, order: &Order) -> String {
-        let pose = |pose: &Pose| format!("{},{} facing {}", pose.at.x, pose.at.y, pose.facing());
-        let keys = |group: &Group| group.iter().map(|&id| self.key(id)).collect::<Vec<_>>().join(",");
-        match order {
-            Order::Place(places) => places
-                .iter()
-                .fold("place".to_owned(), |text, (id, at)| format!("{text} {} at {}", self.key(*id), pose(at))),
-            Order::Palisade(None, at) => format!("palisade at {}", pose(at)),
-            Order::Palisade(Some(index), at) => format!("palisade {} at {}", index + 1, pose(at)),
-            Order::Lift(index) => format!("lift {}", index + 1),
-            Order::Move(movers, legs) => {
-                let mut text = format!("move {}", keys(movers));
-                for leg in legs {
-                    // Writing to a string cannot fail.
-                    let _ = match leg {
-                        Leg::Forward(distance) => write!(text, " forward {distance}"),
-                        Leg::Back(distance) => write!(text, " back {distance}"),
-                        Leg::Wheel(hand, degrees) => write!(text, " wheel {} {degrees}", hand.name()),
-                        Leg::Slide(hand, distance) => write!(text, " slide {} {distance}", hand.name()),
-                        Leg::To(at) => write!(text, " to {}", pose(at)),
-                        Leg::Road(distance) => write!(text, " road {distance}"),
-                    };
-                }
-                text
-            }
-            Order::Charge(id, enemy, face) => format!("charge {} {} {}", self.key(*id), self.key(*enemy), face.name()),
-            Order::Evacuate(id) => format!("evacuate {}", self.key(*id)),
-            Order::Exit(movers) => format!("exit {}", keys(movers)),
-            Order::Banzai => "banzai".into(),
-            Order::CallOff => "call-off".into(),
-            Order::End => "end".into(),
-            Order::Fight(id) => format!("fight {}", self.key(*id)),
-            Order::Roll(dice) => dice.iter().fold("roll".to_owned(), |text, die| format!("{text} {die}")),
-        }
-    }
 }
 
-pub(super) struct Words<'a> {
+pub(in crate::dbx) struct Words<'a> {
     battle: &'a Battle,
     words: Vec<&'a str>,
     next: usize,
@@ -244,13 +206,13 @@ fn length(word: &str, ruler: Ruler) -> Option<f64> {
     ruler.read(word).filter(|bw| bw.abs() <= 1000.0)
 }
 
-pub(super) fn suggest(refusal: Refusal, meant: Option<&str>) -> Refusal {
+pub(in crate::dbx) fn suggest(refusal: Refusal, meant: Option<&str>) -> Refusal {
     match meant {
         Some(meant) => Refusal(format!("{refusal}; did you mean `{meant}`?")),
         None => refusal,
     }
 }
 
-pub(super) fn clip(word: &str) -> String {
+pub(in crate::dbx) fn clip(word: &str) -> String {
     word.chars().take(40).collect()
 }
