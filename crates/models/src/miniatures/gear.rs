@@ -1,4 +1,4 @@
-//! What an army carries and sets down: shields, bales, stools and the drum.
+//! What an army carries and sets down: shields, stools and the drum.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -41,15 +41,6 @@ pub fn bamboo_bundle(sculpt: &mut Sculpt) {
         for height in [0.06, 0.17] {
             sculpt.banded(6, Vec3::Y * height, 0.62, &[(0.0, 0.092, STRAW), (0.018, 0.09, STRAW * 0.35)]);
         }
-    });
-}
-
-pub fn bale(sculpt: &mut Sculpt, centre: Vec3) {
-    let profile =
-        [(-0.11, 0.0, STRAW), (-0.095, 0.052, STRAW * 0.8), (-0.012, 0.062, STRAW), (0.012, 0.062, STRAW * 0.4)];
-    sculpt.within(placed(centre, 0.0) * Affine3A::from_rotation_x(FRAC_PI_2), |sculpt| {
-        sculpt.banded(6, Vec3::ZERO, 1.0, &profile);
-        sculpt.banded(6, Vec3::ZERO, 1.0, &[profile[3], (0.095, 0.052, STRAW), (0.11, 0.0, STRAW * 0.8)]);
     });
 }
 

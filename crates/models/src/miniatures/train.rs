@@ -6,12 +6,13 @@ use glam::{Affine3A, Vec3, vec3};
 
 use super::Stand;
 use super::dress::Dress;
-use super::gear::{bale, bamboo_bundle};
+use super::gear::bamboo_bundle;
 use super::horse::Horse;
 use super::man::{Man, Stance};
 use super::weapon::Weapon;
 use crate::colour::{BRONZE, GOLD, IRON, LACQUER, STRAW, TIMBER};
 use crate::heraldry::Flag;
+use crate::scenery::clutter::bale;
 use crate::sculpt::{Sculpt, placed, scaled};
 
 pub fn cannon(stand: &mut Stand) {

@@ -1,9 +1,10 @@
 //! What stands about a house. Each is about the origin, and no more than 0.2 deep along z.
 
-use glam::{Vec3, vec3};
+use std::f32::consts::FRAC_PI_2;
 
-use crate::colour::{BAMBOO, Colour, GOLD, LACQUER, STONE, TIMBER, hex};
-use crate::miniatures::gear::bale;
+use glam::{Affine3A, Vec3, vec3};
+
+use crate::colour::{BAMBOO, Colour, GOLD, LACQUER, STONE, STRAW, TIMBER, hex};
 use crate::noise::Noise;
 use crate::sculpt::{Sculpt, placed, scaled};
 
@@ -31,6 +32,15 @@ pub fn woodpile(sculpt: &mut Sculpt) {
             TIMBER * Noise(row).between(log as usize, 0.9, 1.9),
         );
     }
+}
+
+pub fn bale(sculpt: &mut Sculpt, centre: Vec3) {
+    let profile =
+        [(-0.11, 0.0, STRAW), (-0.095, 0.052, STRAW * 0.8), (-0.012, 0.062, STRAW), (0.012, 0.062, STRAW * 0.4)];
+    sculpt.within(placed(centre, 0.0) * Affine3A::from_rotation_x(FRAC_PI_2), |sculpt| {
+        sculpt.banded(6, Vec3::ZERO, 1.0, &profile);
+        sculpt.banded(6, Vec3::ZERO, 1.0, &[profile[3], (0.095, 0.052, STRAW), (0.11, 0.0, STRAW * 0.8)]);
+    });
 }
 
 pub fn bales(sculpt: &mut Sculpt) {
