@@ -35,7 +35,7 @@ fn after(rolls: &str) -> Estate {
     let mut scenario = ledger.handoff(4).expect("a battle").scenario;
     scenario.first = Side::Attacker;
 
-    let mut story = Story::of(&scenario);
+    let mut story = Story::start(&scenario);
     assert_eq!(story.battle().force(Side::Defender).last().map(|it| it.warrior), Some(Warrior::Sergeant));
     story.awaits("honour", 4).orders(rolls).orders("take drillmaster").umpire("next");
     story.orders("roll fate; roll nimble; choose a1").umpire("result defender");

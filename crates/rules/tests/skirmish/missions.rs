@@ -10,7 +10,7 @@ use crate::story::{Story, patch, point, scenario, village};
 /// Four bases a side, half of them deployed.
 fn with_reserves() -> Story {
     let forces = ["a", "d"].map(|it| format!("{it}1 hero; {it}2 samurai; {it}3 bowmen; {it}4 spearmen"));
-    let mut story = Story::of(&scenario(&forces[0], &forces[1], ["", "", &village("HoldTheVillage")]));
+    let mut story = Story::start(&scenario(&forces[0], &forces[1], ["", "", &village("HoldTheVillage")]));
     story.orders("place d1 at 9,17 d3 at 11,17; end");
     story
 }

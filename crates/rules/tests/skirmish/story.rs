@@ -1,12 +1,15 @@
 //! A little skirmish with the dice written out. The attacker has the south edge, and every length is in inches.
 
-use std::any::Any;
+#[path = "../rigs/story.rs"]
+mod rig;
 
 use gunbai_rules::honour::skirmish::{Battle, Unit};
-use gunbai_rules::stored::{Outcome, Scenario, Seat};
+use gunbai_rules::stored::Scenario;
 use gunbai_rules::table::{Point, Pose};
-use gunbai_rules::view::{Cue, PieceId, Position};
-use gunbai_rules::{Author, BySide, Match, Side, Terms, Turn, read, registry};
+use gunbai_rules::view::Position;
+use gunbai_rules::{Side, Turn, read, registry};
+
+pub use rig::Story;
 
 /// A man in each side's far corner, so that one loss does not end the game.
 const REST: [&str; 2] = ["ax spearman 1,1", "dx spearman 35,35"];
@@ -78,10 +81,6 @@ pub fn faults(scenario: &Scenario) -> String {
     read::faults(scenario).iter().map(|it| format!("{}; {}. ", it.cause, it.cure)).collect()
 }
 
-pub struct Story {
-    pub game: Box<dyn Match>,
-}
-
 impl Story {
     pub fn new(attackers: &str, defenders: &str) -> Story {
         Story::with(attackers, defenders, ["", "", ""])
@@ -92,40 +91,7 @@ impl Story {
     }
 
     pub fn with(attackers: &str, defenders: &str, extras: [&str; 3]) -> Story {
-        Story::of(&scenario(&format!("{attackers}; {}", REST[0]), &format!("{defenders}; {}", REST[1]), extras))
-    }
-
-    pub fn of(scenario: &Scenario) -> Story {
-        let terms = Terms { seats: BySide::new(|_| Seat::Person), seed: 1, manual_dice: true };
-        Story { game: registry::start(scenario, terms).expect("a sound scenario") }
-    }
-
-    #[track_caller]
-    pub fn orders(&mut self, orders: &str) -> &mut Story {
-        for order in orders.split(';') {
-            if let Err(why) = self.game.submit(order, Author::Person) {
-                panic!("{order}: {why}");
-            }
-        }
-        self
-    }
-
-    /// The order is refused with these words, and nothing changes.
-    #[track_caller]
-    pub fn refuses(&mut self, order: &str, words: &str) -> &mut Story {
-        let before = self.battle().clone();
-        let why = self.game.submit(order, Author::Person).expect_err(order).0;
-        assert!(why.contains(words), "{order}: {why}");
-        assert!(*self.battle() == before, "{order} left a mark");
-        self
-    }
-
-    /// By the umpire's word, and then back to the rules.
-    #[track_caller]
-    pub fn umpire(&mut self, calls: &str) -> &mut Story {
-        self.game.set_umpired(true);
-        self.orders(calls).game.set_umpired(false);
-        self
+        Story::start(&scenario(&format!("{attackers}; {}", REST[0]), &format!("{defenders}; {}", REST[1]), extras))
     }
 
     /// Draws this warrior's kind of token for his side. If the enemy gets it first, the umpire puts it back.
@@ -178,14 +144,6 @@ impl Story {
         self.game.position()
     }
 
-    pub fn battle(&self) -> &Battle {
-        (self.position() as &dyn Any).downcast_ref().expect("a skirmish")
-    }
-
-    pub fn id(&self, key: &str) -> PieceId {
-        self.battle().find(key).expect("an id")
-    }
-
     pub fn unit(&self, key: &str) -> &Unit {
         self.battle().unit(self.id(key))
     }
@@ -195,21 +153,7 @@ impl Story {
         self.position().skirmishing().expect("a bag").bag.map(|it| it.1)
     }
 
-    pub fn outcome(&self) -> Option<Outcome> {
-        if let Turn::Over(outcome) = self.position().turn() { Some(outcome) } else { None }
-    }
-
     pub fn winner(&self) -> Option<Side> {
         self.outcome().expect("the end").winner
-    }
-
-    pub fn cues(&self) -> Vec<Cue> {
-        self.game.tell(self.game.steps() - 1).expect("a step").cues
-    }
-
-    /// The sentences of the last step.
-    pub fn told(&self) -> String {
-        let said = |cue| if let Cue::Say { text, .. } = cue { Some(text) } else { None };
-        self.cues().into_iter().filter_map(said).collect::<Vec<_>>().join(" ")
     }
 }
