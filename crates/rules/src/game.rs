@@ -6,42 +6,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::inquiry::{Switched, TroopKind};
-use crate::stored::{Outcome, Rules, Scale, Scenario};
+use crate::stored::{Rules, Scale, Scenario};
 use crate::table::Size;
 use crate::view::primer::Primer;
 use crate::view::{Cue, Idiom, Position};
-use crate::{Die, Fault, Side, Weights};
-
-/// Who acts next. The dice are a player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
-    Player(Side, Prompt),
-    Chance(Throw),
-    Over(Outcome),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Prompt {
-    Deployment,
-    Orders,
-}
-
-/// A request for dice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Throw {
-    /// One word, such as "pips", "shot", "combat", "activation" or "chance".
-    pub purpose: &'static str,
-    pub dice: u8,
-    pub die: Die,
-    pub faces: Weights,
-    /// A side that may first choose what the dice are thrown for. It need not.
-    pub chooser: Option<Side>,
-}
-
-/// Why an order was not carried out, as a sentence with its cure. Nothing has changed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Refusal(pub String);
+use crate::{Fault, Refusal, Side};
 
 /// One engine may play several systems, so whatever is asked with no scenario names the system.
 pub trait Game: Position + Clone {
@@ -95,7 +64,7 @@ pub trait Game: Position + Clone {
     /// Parses back to the same order.
     fn notate(&self, order: &Self::Order) -> String;
 
-    /// The order that answers a [`Throw`].
+    /// The order that answers a [`Throw`](crate::Throw).
     fn thrown(faces: &[u8]) -> Self::Order;
 
     fn is_throw(order: &Self::Order) -> bool;

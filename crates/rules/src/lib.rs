@@ -6,8 +6,10 @@
 //! This crate is internal. Gunbai's commands and files are its public surface.
 
 #[macro_use]
-pub mod campaign;
+mod refusal;
+
 mod calls;
+pub mod campaign;
 pub mod condition;
 pub mod dbx;
 pub mod dice;
@@ -30,6 +32,7 @@ pub mod save;
 mod side;
 pub mod stored;
 pub mod table;
+mod turn;
 mod typing;
 pub mod view;
 pub mod words;
@@ -37,7 +40,9 @@ pub mod write;
 
 pub use die::{D6, Die, Weights};
 pub use fault::{Fault, Place, did_you_mean};
-pub use game::{Game, Prompt, Refusal, Throw, Turn};
+pub use game::Game;
 pub use playing::{Author, Match, Terms};
+pub use refusal::Refusal;
 pub use side::{BySide, Side};
+pub use turn::{Prompt, Throw, Turn};
 pub use words::capital;

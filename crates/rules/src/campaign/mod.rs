@@ -3,15 +3,6 @@
 //! An order is worked out on a copy of the [`Campaign`]. What it changed, and the events that tell of it, make a step
 //! of the [`Ledger`].
 
-/// Refuses the order, with its cause and cure, unless this holds.
-macro_rules! insist {
-    ($holds:expr, $($why:tt)+) => {
-        if !$holds {
-            return Err($crate::Refusal(format!($($why)+)));
-        }
-    };
-}
-
 mod breaches;
 mod casualties;
 mod charter;
