@@ -2,10 +2,12 @@
 //!
 //! `cargo run --release -p gunbai-bots --example duel -- [SCENARIO[:RULES]] [SEEDS] [SEED] [BOT:BOT]...`
 
+mod checkout;
+
 use std::error::Error;
 
 use gunbai_bots::{character, interval, seat, simulate};
-use gunbai_rules::{BySide, read, registry};
+use gunbai_rules::{BySide, registry};
 
 /// The weights are never tuned on this seed.
 const SEED: &str = "1600";
@@ -14,9 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let arg = |index: usize, usual| args.get(index).map_or(usual, String::as_str);
     let (name, rules) = arg(0, "even-10").split_once(':').map_or((arg(0, "even-10"), None), |it| (it.0, Some(it.1)));
-    let path = format!("{}/../../scenarios/{name}.ron", env!("CARGO_MANIFEST_DIR"));
-    let bytes = std::fs::read(&path).map_err(|error| format!("{path}: {error}"))?;
-    let mut scenario = read::scenario(&bytes).map_err(|problems| format!("{path}: {:?}", problems.list))?;
+    let mut scenario = checkout::scenario(name)?;
     if let Some(rules) = rules {
         scenario = registry::switch(&scenario, ron::from_str(rules)?)?.scenario;
     }

@@ -2,12 +2,14 @@
 //!
 //! `cargo run --release -p gunbai-bots --example dux -- [bots|daimyo|save-dice|lists|scenarios] [GAMES] [HOUSE RULES]`
 
+mod checkout;
+
 use std::collections::BTreeMap;
 use std::error::Error;
 
 use gunbai_bots::{advance, interval, simulate};
 use gunbai_rules::stored::{Ending, Rules, Scenario, Seat};
-use gunbai_rules::{BySide, Side, Terms, Turn, read, registry};
+use gunbai_rules::{BySide, Side, Terms, Turn, registry};
 use rayon::prelude::*;
 
 type Fallible<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
@@ -15,7 +17,7 @@ type Fallible<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
 fn main() -> Fallible {
     let arg = |nth| std::env::args().nth(nth);
     let games: u64 = arg(2).map_or(Ok(400), |it| it.parse())?;
-    let even = Scenario { house_rules: arg(3), ..bundled("dux-even")? };
+    let even = Scenario { house_rules: arg(3), ..checkout::scenario("dux-even")? };
     match arg(1).as_deref() {
         Some("daimyo") => mirrored("daimyo v samurai", |_| even.clone(), ["daimyo", "samurai"], games),
         Some("save-dice") => save_dice(&even, games),
@@ -31,7 +33,8 @@ fn main() -> Fallible {
             })
         }
         Some("scenarios") => ["badon", "catraeth", "dux-even"].into_iter().try_for_each(|name| {
-            let tally = simulate(&bundled(name)?, &BySide::new(|_| Seat::bot("samurai")), games, 1, None, &|| ())?;
+            let tally =
+                simulate(&checkout::scenario(name)?, &BySide::new(|_| Seat::bot("samurai")), games, 1, None, &|| ())?;
             let ((low, high), turns) = (tally.interval(), tally.bounds as f64 / games as f64);
             println!(
                 "{name}: attacker {:.1}% ({:.1} to {:.1}); {turns:.1} turns; {tally:?}",
@@ -45,11 +48,6 @@ fn main() -> Fallible {
             .into_iter()
             .try_for_each(|rival| mirrored(&format!("samurai v {rival}"), |_| even.clone(), ["samurai", rival], games)),
     }
-}
-
-fn bundled(name: &str) -> Fallible<Scenario> {
-    let bytes = std::fs::read(format!("{}/../../scenarios/{name}.ron", env!("CARGO_MANIFEST_DIR")))?;
-    Ok(read::scenario(&bytes).map_err(|it| format!("{name}: {:?}", it.list))?)
 }
 
 /// The first bot takes each side in half of the games, on the same seeds.

@@ -2,11 +2,13 @@
 //!
 //! `cargo run --release -p gunbai-bots --example messengers -- [bots|daimyo|troops|messengers] [GAMES] [HOUSE RULES]`
 
+mod checkout;
+
 use std::error::Error;
 
 use gunbai_bots::{interval, simulate};
 use gunbai_rules::stored::{Scenario, Seat};
-use gunbai_rules::{BySide, Side, edit, read};
+use gunbai_rules::{BySide, Side, edit};
 
 /// A change to one side's usual army: so many of one troop go, and so many of another come.
 type Swap = (&'static str, usize, &'static str, usize);
@@ -31,8 +33,7 @@ const MESSENGERS: [Swap; 5] = [
 fn main() -> Result<(), Box<dyn Error>> {
     let arg = |nth| std::env::args().nth(nth);
     let games: u64 = arg(2).map_or(Ok(400), |it| it.parse())?;
-    let even = read::scenario(include_bytes!("../../../scenarios/messengers-even.ron")).map_err(|_| "it is unsound")?;
-    let even = Scenario { house_rules: arg(3), ..even };
+    let even = Scenario { house_rules: arg(3), ..checkout::scenario("messengers-even")? };
     let swapped = |swaps: &[Swap]| swaps.iter().map(|&it| (["samurai"; 2], it)).collect();
     let trials: Vec<([&str; 2], Swap)> = match arg(1).as_deref() {
         Some("troops") => swapped(&TROOPS),

@@ -6,7 +6,12 @@
 //! ```
 //! use gunbai_rules::{BySide, Terms, Turn, read, registry, stored::Seat};
 //!
-//! let scenario = read::scenario(include_bytes!("../../../scenarios/even-10.ron")).unwrap();
+//! let text = r#"Scenario(
+//!     format: 1,
+//!     attacker: (name: "Takeda", elements: [(troop: "daimyo"), (troop: "swordsman"), (troop: "archer")]),
+//!     defender: (name: "Oda", elements: [(troop: "daimyo"), (troop: "spearman"), (troop: "gunner")]),
+//! )"#;
+//! let scenario = read::scenario(text.as_bytes()).unwrap();
 //! let seats = BySide { attacker: Seat::bot("samurai"), defender: Seat::bot("charge") };
 //! let mut game = registry::start(&scenario, Terms { seats, seed: 7, manual_dice: false }).unwrap();
 //! while gunbai_bots::advance(game.as_mut()).unwrap() {}
