@@ -17,9 +17,7 @@ pub struct Misfit {
     pub cause: String,
     pub cure: String,
     /// How much more width and depth the table needs, in millimetres.
-    pub short_by: [f64; 2],
-    /// The widest base that would fit, in whole millimetres.
-    pub widest_base: Option<f64>,
+    short_by: [f64; 2],
 }
 
 impl fmt::Display for Misfit {
@@ -32,7 +30,7 @@ impl std::error::Error for Misfit {}
 
 impl Misfit {
     fn new(cause: impl Into<String>, cure: impl Into<String>) -> Misfit {
-        Misfit { cause: cause.into(), cure: cure.into(), short_by: [0.0; 2], widest_base: None }
+        Misfit { cause: cause.into(), cure: cure.into(), short_by: [0.0; 2] }
     }
 }
 
@@ -71,7 +69,7 @@ pub fn refit(scenario: &Scenario, bases: Option<Bases>, table_mm: Option<[f64; 2
         match narrower.into_iter().find(|&width| attempt(scaled(width)).is_ok()) {
             Some(width) => {
                 let cure = format!("use a larger table, or bases up to {width} mm wide");
-                Misfit { cure, widest_base: Some(width), ..misfit }
+                Misfit { cure, ..misfit }
             }
             None => misfit,
         }

@@ -22,7 +22,6 @@ pub struct Odds {
     pub forces_avoid: f64,
     /// The target falls, whatever the damage then does.
     pub fells: f64,
-    pub free_move: f64,
     /// Each test that may be thrown, with who throws it and the chance that it passes if it is.
     pub tests: ArrayVec<(Trial, PieceId, Pool, f64), 5>,
 }
@@ -91,7 +90,6 @@ impl Battle {
             backfires: (slips + if attack.shooting { 0.0 } else { strikes * ripostes }) * bleeds(unit),
             forces_avoid: if enemy.actions > 0 { strikes } else { 0.0 },
             fells: if enemy.fallen { 0.0 } else { strikes * trips },
-            free_move: damage[3],
             tests: odds.tests,
         }
     }
