@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use gunbai_bots::coach::{self, Moment, Review};
-use gunbai_rules::{Side, Turn, registry};
+use gunbai_rules::{Side, Turn, registry, words};
 use serde_json::json;
 
+use super::kinds;
 use super::stop::Stop;
 use super::terminal::{BOLD, DIM, Terminal};
-use crate::store::{self, Failure, Loaded};
+use crate::store;
 
 #[derive(Args)]
 pub(super) struct Coach {
@@ -28,16 +29,8 @@ enum Pupil {
 
 impl Coach {
     pub fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
-        let (game, warning) = match store::load(&self.save)? {
-            Loaded::Save { game, warning } => (game, warning),
-            Loaded::Campaign { .. } => return Err(super::campaign::not_a_battle(&self.save)),
-            Loaded::Honour { .. } => return Err(super::honour::misplaced(&self.save)),
-            Loaded::Scenario(_) => {
-                let cure = "play it first, or make a save of it with `gunbai fight SCENARIO --save FILE`";
-                return Err(Failure::new(&self.save, "this is a scenario, not a saved game", cure).into());
-            }
-        };
-        warning.iter().for_each(|warning| terminal.warn(warning));
+        let cure = "play it first, or make a save of it with `gunbai fight SCENARIO --save FILE`";
+        let game = kinds::battle(store::load(&self.save)?, &self.save, cure, terminal)?;
         let person = Side::BOTH.into_iter().find(|&side| game.header().has_person(side));
         let side = self.side.map(|it| Side::BOTH[it as usize]).or(person).unwrap_or(Side::Attacker);
         let mark = |steps| {
@@ -61,7 +54,7 @@ impl Coach {
         }
         let row = |&(bound, chance): &(Option<u16>, f64)| {
             let bar = "#".repeat((40.0 * chance).round() as usize);
-            [bound.map_or("end".into(), |it| it.to_string()), format!("{:.0}%", 100.0 * chance), bar]
+            [bound.map_or("end".into(), |it| it.to_string()), words::percent(chance), bar]
         };
         terminal.table([noun, "chance", ""], marks.iter().map(row))?;
         for moment in &moments {

@@ -9,10 +9,10 @@ use serde_json::json;
 
 use super::rules::Switch;
 use super::scribe::Scribe;
-use super::seats::{self, Seats};
+use super::seats::Seats;
 use super::stop::Stop;
-use super::story;
 use super::terminal::Terminal;
+use super::{kinds, story};
 use crate::store;
 
 #[derive(Args)]
@@ -34,7 +34,7 @@ pub(super) struct Fight {
 
 impl Fight {
     pub fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
-        let scenario = self.rules.scenario(seats::load_scenario(&self.scenario)?, terminal)?;
+        let scenario = self.rules.scenario(kinds::scenario(&self.scenario)?, terminal)?;
         let seed = self.seed.unwrap_or_else(store::fresh_seed);
         let mut game =
             self.seats.start(&scenario, Terms { seats: self.seats.bots(&scenario)?, seed, manual_dice: false })?;

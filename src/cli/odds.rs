@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::stop::Stop;
 use super::terminal::Terminal;
-use super::{rules, skirmish};
+use super::{numbers, rules, skirmish};
 
 /// With more, a fraction is harder to read than a percentage.
 const FEW_THROWS: u32 = 216;
@@ -119,7 +119,7 @@ fn overlaps(typed: &str) -> Result<[u8; 2], &'static str> {
 }
 
 fn share(count: u32, forecast: &Forecast) -> String {
-    let percent = format!("{:.1}%", 100.0 * f64::from(count) / f64::from(forecast.throws));
+    let percent = numbers::percent(f64::from(count) / f64::from(forecast.throws));
     if forecast.throws > FEW_THROWS { percent } else { format!("{count}/{} ({percent})", forecast.throws) }
 }
 

@@ -6,12 +6,13 @@ use clap::Args;
 use gunbai_rules::stored::{Scenario, Seat};
 use gunbai_rules::{Match, Side, Terms};
 
+use super::display::obstacle;
 use super::rules::Switch;
 use super::scribe::Scribe;
 use super::seats::{self, Seats, USUAL_BOT};
 use super::stop::Stop;
 use super::terminal::Terminal;
-use super::{campaign, fight, honour, referee};
+use super::{campaign, fight, kinds, referee};
 use crate::store::{self, Home, Loaded};
 
 const KEEPS_ITS_OWN: &str = "a campaign keeps its own players, seed and file; leave the options out";
@@ -91,7 +92,7 @@ impl Open {
                 warning.iter().for_each(|warning| terminal.warn(warning));
                 campaign::resume(campaign::Books { ledger, battle, path: self.file.unwrap_or_default() }, terminal)
             }
-            Loaded::Honour { .. } => Err(honour::misplaced(&self.file.unwrap_or_default())),
+            Loaded::Honour { .. } => Err(kinds::unwanted_ledger(&self.file.unwrap_or_default())),
         }
     }
 
@@ -162,21 +163,5 @@ impl Open {
     /// Who holds a side that nobody was named for.
     fn usual_seat(&self) -> Seat {
         if self.umpire { Seat::Person } else { Seat::bot(USUAL_BOT) }
-    }
-}
-
-/// Why no window can be opened.
-pub(super) fn obstacle() -> Option<&'static str> {
-    let uses_x11 = cfg!(all(unix, not(target_os = "macos")));
-    if uses_x11 && std::env::var_os("DISPLAY").is_none_or(|display| display.is_empty()) {
-        Some("There is no display (DISPLAY is not set)")
-    } else if cfg!(feature = "window") {
-        #[cfg(all(feature = "window", unix, not(target_os = "macos")))]
-        if x11rb::connect(None).is_err() {
-            return Some("There is no display (nothing answers at DISPLAY)");
-        }
-        None
-    } else {
-        Some("This Gunbai was built without its `window` feature and cannot use a display")
     }
 }

@@ -1,21 +1,21 @@
 //! `gunbai plan`: the set-up plan, the rosters and the players' packs.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 use gunbai_print::plan::{self, Options, Reader};
 use gunbai_print::sheets::Shortfall;
-use gunbai_print::{Misprint, Paper, Printed};
 use gunbai_rules::stored::{Bases, Scenario};
 use gunbai_rules::table::{Units, ruler};
 use gunbai_rules::{refit, registry};
 use serde_json::json;
 
+use super::kinds;
+use super::printing::{PaperFlag, format_of, publish};
 use super::rules::Switch;
-use super::seats;
 use super::stop::Stop;
 use super::terminal::{Terminal, counted};
-use crate::store::{self, Draft, FONTS, Failure};
+use crate::store::{self, FONTS, Failure};
 
 #[derive(Args)]
 pub(super) struct Plan {
@@ -28,7 +28,7 @@ pub(super) struct Plan {
     #[arg(long = "for", value_name = "READER", default_value = "all")]
     reader: String,
     #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
-    paper: Sheet,
+    paper: PaperFlag,
     #[command(flatten)]
     rules: Switch,
     /// Refit it to bases of this width, such as 60mm
@@ -45,31 +45,10 @@ pub(super) struct Plan {
     seed: Option<u64>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub(super) enum Sheet {
-    A4,
-    Letter,
-}
-
-impl From<Sheet> for Paper {
-    fn from(sheet: Sheet) -> Paper {
-        match sheet {
-            Sheet::A4 => Paper::A4,
-            Sheet::Letter => Paper::Letter,
-        }
-    }
-}
-
-impl From<Misprint> for Stop {
-    fn from(misprint: Misprint) -> Stop {
-        Stop::Refused(misprint.0)
-    }
-}
-
 impl Plan {
     pub fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
         let print = self.output.as_deref().map(|path| format_of(path, &plan::FORMATS)).transpose()?;
-        let scenario = self.refit(self.rules.scenario(seats::load_scenario(&self.scenario)?, terminal)?)?;
+        let scenario = self.refit(self.rules.scenario(kinds::scenario(&self.scenario)?, terminal)?)?;
         let reader = Reader::named(&self.reader, &scenario)?;
         let seed = scenario.generate.map(|_| self.seed.unwrap_or_else(store::fresh_seed));
         let table = registry::ruler(&scenario).say_table(scenario.table);
@@ -114,21 +93,4 @@ fn width(typed: &str) -> Result<f64, &'static str> {
 
 fn table(typed: &str) -> Result<([f64; 2], Units), &'static str> {
     refit::read_table(typed).ok_or("give a width, a depth and their unit, such as 6x4ft or 180x120cm")
-}
-
-pub(super) fn format_of<T: Copy>(path: &Path, formats: &[(&str, T)]) -> Result<T, Stop> {
-    store::format_of(path, formats).map_err(|failure| Stop::Usage(failure.to_string()))
-}
-
-/// The file appears only when it is whole. A place that cannot be written to is found before any work is done.
-pub(super) fn publish(
-    path: &Path,
-    terminal: &mut Terminal,
-    print: impl FnOnce() -> Result<Printed, Misprint>,
-) -> Result<Printed, Stop> {
-    let draft = Draft::begin(path)?;
-    let printed = print()?;
-    draft.fill(&printed.bytes)?;
-    printed.warnings.iter().for_each(|warning| terminal.warn(warning));
-    Ok(printed)
 }

@@ -6,8 +6,8 @@ use clap::Args;
 
 use super::stop::Stop;
 use super::terminal::Terminal;
-use super::{campaign, state, story};
-use crate::store::{self, Failure, Loaded};
+use super::{campaign, kinds, state, story};
+use crate::store::{self, Loaded};
 
 #[derive(Args)]
 pub(super) struct Replay {
@@ -17,19 +17,13 @@ pub(super) struct Replay {
 
 impl Replay {
     pub fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
-        let (game, warning) = match store::load(&self.save)? {
-            Loaded::Save { game, warning } => (game, warning),
-            Loaded::Campaign { ledger, warning, .. } => {
-                warning.iter().for_each(|warning| terminal.warn(warning));
-                return campaign::replay(&ledger, terminal);
-            }
-            Loaded::Honour { .. } => return Err(super::honour::misplaced(&self.save)),
-            Loaded::Scenario(_) => {
-                let cure = "make a save of it with `gunbai fight SCENARIO --save FILE`";
-                return Err(Failure::new(&self.save, "this is a scenario, not a saved game", cure).into());
-            }
-        };
-        warning.iter().for_each(|warning| terminal.warn(warning));
+        let loaded = store::load(&self.save)?;
+        if let Loaded::Campaign { ledger, warning, .. } = &loaded {
+            warning.iter().for_each(|warning| terminal.warn(warning));
+            return campaign::replay(ledger, terminal);
+        }
+        let cure = "make a save of it with `gunbai fight SCENARIO --save FILE`";
+        let game = kinds::battle(loaded, &self.save, cure, terminal)?;
         if !terminal.json {
             story::introduce(&*game, terminal)?;
         }

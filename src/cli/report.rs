@@ -6,10 +6,11 @@ use clap::Args;
 use gunbai_print::report::{self, Format, Options};
 use serde_json::json;
 
-use super::plan::{Sheet, format_of, publish};
+use super::kinds;
+use super::printing::{PaperFlag, format_of, publish};
 use super::stop::Stop;
 use super::terminal::{Terminal, counted};
-use crate::store::{self, FONTS, Failure, Loaded};
+use crate::store::{self, FONTS, Loaded};
 
 #[derive(Args)]
 pub(super) struct Report {
@@ -19,7 +20,7 @@ pub(super) struct Report {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
-    paper: Sheet,
+    paper: PaperFlag,
     /// Leave out the chance of winning and the turning points, which take nearly all the time
     #[arg(long)]
     quick: bool,
@@ -28,16 +29,11 @@ pub(super) struct Report {
 impl Report {
     pub fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
         let format = format_of(&self.output, &Format::ALL)?;
-        let (game, warning) = match store::load(&self.save)? {
-            Loaded::Save { game, warning } | Loaded::Campaign { battle: Some(game), warning, .. } => (game, warning),
-            Loaded::Campaign { .. } => return Err(super::campaign::not_a_battle(&self.save)),
-            Loaded::Honour { .. } => return Err(super::honour::misplaced(&self.save)),
-            Loaded::Scenario(_) => {
-                let cure = "play it first, or print it with `gunbai plan`";
-                return Err(Failure::new(&self.save, "this is a scenario, not a saved game", cure).into());
-            }
+        let loaded = match store::load(&self.save)? {
+            Loaded::Campaign { battle: Some(game), warning, .. } => Loaded::Save { game, warning },
+            other => other,
         };
-        warning.iter().for_each(|warning| terminal.warn(warning));
+        let game = kinds::battle(loaded, &self.save, "play it first, or print it with `gunbai plan`", terminal)?;
         let options = Options { format, paper: self.paper.into(), quick: self.quick };
         let printed = publish(&self.output, terminal, || report::print(&*game, &options, &FONTS))?;
         let file = self.output.display().to_string();

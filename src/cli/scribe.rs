@@ -9,6 +9,7 @@ use crate::store::{self, Home};
 
 pub(super) struct Scribe {
     path: Option<PathBuf>,
+    /// Whether the file is behind the game.
     pub failed: bool,
 }
 
@@ -25,13 +26,14 @@ impl Scribe {
     /// `save` is asked only if there is somewhere to write it.
     pub fn keep(&mut self, save: impl FnOnce() -> String, terminal: &mut Terminal) {
         let Some(path) = &self.path else { return };
-        match store::write(path, &save()) {
+        let written = store::write(path, &save());
+        match &written {
             Ok(()) => Home::find().remember(path),
             Err(failure) if !self.failed => {
-                terminal.warn(&format!("{failure}. The game goes on, and each step tries again"));
-                self.failed = true;
+                terminal.warn(&format!("{failure}. The game goes on, and each step tries again"))
             }
             Err(_) => {}
         }
+        self.failed = written.is_err();
     }
 }

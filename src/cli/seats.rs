@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use gunbai_rules::stored::{Scenario, Seat, same_name};
-use gunbai_rules::{BySide, Match, Side, Terms, did_you_mean, registry};
+use gunbai_rules::{BySide, Match, Refusal, Side, Terms, did_you_mean, registry};
 
 use super::stop::Stop;
-use crate::store::{self, Loaded};
+use crate::store;
 
 /// The opponent wherever none is named, and the one that follows scripts.
 pub(super) const USUAL_BOT: &str = "samurai";
@@ -129,24 +129,23 @@ fn seat(word: &Path, scenario: &Scenario, side: Side, flag: &str) -> Result<Seat
     Err(Stop::Refused(format!("{flag}: there is no opponent or script file `{name}`; {cure}")))
 }
 
+/// Has bots fight a game out from where it stands, in place of any person.
+pub(super) fn leave_to_bots(game: &mut dyn Match) -> Result<(), Refusal> {
+    for side in Side::BOTH {
+        if game.header().seats[side].is_person() {
+            game.set_seat(side, Seat::bot(USUAL_BOT));
+        }
+    }
+    game.set_manual_dice(false);
+    while gunbai_bots::advance(game)? {}
+    Ok(())
+}
+
 pub(super) fn describe(seat: &Seat) -> String {
     match seat {
         Seat::Person => "a person".to_owned(),
         Seat::Bot { name, script: Some(script) } if !script.name.is_empty() => format!("{name}, as {}", script.name),
         Seat::Bot { name, .. } => name.clone(),
-    }
-}
-
-/// For a command that starts its games afresh.
-pub(super) fn load_scenario(name: &Path) -> Result<Scenario, Stop> {
-    match store::load(name)? {
-        Loaded::Scenario(scenario) => Ok(scenario),
-        Loaded::Save { .. } => {
-            let cure = "go on with it by `gunbai referee`, or hear it by `gunbai replay`";
-            Err(store::Failure::new(name, "this is a saved game, not a scenario", cure).into())
-        }
-        Loaded::Campaign { .. } => Err(super::campaign::not_a_battle(name)),
-        Loaded::Honour { .. } => Err(super::honour::misplaced(name)),
     }
 }
 

@@ -6,9 +6,10 @@ use clap::Args;
 use gunbai_print::plan::reference;
 use serde_json::json;
 
+use super::printing::{PaperFlag, format_of, publish};
+use super::rules;
 use super::stop::Stop;
 use super::terminal::{Terminal, counted};
-use super::{plan, rules};
 use crate::store::FONTS;
 
 #[derive(Args)]
@@ -19,14 +20,14 @@ pub(super) struct Sheet {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
-    paper: plan::Sheet,
+    paper: PaperFlag,
 }
 
 impl Sheet {
     pub fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
-        let print = plan::format_of(&self.output, &reference::FORMATS)?;
+        let print = format_of(&self.output, &reference::FORMATS)?;
         let rules = rules::find(&self.rules).map_err(Stop::Refused)?;
-        let printed = plan::publish(&self.output, terminal, || print(rules, self.paper.into(), &FONTS))?;
+        let printed = publish(&self.output, terminal, || print(rules, self.paper.into(), &FONTS))?;
         let file = self.output.display().to_string();
         if terminal.json {
             return terminal.object(&json!({ "rules": rules, "file": file, "pages": printed.pages }));

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 
-use super::open::obstacle;
-use super::render::within;
+use super::display::obstacle;
+use super::numbers::within;
 use super::stop::Stop;
 use super::terminal::Terminal;
 

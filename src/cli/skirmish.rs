@@ -3,9 +3,11 @@
 use gunbai_rules::stored::honour::Warrior;
 use gunbai_rules::table::{Point, tidy};
 use gunbai_rules::view::{Figure, Forecast, Piece, Plight, Prospect, Skirmishing, Status, Test, Token};
-use gunbai_rules::{BySide, Die, Match, Side, capital};
+use gunbai_rules::words::capital;
+use gunbai_rules::{BySide, Die, Match, Side};
 use serde_json::{Value, json};
 
+use super::numbers::percent;
 use super::stop::Stop;
 use super::terminal::{Terminal, counted};
 
@@ -116,7 +118,6 @@ pub(super) fn odds_as_json(forecast: &Forecast) -> Value {
 }
 
 pub(super) fn tell_odds(forecast: &Forecast, terminal: &mut Terminal) -> Result<(), Stop> {
-    let percent = |chance: f64| format!("{:.1}%", 100.0 * chance);
     let row = |test: &Test| {
         let by = &forecast.sides[usize::from(test.piece != forecast.sides[0].piece)].name;
         let dice: Vec<String> = test.modifiers.iter().map(|(why, value)| format!("{value:+} {why}")).collect();

@@ -3,7 +3,7 @@
 use std::io;
 use std::process::ExitCode;
 
-use gunbai_rules::Refusal;
+use gunbai_rules::{Refusal, did_you_mean};
 
 use super::terminal::Terminal;
 use crate::store::Failure;
@@ -38,6 +38,13 @@ impl Stop {
     /// Ends a command that has carried on past its problems.
     pub fn unless(all_well: bool) -> Result<(), Stop> {
         if all_well { Ok(()) } else { Err(Stop::Reported) }
+    }
+
+    /// A flag was given a word that is none of those that it knows.
+    pub fn unknown(flag: &str, noun: &str, typed: &str, known: &[&str]) -> Stop {
+        let meant = did_you_mean(typed, known.iter().copied());
+        let cure = meant.map_or_else(|| format!("use {}", known.join(", ")), |it| format!("did you mean `{it}`?"));
+        Stop::Refused(format!("{flag}: there is no {noun} `{typed}`; {cure}"))
     }
 
     pub fn writing(error: io::Error) -> Stop {

@@ -3,7 +3,8 @@
 use clap::builder::styling::{AnsiColor, Style};
 use gunbai_rules::stored::{Ending, Outcome};
 use gunbai_rules::view::{Cue, Idiom, Tone};
-use gunbai_rules::{Match, Side, Turn, capital, registry};
+use gunbai_rules::words::capital;
+use gunbai_rules::{Match, Side, Turn, registry};
 use serde_json::{Value, json};
 
 use super::plot;

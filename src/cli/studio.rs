@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::open::obstacle;
+use super::display::obstacle;
 use super::stop::Stop;
 
 #[derive(Args)]

@@ -3,20 +3,18 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-
-use super::Failure;
-use super::write::{explain, target};
+use super::write::target;
+use super::{Failure, Replacement, explain};
 
 /// Dropped unfinished, it leaves whatever was there before.
 pub struct Draft {
-    file: AtomicWriteFile,
+    file: Replacement,
     path: PathBuf,
 }
 
 impl Draft {
     pub fn begin(path: &Path) -> Result<Draft, Failure> {
-        let file = AtomicWriteFile::open(target(path, b"")?).map_err(|error| explain(path, &error))?;
+        let file = Replacement::open(target(path, b"")?).map_err(|error| explain(path, &error))?;
         Ok(Draft { file, path: path.to_owned() })
     }
 

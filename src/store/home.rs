@@ -6,6 +6,8 @@ use std::{env, fs};
 
 use directories::ProjectDirs;
 
+use super::Draft;
+
 const SAVE_EXTENSION: &str = "gunbai";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +39,6 @@ impl Home {
 
     fn unused(&self, folder: &str, stem: &str, ending: &str) -> PathBuf {
         let folder = prepared(self.0.join(folder));
-        // Always numbered, which also keeps clear of the names that Windows reserves.
         let mut names = (1_u64..).map(|number| folder.join(format!("{stem}-{number}.{ending}")));
         names.find(|path| !path.exists()).unwrap_or_default()
     }
@@ -45,7 +46,11 @@ impl Home {
     /// Newest first.
     pub fn saves(&self) -> Vec<PathBuf> {
         let files = fs::read_dir(self.0.join("saves")).into_iter().flatten().flatten().map(|file| file.path());
-        let is_save = |path: &PathBuf| path.is_file() && path.extension().is_some_and(|it| it == SAVE_EXTENSION);
+        let is_save = |path: &PathBuf| {
+            // On a memory stick, macOS keeps its notes on `NAME` in `._NAME`.
+            let is_note = path.file_name().is_some_and(|it| it.as_encoded_bytes().starts_with(b"._"));
+            path.is_file() && !is_note && path.extension().is_some_and(|it| it.eq_ignore_ascii_case(SAVE_EXTENSION))
+        };
         let mut saves: Vec<PathBuf> = files.filter(is_save).collect();
         saves.sort_by_cached_key(|path| Reverse((fs::metadata(path).and_then(|it| it.modified()).ok(), path.clone())));
         saves
@@ -54,8 +59,9 @@ impl Home {
     /// Makes this the game that `continue` opens. A failure is passed over: the save itself is safe.
     pub fn remember(&self, save: &Path) {
         let save = std::path::absolute(save).ok().filter(|it| self.remembered().as_ref() != Some(it));
-        if let Some(save) = save.as_deref().and_then(Path::to_str) {
-            let _ = super::write(&prepared(self.0.clone()).join("last-game"), save);
+        if let Some(save) = save {
+            let draft = Draft::begin(&prepared(self.0.clone()).join("last-game"));
+            let _ = draft.and_then(|it| it.fill(save.as_os_str().as_encoded_bytes()));
         }
     }
 
@@ -65,7 +71,7 @@ impl Home {
     }
 
     fn remembered(&self) -> Option<PathBuf> {
-        fs::read_to_string(self.0.join("last-game")).ok().map(PathBuf::from)
+        path_from(fs::read(self.0.join("last-game")).ok()?)
     }
 
     #[cfg(feature = "window")]
@@ -83,7 +89,30 @@ impl Home {
 pub fn file_stem(title: &str) -> String {
     let short: String = title.chars().take(40).flat_map(char::to_lowercase).collect();
     let words: Vec<&str> = short.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
-    if words.is_empty() { "battle".to_owned() } else { words.join("-") }
+    match words[..] {
+        [] => "battle".to_owned(),
+        [word] if is_device(word) => format!("{word}-battle"),
+        _ => words.join("-"),
+    }
+}
+
+/// Windows keeps these names for itself, whatever their ending.
+fn is_device(stem: &str) -> bool {
+    let port = stem.strip_prefix("com").or(stem.strip_prefix("lpt")).and_then(|it| it.parse::<char>().ok());
+    ["con", "prn", "aux", "nul"].contains(&stem) || port.is_some_and(char::is_numeric)
+}
+
+/// Here a path is any bytes, and need not be text.
+#[cfg(unix)]
+fn path_from(bytes: Vec<u8>) -> Option<PathBuf> {
+    use std::os::unix::ffi::OsStringExt;
+
+    Some(std::ffi::OsString::from_vec(bytes).into())
+}
+
+#[cfg(not(unix))]
+fn path_from(bytes: Vec<u8>) -> Option<PathBuf> {
+    String::from_utf8(bytes).ok().map(PathBuf::from)
 }
 
 /// If the folder cannot be made, the write that follows says so.

@@ -1,17 +1,21 @@
 //! Where scenarios, saves and settings live, and the only code that reads or writes them.
 
 mod bundled;
+mod bytes;
+mod cause;
+mod clock;
 pub mod crash;
 mod draft;
 mod failure;
 mod fonts;
 mod home;
-mod honour;
 mod kind;
 mod load;
 #[cfg(feature = "window")]
 mod picture;
 mod printable;
+#[cfg(any(test, not(target_os = "linux")))]
+mod replacement;
 mod rivals;
 mod scenario;
 mod sheet;
@@ -20,15 +24,21 @@ mod snippet;
 mod workbench;
 mod write;
 
+#[cfg(target_os = "linux")]
+use atomic_write_file::AtomicWriteFile as Replacement;
+#[cfg(not(target_os = "linux"))]
+use replacement::Replacement;
+
 pub use bundled::{bundled, bundled_names};
+pub use cause::explain;
+pub use clock::{fresh_seed, today};
 pub use draft::{Draft, format_of};
 pub use failure::{Failure, Finding};
 pub use fonts::FONTS;
 #[cfg(feature = "window")]
 pub use fonts::fonts_with;
 pub use home::{Home, file_stem};
-pub use honour::{load_honour, save_honour, today};
-pub use load::{Contents, Loaded, inspect, load, load_map, load_script};
+pub use load::{Contents, Loaded, inspect, load, load_honour, load_map, load_script};
 #[cfg(feature = "window")]
 pub use picture::load_picture;
 pub use printable::printable;
@@ -36,12 +46,4 @@ pub use scenario::{load_draft, save_scenario};
 pub use sheet::{load_box, load_roster, save_roster};
 #[cfg(feature = "window")]
 pub use workbench::{Pinning, Stamp, Workbench, stamp};
-pub use write::{create, explain, write};
-
-/// A seed for a new game, of at most nine digits so that it can be typed in again.
-pub fn fresh_seed() -> u64 {
-    let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_micros() as u64);
-    let seed = getrandom::u64().unwrap_or_else(|_| clock()) % 1_000_000_000;
-    crash::drew(seed);
-    seed
-}
+pub use write::{create, write};

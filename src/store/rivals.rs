@@ -35,9 +35,14 @@ pub(super) fn remember(path: &Path, contents: &[u8]) {
     known().insert(identity(path), digest(contents));
 }
 
-/// Saves, unless another program has changed the file since this one knew it.
-pub(super) fn take_turn(path: &Path, text: &str, save: impl FnOnce() -> Result<(), Failure>) -> Result<(), Failure> {
-    let file = identity(path);
+/// Saves, unless another program has changed the target since this one knew it. `path` is its name as it was typed.
+pub(super) fn take_turn(
+    path: &Path,
+    target: &Path,
+    text: &str,
+    save: impl FnOnce() -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let file = identity(target);
     // The folder is locked because the file is replaced. Windows cannot, so there a dead heat goes unnoticed.
     let _turn = file.parent().and_then(|it| File::open(it).ok()).filter(wait_for_lock);
     let expected = known().get(&file).copied();

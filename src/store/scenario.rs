@@ -6,8 +6,8 @@ use gunbai_rules::stored::Scenario;
 use gunbai_rules::{read, write};
 
 use super::Failure;
+use super::bytes::{fetch, read_within_limits};
 use super::kind::is_save;
-use super::load::{fetch, read_within_limits};
 
 /// A file, or a bundled scenario. It is refused only if something that was typed would be lost.
 pub fn load_draft(name_or_path: &Path) -> Result<Scenario, Failure> {

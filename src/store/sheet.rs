@@ -6,7 +6,8 @@ use gunbai_print::sheets::{FigureBox, Problem, Roster};
 use gunbai_rules::read;
 
 use super::Failure;
-use super::load::{read_within_limits, unreadable};
+use super::bytes::read_within_limits;
+use super::cause::unreadable;
 
 pub fn load_roster(path: &Path) -> Result<Roster, Failure> {
     load(path, Roster::read)

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use gunbai_rules::stored::{FORMAT, Scenario};
 use serde::{Deserialize, Serialize};
@@ -62,9 +62,12 @@ impl Workbench {
 
     pub fn save(&self, home: &Home) -> Result<(), Failure> {
         let mut bench = Workbench { studio: FORMAT, ..self.clone() };
-        // JSON cannot hold such a name, and the draft matters more.
+        // serde refuses a name that is not text and a time before 1970, and the draft matters more.
+        bench.stamp = bench.stamp.filter(|(time, _)| *time >= UNIX_EPOCH);
         bench.tracings.retain(|_, it| it.file.to_str().is_some());
-        super::write(&home.workbench_path(), &serde_json::to_string(&bench).unwrap_or_default())
+        let path = home.workbench_path();
+        let text = serde_json::to_string(&bench).map_err(|error| super::explain(&path, &error.into()))?;
+        super::write(&path, &text)
     }
 }
 

@@ -1,20 +1,18 @@
 //! Replaces a file all at once or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-
 use super::kind::{SAVE_START, is_campaign, is_ledger, is_own_save};
-use super::{Failure, crash, rivals};
+use super::{Failure, Replacement, crash, explain, rivals};
 
 /// Writes beside the target and renames, so a failure leaves the old file whole. A save replaces only its own kind.
 pub fn write(path: &Path, text: &str) -> Result<(), Failure> {
     let target = target(path, text.as_bytes())?;
     let write = || replace(&target, text).map_err(|error| explain(path, &error));
     if is_own_save(text.as_bytes()) {
-        rivals::take_turn(path, text, write).inspect(|()| crash::saved(path))
+        rivals::take_turn(path, &target, text, write).inspect(|()| crash::saved(path))
     } else {
         write()
     }
@@ -23,8 +21,8 @@ pub fn write(path: &Path, text: &str) -> Result<(), Failure> {
 /// The file that a path stands for, if these contents may replace it.
 pub(super) fn target(path: &Path, contents: &[u8]) -> Result<PathBuf, Failure> {
     // Renaming over a link would replace the link and not its file.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    if let Ok(old) = fs::metadata(&target) {
+    let target = fs::canonicalize(path).unwrap_or_else(|_| followed(path));
+    if let Ok(old) = fs::metadata(path) {
         let refuse = |what| Err(Failure::new(path, format!("cannot save over {what}"), "choose another file"));
         if !old.is_file() {
             return refuse("a folder or a device");
@@ -35,6 +33,13 @@ pub(super) fn target(path: &Path, contents: &[u8]) -> Result<PathBuf, Failure> {
         }
     }
     Ok(target)
+}
+
+/// Where a link leads, even if there is nothing there yet.
+fn followed(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 40;
+    let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS).last().unwrap_or_default()
 }
 
 /// As [`write`], but only where there is nothing yet.
@@ -64,21 +69,7 @@ fn worth_keeping(path: &Path, new: &[u8]) -> io::Result<Option<&'static str>> {
 }
 
 fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
+    let mut file = Replacement::open(path)?;
     file.write_all(text.as_bytes())?;
     file.commit()
-}
-
-/// Why a file could not be written, and the cure.
-pub fn explain(path: &Path, error: &io::Error) -> Failure {
-    let (cause, cure) = match error.kind() {
-        ErrorKind::AlreadyExists => ("there is already a file of this name".to_owned(), "move it"),
-        ErrorKind::NotFound | ErrorKind::NotADirectory => ("its folder does not exist".to_owned(), "create it"),
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-            ("its folder cannot be written to".to_owned(), "change its permissions")
-        }
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => ("the disk is full".to_owned(), "free some space"),
-        _ => (error.to_string(), "check the disk"),
-    };
-    Failure::new(path, format!("cannot save: {cause}"), format!("{cure}, or save somewhere else"))
 }

@@ -109,3 +109,9 @@ fn odds_are_given_up_to_the_largest_side_that_the_rules_allow() {
         desk.run(&format!("campaign odds --attacker {units} --defender archer")).exits(1).complains(&[complaint]);
     }
 }
+
+#[test]
+fn a_long_chance_is_not_rounded_to_a_certainty() {
+    let odds = Desk::new().run("campaign odds --attacker 4archer --defender spearman").exits(0);
+    assert!(!odds.prints(&[">99.99%", "<0.01%"]).out.contains("100.00%"));
+}

@@ -38,3 +38,49 @@ fn settings_can_be_written_again_and_again() {
         assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
     }
 }
+
+#[test]
+fn an_ending_in_capitals_is_a_save_and_what_macos_adds_is_not() {
+    let desk = Desk::new();
+    std::fs::create_dir(desk.path("saves")).unwrap();
+    ["saves/FORD.GUNBAI", "saves/._ford.gunbai"].into_iter().for_each(|name| desk.write(name, ""));
+    assert_eq!(Home::at(desk.path("")).saves(), [desk.path("saves/FORD.GUNBAI")]);
+}
+
+#[test]
+fn no_title_makes_a_name_that_windows_reserves() {
+    let stems = ["Con", "AUX!", "com1", "Lpt²", "Combat", "Con 2"].map(store::file_stem);
+    assert_eq!(stems, ["con-battle", "aux-battle", "com1-battle", "lpt²-battle", "combat", "con-2"]);
+}
+
+#[test]
+fn an_entry_makes_its_ledger_the_last_game() {
+    let desk = Desk::new();
+    for line in ["honour new club", "referee melee.ron --save game", "honour join club Ann"] {
+        desk.run(line).exits(0);
+    }
+    assert!(Home::at(desk.path("home")).last_game().unwrap().ends_with("club"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_game_whose_name_is_not_text_is_the_one_that_continues() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let desk = Desk::new();
+    desk.run("referee ford.ron --save older").exits(0);
+    let mut command = desk.command("referee melee.ron --seed 77 --save");
+    command.arg(std::ffi::OsStr::from_bytes(b"m\xeal\xe9e"));
+    super::desk::Run::of(command, Vec::new()).exits(0);
+    desk.run("continue").exits(0).prints(&["Seed 77"]);
+}
+
+/// Some archives and memory sticks date their files so.
+#[cfg(feature = "window")]
+#[test]
+fn the_studios_draft_is_kept_though_its_file_is_from_before_1970() {
+    let desk = Desk::new();
+    let (home, stamp) = (Home::at(desk.path("home")), Some((SystemTime::UNIX_EPOCH - Duration::from_secs(1), 1)));
+    store::Workbench { unsaved: true, stamp, ..Default::default() }.save(&home).unwrap();
+    assert!(store::Workbench::load(&home).unwrap().unsaved);
+}

@@ -174,3 +174,19 @@ fn bots_fight_each_other_and_settle_what_follows() {
         assert_eq!(result["winner"].is_null(), result["territory"].is_null());
     }
 }
+
+#[test]
+fn a_skirmish_leaves_the_same_ledger_from_its_save_as_fought_at_once() {
+    let desk = Desk::new();
+    desk.run("honour new club --seed 3").exits(0);
+    ["Ann", "Bob"].iter().for_each(|name| _ = desk.run(&format!("honour join club {name} --bot charge")).exits(0));
+    let seed = desk.run("honour scenario club Ann Bob -o one.ron --json").exits(0).json()["seed"].clone();
+    desk.run(&format!("fight one.ron --attacker charge --defender charge --seed {seed} --save one")).exits(0);
+    let before = desk.read("club");
+    let [from_save, at_once] = ["--from one", "--fight"].map(|way| {
+        desk.write("club", &before);
+        desk.run(&format!("honour result club {way} --date 2100-01-01")).exits(0);
+        desk.read("club")
+    });
+    assert!(from_save == at_once && from_save != before);
+}

@@ -10,6 +10,7 @@ mod choosing;
 mod coach;
 mod dba_dbm;
 mod desk;
+mod disks;
 mod dux;
 mod faults;
 mod fight;

@@ -1,21 +1,9 @@
-//! A save that fails leaves the old file whole and the game running.
+//! What a save may replace, and by what names it can go.
 
 use std::fs;
 
-use super::desk::{Desk, Run, ford};
-
-#[track_caller]
-fn assert_played_on(run: Run, cause: &str) {
-    let run = run.exits(1).complains(&[cause]).prints(&["\"winner\""]);
-    assert_eq!(run.err.lines().count(), 1, "one warning is enough:\n{}", run.err);
-}
-
-#[test]
-fn a_missing_folder_is_not_made_up() {
-    let desk = Desk::new();
-    assert_played_on(desk.run("fight ford.ron --json --save nowhere/game"), "folder does not exist");
-    assert_played_on(desk.run("referee ford.ron --json --seed 1 --save ford.ron/game"), "folder does not exist");
-}
+use super::desk::{Desk, ford};
+use super::disks::assert_played_on;
 
 #[test]
 fn only_a_save_is_saved_over() {
@@ -40,44 +28,6 @@ fn a_read_only_save_is_left_alone() {
     assert_eq!(desk.read("game"), old);
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn a_read_only_folder_keeps_its_old_save() {
-    use std::os::unix::fs::{MetadataExt, PermissionsExt};
-
-    let (desk, line) = (Desk::new(), "fight ford.ron --json --save shelf/game");
-    fs::create_dir(desk.path("shelf")).unwrap();
-    desk.run("referee ford.ron --save shelf/game").exits(0);
-    let old = desk.read("shelf/game");
-    let set_mode = |mode| fs::set_permissions(desk.path("shelf"), fs::Permissions::from_mode(mode)).unwrap();
-    set_mode(0o555);
-    let run = if fs::metadata(desk.path("shelf")).unwrap().uid() == 0 {
-        // The superuser can write there, until he gives that power up.
-        let mut humbled = desk.program("setpriv");
-        humbled.args(["--bounding-set=-dac_override", env!("CARGO_BIN_EXE_gunbai")]).args(line.split(' '));
-        Run::of(humbled, Vec::new())
-    } else {
-        desk.run(line)
-    };
-    set_mode(0o755);
-    assert_played_on(run, "cannot save");
-    assert_eq!(desk.read("shelf/game"), old);
-}
-
-/// A limit on the size of files stands in for a full disk, and binds even the superuser.
-#[cfg(unix)]
-#[test]
-fn a_disk_that_fills_up_leaves_the_old_save_whole() {
-    let desk = Desk::new();
-    desk.run("referee ford.ron --save game").exits(0);
-    let (old, files) = (desk.read("game"), fs::read_dir(desk.path(".")).unwrap().count());
-    let mut shell = desk.program("sh");
-    let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" fight ford.ron --json --save game";
-    shell.args(["-c", script, env!("CARGO_BIN_EXE_gunbai")]);
-    assert_played_on(Run::of(shell, Vec::new()), "cannot save");
-    assert_eq!((desk.read("game"), fs::read_dir(desk.path(".")).unwrap().count()), (old, files));
-}
-
 #[cfg(unix)]
 #[test]
 fn a_link_is_saved_through() {
@@ -86,4 +36,24 @@ fn a_link_is_saved_through() {
     std::os::unix::fs::symlink("real", desk.path("link")).unwrap();
     desk.run("referee ford.ron --save link").exits(0);
     assert!(desk.path("link").is_symlink() && desk.read("real").contains("The ford"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_file_that_is_not_there_stays_a_link() {
+    let desk = Desk::new();
+    fs::create_dir(desk.path("shelf")).unwrap();
+    for (link, leads_to) in [("shelf/link", "real"), ("stick", "unplugged/real")] {
+        std::os::unix::fs::symlink(leads_to, desk.path(link)).unwrap();
+    }
+    desk.orders("referee melee.ron --seed 1 --save shelf/link", "end").exits(0);
+    desk.run("check shelf/real").exits(0);
+    desk.run("referee melee.ron --save stick").exits(1).complains(&["folder does not exist"]);
+    assert!(desk.path("shelf/link").is_symlink() && desk.path("stick").is_symlink());
+}
+
+#[test]
+fn a_name_that_the_disk_refuses_is_blamed() {
+    let line = format!("referee melee.ron --save {}", "n".repeat(300));
+    Desk::new().run(&line).exits(1).complains(&["its name is too long"]);
 }

@@ -12,12 +12,13 @@ use gunbai_bots::balance::{self, Progress, Report, Request};
 use gunbai_rules::stored::Scenario;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::kinds;
+use super::numbers::seconds_since;
 use super::rules::Switch;
-use super::seats::{self, Seats};
-use super::simulate::seconds_since;
+use super::seats::Seats;
 use super::stop::Stop;
 use super::terminal::Terminal;
-use crate::store::{self, Failure};
+use crate::store::{self, Draft, Failure};
 
 #[derive(Args)]
 #[command(
@@ -64,9 +65,10 @@ struct Findings {
 
 impl Balance {
     pub fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
-        let scenario = self.rules.scenario(seats::load_scenario(&self.scenario)?, terminal)?;
+        let scenario = self.rules.scenario(kinds::scenario(&self.scenario)?, terminal)?;
         let seating = Seating { sides: self.seats.bots(&scenario)?, commands: self.seats.commands(&scenario)? };
-        self.output.as_deref().map_or(Ok(()), check_output)?;
+        // A place that cannot be written to is found now, and not after a minute's work.
+        self.output.as_deref().map(Draft::begin).transpose()?;
         let (seed, threads) = (self.seed.unwrap_or_else(store::fresh_seed), self.threads.map(usize::from));
         let request = Request { target: self.target, games: self.games, seed, threads };
         let style = ProgressStyle::with_template("{spinner} {msg}: {pos} battles in {elapsed}");
@@ -99,16 +101,5 @@ impl Balance {
     fn write(&self, to: &Path, Findings { scenario, report, .. }: &Findings) -> Result<(), Failure> {
         let best = report.best.map_or(scenario, |best| &report.cures[best].scenario);
         store::save_scenario(to, Some(&self.scenario), best)
-    }
-}
-
-/// Said now, and not after a minute's work.
-fn check_output(path: &Path) -> Result<(), Failure> {
-    if path.is_dir() {
-        Err(Failure::new(path, "this is a folder", "name a file, such as `fair.ron`"))
-    } else if path.parent().is_some_and(|it| it != Path::new("") && !it.is_dir()) {
-        Err(Failure::new(path, "its folder does not exist", "make the folder, or write it somewhere else"))
-    } else {
-        Ok(())
     }
 }

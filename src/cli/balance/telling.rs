@@ -9,8 +9,8 @@ use gunbai_rules::Side;
 use serde_json::{Value, json};
 
 use super::Findings;
+use crate::cli::numbers::{percent, rounded};
 use crate::cli::seats;
-use crate::cli::simulate::{percent, rounded};
 use crate::cli::stop::Stop;
 use crate::cli::terminal::{BOLD, Terminal, counted};
 

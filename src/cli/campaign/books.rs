@@ -1,14 +1,13 @@
 //! A campaign with its file, and any table battle that was left unfinished in it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use gunbai_rules::campaign::{BattleResult, Handoff, Ledger, Order, Stage};
-use gunbai_rules::stored::Seat;
-use gunbai_rules::{Match, Refusal, Side};
+use gunbai_rules::{Match, Refusal};
 
-use crate::cli::seats::USUAL_BOT;
 use crate::cli::stop::Stop;
 use crate::cli::terminal::Terminal;
+use crate::cli::{kinds, seats};
 use crate::store::{self, Failure, Loaded};
 
 pub(in crate::cli) struct Books {
@@ -26,7 +25,7 @@ impl Books {
             }
             Some(Loaded::Save { .. }) => ("this is a saved battle, not a campaign", "hear it by `gunbai replay`"),
             Some(Loaded::Scenario(_)) => ("this is a scenario, not a campaign", "play it by `gunbai referee`"),
-            Some(Loaded::Honour { .. }) => return Err(crate::cli::honour::misplaced(&path)),
+            Some(Loaded::Honour { .. }) => return Err(kinds::unwanted_ledger(&path)),
             None => ("there is no such file", "check the path, or start a campaign with `gunbai campaign new FILE`"),
         };
         Err(Failure::new(path, cause, cure).into())
@@ -64,31 +63,7 @@ impl Books {
         let Some(game) = self.battle.as_deref_mut() else {
             return gunbai_bots::campaign::fight(&handoff, self.ledger.seats(&handoff));
         };
-        for side in Side::BOTH {
-            if game.header().seats[side].is_person() {
-                game.set_seat(side, Seat::bot(USUAL_BOT));
-            }
-        }
-        game.set_manual_dice(false);
-        while gunbai_bots::advance(game)? {}
+        seats::leave_to_bots(game)?;
         handoff.result(game)
-    }
-}
-
-/// For a command that takes only battles.
-pub(in crate::cli) fn not_a_battle(path: &Path) -> Stop {
-    let cure = "go on with it by `gunbai campaign referee`, or see it by `gunbai campaign status`";
-    Failure::new(path, "this is a campaign, not a battle", cure).into()
-}
-
-/// As it must be typed in a shell.
-pub(in crate::cli) fn quoted(path: &Path) -> String {
-    let name = path.display().to_string();
-    if name.chars().all(|it| it.is_alphanumeric() || "_-./:".contains(it) || it == std::path::MAIN_SEPARATOR) {
-        name
-    } else if cfg!(windows) {
-        format!("\"{name}\"")
-    } else {
-        format!("'{}'", name.replace('\'', r"'\''"))
     }
 }

@@ -17,7 +17,7 @@ use clap::Subcommand;
 
 use super::stop::Stop;
 use super::terminal::Terminal;
-pub(super) use books::{Books, not_a_battle, quoted};
+pub(super) use books::Books;
 pub(super) use chronicle::replay;
 pub(super) use referee::resume;
 pub(super) use standing::in_brief;

@@ -5,6 +5,7 @@ use gunbai_rules::campaign::{self, Force, Host, Tables, Unit};
 use gunbai_rules::{BySide, Side};
 use serde_json::json;
 
+use crate::cli::numbers::{percent_to, rounded};
 use crate::cli::stop::Stop;
 use crate::cli::terminal::Terminal;
 
@@ -30,11 +31,10 @@ impl Odds {
             BySide { attacker: read(Side::Attacker, &self.attacker)?, defender: read(Side::Defender, &self.defender)? };
         let odds = campaign::odds(hosts, self.naval.then_some(Side::Defender), tables);
         if terminal.json {
-            let [attacker, defender, neither] =
-                [odds.wins.attacker, odds.wins.defender, odds.neither].map(|it| (it * 1e4).round() / 1e4);
+            let [attacker, defender, neither] = [odds.wins.attacker, odds.wins.defender, odds.neither].map(rounded);
             return terminal.object(&json!({ "attacker": attacker, "defender": defender, "neither": neither }));
         }
-        let percent = |chance: f64| format!("{:.2}%", 100.0 * chance);
+        let percent = |chance| percent_to(2, chance);
         let row = |side: Side| {
             let losses = format!("{:.1} of {}", odds.losses[side], hosts[side].len());
             [side.to_string(), percent(odds.wins[side]), losses, hosts[side].total().in_words()]

@@ -6,7 +6,7 @@ use clap::{ArgGroup, Args};
 use gunbai_rules::campaign::{BattleResult, Campaign, Handoff, Order, Verdict};
 use gunbai_rules::{BySide, Side};
 
-use super::{Books, chronicle, report, standing, terms};
+use super::{Books, chronicle, report, standing};
 use crate::cli::stop::Stop;
 use crate::cli::terminal::Terminal;
 use crate::store::{self, Failure, Home, Loaded};
@@ -100,11 +100,11 @@ impl Entry {
         let known: Vec<&str> = clans.into_iter().chain(words.clone().map(|it| it.0)).collect();
         let worded = words.find(|it| it.0.eq_ignore_ascii_case(winner)).map(|it| it.1);
         let verdict = worded.or(side_named(winner).map(Verdict::Won));
-        let verdict = verdict.ok_or_else(|| terms::unknown("--winner", "side or ending", winner, &known))?;
+        let verdict = verdict.ok_or_else(|| Stop::unknown("--winner", "side or ending", winner, &known))?;
         let mut banzai = BySide::default();
         for word in &self.banzai {
             let known = ["attacker", "defender", clans[0], clans[1]];
-            banzai[side_named(word).ok_or_else(|| terms::unknown("--banzai", "side", word, &known))?] = true;
+            banzai[side_named(word).ok_or_else(|| Stop::unknown("--banzai", "side", word, &known))?] = true;
         }
         let [attacker, defender, evacuated] =
             [&self.attacker, &self.defender, &self.evacuated].map(|list| list.as_deref().unwrap_or("none"));

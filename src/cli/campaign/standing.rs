@@ -3,9 +3,9 @@
 use gunbai_rules::campaign::{Campaign, ClanId, Force, Ledger, ProvinceId, Stage, Troops};
 use gunbai_rules::registry;
 
-use super::books::{Books, quoted};
-use super::muster;
+use super::{Books, muster};
 use crate::cli::seats;
+use crate::cli::shell::quoted;
 use crate::cli::stop::Stop;
 use crate::cli::terminal::{BOLD, Terminal};
 

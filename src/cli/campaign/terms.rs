@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum, value_parser};
 use gunbai_rules::campaign::{Castles, Charter, Ledger};
-use gunbai_rules::did_you_mean;
 use gunbai_rules::stored::{Clan, Seat};
 
 use crate::cli::rules;
@@ -78,15 +77,9 @@ impl Terms {
 
 fn bot(name: &str) -> Result<Seat, Stop> {
     let known: Vec<&str> = gunbai_bots::NAMES.iter().map(|(name, _)| *name).collect();
-    gunbai_bots::seat(name).ok_or_else(|| unknown("--bot", "opponent", name, &known))
+    gunbai_bots::seat(name).ok_or_else(|| Stop::unknown("--bot", "opponent", name, &known))
 }
 
 pub(super) fn clan(name: &str) -> Result<Clan, Stop> {
-    Clan::named(name).ok_or_else(|| unknown("--clan", "clan", name, &Clan::ALL.map(Clan::name)))
-}
-
-pub(super) fn unknown(flag: &str, noun: &str, typed: &str, known: &[&str]) -> Stop {
-    let meant = did_you_mean(typed, known.iter().copied());
-    let cure = meant.map_or_else(|| format!("use {}", known.join(", ")), |meant| format!("did you mean `{meant}`?"));
-    Stop::Refused(format!("{flag}: there is no {noun} `{typed}`; {cure}"))
+    Clan::named(name).ok_or_else(|| Stop::unknown("--clan", "clan", name, &Clan::ALL.map(Clan::name)))
 }

@@ -10,7 +10,7 @@ use gunbai_rules::honour::campaign::{Briefing, Effect, Entry, Orders, Trial};
 use super::clerk::{Clerk, File};
 use super::pairing::Pairing;
 use super::{force, json};
-use crate::cli::plan::{Sheet, format_of, publish};
+use crate::cli::printing::{PaperFlag, format_of, publish};
 use crate::cli::stop::Stop;
 use crate::cli::terminal::{BOLD, DIM, Terminal};
 use crate::store::FONTS;
@@ -28,7 +28,7 @@ pub(in crate::cli) struct Brief {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
-    paper: Sheet,
+    paper: PaperFlag,
 }
 
 impl Brief {

@@ -1,13 +1,13 @@
 //! Makes a command's entries, saves them all or none, and says what to type next.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use gunbai_rules::honour::campaign::{Awaited, Books, Date, Entry, Ledger, PlayerId, typed};
 use serde_json::{Value, json};
 
 use super::json;
-use crate::cli::campaign::quoted;
+use crate::cli::shell::quoted;
 use crate::cli::stop::Stop;
 use crate::cli::terminal::{DIM, Terminal};
 use crate::store;
@@ -78,7 +78,8 @@ impl Clerk {
     pub fn save(&mut self) -> Result<(), Stop> {
         self.ledger.play_bots(self.today)?;
         if self.ledger.lines().len() > self.before {
-            store::save_honour(&self.path, &self.ledger)?;
+            store::write(&self.path, &self.ledger.save())?;
+            store::Home::find().remember(&self.path);
         }
         Ok(())
     }
@@ -140,7 +141,7 @@ impl Clerk {
 
     /// His name as it must be typed in a shell.
     pub fn typed(&self, player: PlayerId) -> String {
-        quoted(Path::new(&self.books()[player].name))
+        quoted(&self.books()[player].name)
     }
 
     fn answers(&self, awaited: &Awaited) -> Vec<String> {

@@ -1,7 +1,6 @@
 //! `gunbai honour new` and `join`.
 
 use clap::Args;
-use gunbai_rules::did_you_mean;
 use gunbai_rules::honour::campaign::{Awaited, Charter, Date, Entry, Ledger, PlayerId, Term, typed};
 use gunbai_rules::stored::{Clan, Seat};
 use serde_json::json;
@@ -68,13 +67,8 @@ pub(in crate::cli) struct Join {
 
 pub(super) fn seat(typed: &str) -> Result<Seat, Stop> {
     let names: Vec<&str> = gunbai_bots::NAMES.iter().map(|it| it.0).chain(["person"]).collect();
-    gunbai_bots::seat(typed).or(typed.eq_ignore_ascii_case("person").then_some(Seat::Person)).ok_or_else(|| {
-        let cure = did_you_mean(typed, names.iter().copied()).map(|meant| format!("did you mean `{meant}`?"));
-        Stop::Refused(format!(
-            "there is no opponent `{typed}`; {}",
-            cure.unwrap_or(format!("use {}", names.join(", ")))
-        ))
-    })
+    let seat = gunbai_bots::seat(typed).or(typed.eq_ignore_ascii_case("person").then_some(Seat::Person));
+    seat.ok_or_else(|| Stop::unknown("--bot", "opponent", typed, &names))
 }
 
 impl Clerk {

@@ -13,13 +13,10 @@ mod result;
 mod slip;
 mod standings;
 
-use std::path::Path;
-
 use clap::Subcommand;
 
 use super::stop::Stop;
 use super::terminal::Terminal;
-use crate::store::Failure;
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -72,10 +69,4 @@ impl Command {
             Command::Scenario(it) => it.run(terminal),
         }
     }
-}
-
-/// For a command that takes no ledger.
-pub(super) fn misplaced(path: &Path) -> Stop {
-    let cure = "see it with `gunbai honour standings`, or write a battle's scenario with `gunbai honour scenario`";
-    Failure::new(path, "this is the ledger of a Test of Honour campaign", cure).into()
 }

@@ -9,7 +9,7 @@ use gunbai_rules::{BySide, Side};
 use serde_json::json;
 
 use super::clerk::{Clerk, File};
-use crate::cli::campaign::quoted;
+use crate::cli::shell::quoted;
 use crate::cli::stop::Stop;
 use crate::cli::terminal::{DIM, Terminal};
 use crate::store;
@@ -89,10 +89,10 @@ impl Scenario {
             return clerk.object(json!({ "battle": battle, "file": file, "seed": seed }), terminal);
         }
         let bots = Side::BOTH.map(|side| match &handoff.seats[side] {
-            Seat::Bot { name, .. } => format!(" --{side} {}", quoted(name.as_ref())),
+            Seat::Bot { name, .. } => format!(" --{side} {}", quoted(name)),
             Seat::Person => String::new(),
         });
-        let (scenario, save) = (quoted(&self.output), quoted(&self.output.with_extension("gunbai")));
+        let (scenario, save) = (quoted(&self.output), quoted(self.output.with_extension("gunbai")));
         clerk.entered().iter().try_for_each(|line| terminal.line(line))?;
         terminal.line(&format!("Wrote {file}. Fight it, and then enter its result:"))?;
         terminal.styled(DIM, &format!("  gunbai referee {scenario}{} --seed {seed} --save {save}", bots.concat()))?;

@@ -3,14 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use gunbai_rules::BySide;
 use gunbai_rules::honour::campaign::{Awaited, Entry, Report};
-use gunbai_rules::stored::Seat;
-use gunbai_rules::{BySide, Side};
 use serde_json::json;
 
 use super::clerk::{Clerk, File};
 use super::slip::Slip;
-use crate::cli::seats::USUAL_BOT;
+use crate::cli::seats;
 use crate::cli::stop::Stop;
 use crate::cli::terminal::Terminal;
 use crate::store::{self, Failure, Loaded};
@@ -104,12 +103,6 @@ fn fought(save: &Path, clerk: &Clerk, terminal: &mut Terminal) -> Result<Entry, 
 /// One that has begun on the table goes on from where it stands.
 fn fight(battle: u32, clerk: &Clerk) -> Result<Entry, Stop> {
     let mut game = clerk.ledger.resume(battle).map_or_else(|| clerk.ledger.handoff(battle)?.start(), Ok)?;
-    for side in Side::BOTH {
-        if game.header().seats[side].is_person() {
-            game.set_seat(side, Seat::bot(USUAL_BOT));
-        }
-    }
-    game.set_manual_dice(false);
-    while gunbai_bots::advance(&mut *game)? {}
+    seats::leave_to_bots(&mut *game)?;
     Ok(clerk.ledger.outcome(&*game)?)
 }

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::clerk::{Clerk, File};
 use super::{brief, force, json};
-use crate::cli::plan::{Sheet, format_of, publish};
+use crate::cli::printing::{PaperFlag, format_of, publish};
 use crate::cli::stop::Stop;
 use crate::cli::terminal::{BOLD, DIM, Terminal, counted};
 use crate::store::FONTS;
@@ -25,7 +25,7 @@ pub(in crate::cli) struct Standings {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
-    paper: Sheet,
+    paper: PaperFlag,
 }
 
 #[derive(Args)]

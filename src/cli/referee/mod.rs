@@ -16,7 +16,7 @@ use super::scribe::Scribe;
 use super::seats::{self, Seats};
 use super::stop::Stop;
 use super::terminal::Terminal;
-use super::{campaign, input, state, story};
+use super::{input, kinds, state, story};
 use crate::store::{self, Loaded};
 use umpire::Umpire;
 
@@ -73,8 +73,8 @@ impl Referee {
                 warning.iter().for_each(|warning| terminal.warn(warning));
                 resume(game, scribe, terminal)
             }
-            Loaded::Campaign { .. } => Err(campaign::not_a_battle(&self.file)),
-            Loaded::Honour { .. } => Err(super::honour::misplaced(&self.file)),
+            Loaded::Campaign { .. } => Err(kinds::unwanted_campaign(&self.file)),
+            Loaded::Honour { .. } => Err(kinds::unwanted_ledger(&self.file)),
         }
     }
 }

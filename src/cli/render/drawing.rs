@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gunbai_rules::stored::{Season, Weather, WeatherPlan};
 use gunbai_rules::table::Point;
-use gunbai_rules::{Match, Side, Terms};
+use gunbai_rules::{Match, Side, Terms, words};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
@@ -14,6 +14,7 @@ use crate::app::render::{self, Aim, Studio, Vantage};
 use crate::app::show::{self, Programme};
 use crate::app::table::Quality;
 use crate::app::{Launch, Opening};
+use crate::cli::kinds;
 use crate::cli::seats::{self, Seats};
 use crate::cli::stop::Stop;
 use crate::cli::terminal::{Terminal, counted};
@@ -105,7 +106,7 @@ impl Render {
                 }
                 return Ok((Opening::Map(ledger), None));
             }
-            Loaded::Honour { .. } => return Err(crate::cli::honour::misplaced(&self.file)),
+            Loaded::Honour { .. } => return Err(kinds::unwanted_ledger(&self.file)),
         };
         let seed = game.header().seed;
         Ok((self.staged(game, last, format)?, Some(seed)))
@@ -153,8 +154,7 @@ impl Render {
 
 /// A season or a weather, by its name in any letter case.
 fn named<T: serde::de::DeserializeOwned>(typed: &Option<String>) -> Option<T> {
-    let (initial, rest) = typed.as_ref()?.split_at_checked(1)?;
-    ron::from_str(&(initial.to_uppercase() + &rest.to_lowercase())).ok()
+    ron::from_str(&words::capital(&typed.as_ref()?.to_lowercase())).ok()
 }
 
 impl Pose {

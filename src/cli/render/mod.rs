@@ -9,6 +9,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum, value_parser};
 
+use super::numbers::within;
 use super::seats::Seats;
 
 const SIDES: std::ops::RangeInclusive<u32> = 64..=7680;
@@ -103,17 +104,6 @@ struct Cut {
     /// Play the battle this many times as fast
     #[arg(long, value_name = "TIMES", value_parser = within(0.1, 1000.0))]
     speed: Option<f32>,
-}
-
-pub(super) fn within(least: f32, most: f32) -> impl Fn(&str) -> Result<f32, String> + Clone {
-    move |typed| {
-        typed
-            .trim()
-            .parse()
-            .ok()
-            .filter(|it| (least..=most).contains(it))
-            .ok_or(format!("give a number from {least} to {most}"))
-    }
 }
 
 fn size(typed: &str) -> Result<[u32; 2], String> {

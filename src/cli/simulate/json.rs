@@ -6,7 +6,8 @@ use gunbai_rules::Side;
 use gunbai_rules::stored::Ending;
 use serde_json::{Value, json};
 
-use super::{Findings, rounded};
+use super::Findings;
+use crate::cli::numbers::rounded;
 
 impl Findings {
     pub(super) fn json(&self, seconds: f64) -> Value {

@@ -14,8 +14,11 @@ use gunbai_bots::fairness::{self, Sample, Study};
 use gunbai_rules::stored::Scenario;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::kinds;
+use super::numbers::seconds_since;
 use super::rules::Switch;
-use super::seats::{self, Seats};
+use super::seats::Seats;
+use super::shell::quoted;
 use super::stop::Stop;
 use super::terminal::Terminal;
 use crate::store;
@@ -58,7 +61,7 @@ impl Findings {
 
 impl Simulate {
     pub fn run(self, terminal: &mut Terminal) -> Result<(), Stop> {
-        let scenario = self.rules.scenario(seats::load_scenario(&self.scenario)?, terminal)?;
+        let scenario = self.rules.scenario(kinds::scenario(&self.scenario)?, terminal)?;
         let seating = Seating { sides: self.seats.bots(&scenario)?, commands: self.seats.commands(&scenario)? };
         let seed = self.seed.unwrap_or_else(store::fresh_seed);
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} battles, {eta} left");
@@ -85,29 +88,5 @@ impl Simulate {
         findings.print(terminal)?;
         terminal.note(&format!("{} orders in {seconds} seconds", findings.study.tally.orders));
         Ok(())
-    }
-}
-
-pub(super) fn seconds_since(started: Instant) -> f64 {
-    (started.elapsed().as_secs_f64() * 1e3).ceil() / 1e3
-}
-
-pub(super) fn percent(fraction: f64) -> String {
-    format!("{:.1}%", 100.0 * fraction)
-}
-
-/// To four decimals, for JSON.
-pub(super) fn rounded(fraction: f64) -> f64 {
-    (fraction * 1e4).round() / 1e4
-}
-
-/// As one word for the shell.
-fn quoted(word: &str) -> String {
-    if word.chars().all(|it| it.is_alphanumeric() || "-_./:=".contains(it)) {
-        word.to_owned()
-    } else if cfg!(windows) {
-        format!("\"{word}\"")
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
     }
 }

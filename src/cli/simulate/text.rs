@@ -3,9 +3,11 @@
 use gunbai_bots::fairness::{CAVEAT, Fate};
 use gunbai_bots::interval;
 use gunbai_rules::view::Idiom;
-use gunbai_rules::{Side, capital, registry};
+use gunbai_rules::words::{self, capital};
+use gunbai_rules::{Side, registry};
 
-use super::{Findings, charts, percent};
+use super::{Findings, charts};
+use crate::cli::numbers::percent;
 use crate::cli::seats;
 use crate::cli::stop::Stop;
 use crate::cli::terminal::{BOLD, DIM, Terminal, counted};
@@ -72,7 +74,8 @@ impl Findings {
         let [attackers, defenders] =
             Side::BOTH.map(|side| self.study.elements.iter().filter(|it| it.side == side).collect::<Vec<_>>());
         let cells = |it: Option<&&Fate>| {
-            it.map(|it| (it.name.clone(), format!("{:>7.0}%", 100.0 * self.study.survival(it)))).unwrap_or_default()
+            it.map(|it| (it.name.clone(), format!("{:>8}", words::percent(self.study.survival(it)))))
+                .unwrap_or_default()
         };
         let rows = (0..attackers.len().max(defenders.len())).map(|nth| {
             let (left, right) = (cells(attackers.get(nth)), cells(defenders.get(nth)));

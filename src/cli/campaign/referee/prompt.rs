@@ -5,6 +5,7 @@ use gunbai_rules::campaign::{self, Campaign, ClanId, Phase, Prompt, Stage};
 use serde_json::json;
 
 use crate::cli::campaign::{Books, muster, report};
+use crate::cli::numbers::percent;
 use crate::cli::stop::Stop;
 use crate::cli::terminal::{BOLD, DIM, Terminal, counted};
 
@@ -75,10 +76,10 @@ impl Prompter {
 fn battle(seen: &Campaign, prompt: Prompt) -> Option<String> {
     let (clash, battle) = seen.clash().zip(seen.battle())?;
     let [ours, theirs] = Side::BOTH.map(|side| battle.hosts[side].total().in_words());
-    let chance = 100.0 * campaign::odds(battle.hosts, battle.first_shot, seen.tables()).wins.attacker;
+    let chance = percent(campaign::odds(battle.hosts, battle.first_shot, seen.tables()).wins.attacker);
     let odds = match prompt {
         Prompt::Way | Prompt::Press | Prompt::Nightfall => {
-            format!(" With dice, the attack wins {chance:.1}% of the time.")
+            format!(" With dice, the attack wins {chance} of the time.")
         }
         _ => String::new(),
     };
