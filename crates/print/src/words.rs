@@ -1,22 +1,10 @@
-//! Small turns of phrase.
+//! Counts, edges and lengths, as a page gives them.
 
 use gunbai_rules::table::{Edge, Ruler, Units};
 
 /// "1 bound", "2 bounds".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-pub fn capital(words: &str) -> String {
-    words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect()
-}
-
-/// "Oda, Takeda and Mōri".
-pub fn listed(items: &[String]) -> String {
-    match items {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        _ => items.concat(),
-    }
 }
 
 pub fn edge(edge: Edge) -> &'static str {
@@ -26,10 +14,6 @@ pub fn edge(edge: Edge) -> &'static str {
         Edge::South => "south",
         Edge::West => "west",
     }
-}
-
-pub fn percent(share: f64) -> String {
-    format!("{:.0}%", 100.0 * share)
 }
 
 /// A length for a column of figures, which keeps to one unit: "12.4 cm" or "2 3/8 in".

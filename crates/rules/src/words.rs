@@ -1,5 +1,7 @@
 //! Small turns of phrase that the rule systems, the pages and the panels share.
 
+use std::borrow::Borrow;
+
 /// "no hits", "1 hit", "2 hits".
 pub fn counted(count: u8, noun: &str) -> String {
     match count {
@@ -23,11 +25,17 @@ pub fn tallied(kinds: &[&str]) -> String {
 }
 
 /// "Ann, Bob and Cho".
-pub fn listed(names: &[&str]) -> String {
+pub fn listed<Name: Borrow<str>>(names: &[Name]) -> String {
     match names {
-        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
+        [first @ .., last] if !first.is_empty() => format!("{} and {}", first.join(", "), last.borrow()),
         _ => names.concat(),
     }
+}
+
+/// Typed text, short enough to quote in a sentence.
+pub fn excerpt(typed: &str) -> String {
+    let kept: String = typed.chars().take_while(|&letter| letter != '\n').take(40).collect();
+    if kept.len() < typed.len() { kept + "…" } else { kept }
 }
 
 pub fn dice(count: u8) -> String {

@@ -3,10 +3,10 @@
 use gunbai_rules::Side;
 use gunbai_rules::honour::campaign::{Briefing, Orders};
 use gunbai_rules::stored::honour::{Face, Territory};
+use gunbai_rules::words::capital;
 
 use super::realm;
 use crate::book::{Block, Table};
-use crate::words::capital;
 
 pub(super) fn blocks(briefing: &Briefing) -> Vec<Block> {
     let (sides, mission) = (&briefing.sides, briefing.mission);

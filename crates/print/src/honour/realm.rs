@@ -2,11 +2,11 @@
 
 use gunbai_rules::honour::campaign::{Books, Effect, Enrolled, Post, Standing};
 use gunbai_rules::stored::honour::Territory;
+use gunbai_rules::words::listed;
 
 use super::emblems;
 use crate::book::{Block, Table};
 use crate::draw::{Align, Drawing, Face, Style, Typesetter, at};
-use crate::words::listed;
 
 /// Of an emblem with its name, in millimetres.
 const CELL: [f64; 2] = [22.0, 27.5];

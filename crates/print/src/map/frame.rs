@@ -4,6 +4,7 @@ use gunbai_rules::Side;
 use gunbai_rules::stored::Scenario;
 use gunbai_rules::table::ruler::INCH;
 use gunbai_rules::table::{Edge, Ruler, Units};
+use gunbai_rules::words::capital;
 
 use super::{Map, colour};
 use crate::draw::{Align, Colour, Drawing, FADED, Face, INK, Path, Pen, Point, Style, at};
@@ -109,7 +110,7 @@ impl Map<'_> {
             let army = side.map(|side| format!("  ·  {}", scenario.armies[side].name)).unwrap_or_default();
             let style =
                 Style::new(Face::Title, 7.6).coloured(side.map_or(FADED, colour)).aligned(Align::Middle).turned(turn);
-            let name = format!("{} edge{army}", words::capital(words::edge(edge)));
+            let name = format!("{} edge{army}", capital(words::edge(edge)));
             let name = self.setter.shorten(&name, style, size.dot(outward.perp()).abs() + BORDER);
             drawing.write(middle + outward * 6.4, if is_reached { &name } else { "" }, style);
         }

@@ -5,10 +5,10 @@ use gunbai_rules::stored::honour::Warrior;
 use gunbai_rules::stored::{Cover, Terrain};
 use gunbai_rules::table::{Edge, Footprint, Going, Pose, Size};
 use gunbai_rules::view::{Figure, Marker, Piece};
+use gunbai_rules::words::capital;
 
 use super::{Map, Window};
 use crate::draw::{Align, Drawing, FADED, Face, INK, Path, Pen, Point, Style, Typesetter, WHITE, at};
-use crate::words::capital;
 
 const SAMPLE: Size = Size { width: 1.6, depth: 0.95 };
 const SCALE: f64 = 6.6;

@@ -2,11 +2,12 @@
 
 use gunbai_rules::stored::{Condition, Weather, WeatherPlan};
 use gunbai_rules::view::primer::Deployment;
+use gunbai_rules::words::listed;
 use gunbai_rules::{Side, registry};
 
 use super::Pack;
 use crate::book::Block;
-use crate::words::{self, counted, listed};
+use crate::words::{self, counted};
 
 impl Pack<'_> {
     pub(super) fn briefing(&self) -> Vec<Block> {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use gunbai_rules::stored::Terrain;
+use gunbai_rules::words::capital;
 use gunbai_rules::{BySide, Side};
 
 use super::Pack;
@@ -10,7 +11,7 @@ use super::roster::troops;
 use super::siting::features;
 use crate::book::{Block, Table};
 use crate::sheets::Shortfall;
-use crate::words::{capital, taped, taped_pair};
+use crate::words::{taped, taped_pair};
 
 impl Pack<'_> {
     pub(super) fn bringing(&self, shortfall: Option<&[Shortfall]>) -> Vec<Block> {

@@ -6,13 +6,13 @@ use gunbai_rules::stored::Recruit;
 use gunbai_rules::table::Units;
 use gunbai_rules::table::ruler::INCH;
 use gunbai_rules::view::{Idiom, Piece};
+use gunbai_rules::words::capital;
 use gunbai_rules::{Side, registry};
 
 use super::Pack;
 use crate::book::{Block, Table};
 use crate::draw::{Align, Drawing, FADED, Face, INK, Path, Pen, Style, TINT, at};
 use crate::map::{colour, livery};
-use crate::words::capital;
 
 /// Of the record, below a ruler.
 const ROWS: u16 = 40;

@@ -1,10 +1,10 @@
 //! Whom a plan is printed for.
 
 use gunbai_rules::stored::{Clan, Scenario, same_name};
+use gunbai_rules::words::listed;
 use gunbai_rules::{Side, did_you_mean};
 
 use crate::Misprint;
-use crate::words::listed;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Reader {

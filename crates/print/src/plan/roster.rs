@@ -6,10 +6,11 @@ use gunbai_rules::Side;
 use gunbai_rules::stored::Recruit;
 use gunbai_rules::table::{Edge, Pose};
 use gunbai_rules::view::{Figure, Piece};
+use gunbai_rules::words::capital;
 
 use super::Pack;
 use crate::book::{Block, Table};
-use crate::words::{self, capital, counted, taped, taped_pair};
+use crate::words::{self, counted, taped, taped_pair};
 
 /// "Gunners Sh(O)", or "Mounted samurai".
 pub(super) fn troops(piece: &Piece) -> String {

@@ -2,12 +2,13 @@
 
 use gunbai_rules::stored::{Condition, Line, Scenario, Stance, Wing};
 use gunbai_rules::view::Period;
+use gunbai_rules::words::percent;
 use gunbai_rules::{Side, registry};
 
 use super::Pack;
 use crate::book::Block;
 use crate::setting::Setting;
-use crate::words::{self, percent, taped};
+use crate::words::{self, taped};
 
 impl Pack<'_> {
     pub(super) fn secrets(&self) -> Vec<Block> {

@@ -3,13 +3,14 @@
 use gunbai_rules::Side;
 use gunbai_rules::stored::{Scenario, Terrain};
 use gunbai_rules::table::{Course, Footprint, Outline, Point};
+use gunbai_rules::words::capital;
 
 use super::Pack;
 use super::roster::facing;
 use crate::book::{Block, Table};
 use crate::draw::at;
 use crate::map::Window;
-use crate::words::{capital, taped, taped_pair};
+use crate::words::{taped, taped_pair};
 
 /// A piece of terrain, with the letter that marks it on the map.
 pub(super) struct Feature<'a> {

@@ -2,11 +2,12 @@
 
 use gunbai_rules::stored::Seat;
 use gunbai_rules::view::{Piece, Status};
+use gunbai_rules::words::capital;
 use gunbai_rules::{Side, Turn};
 
 use super::Report;
 use crate::book::{Block, Table};
-use crate::words::{capital, counted};
+use crate::words::counted;
 
 impl Report<'_> {
     /// As things now stand, without what is still a secret.

@@ -2,11 +2,12 @@
 
 use gunbai_rules::Side;
 use gunbai_rules::view::{Idiom, Piece, Tone};
+use gunbai_rules::words::{capital, listed};
 
 use super::Report;
 use super::passage::Passage;
 use crate::book::Block;
-use crate::words::{capital, counted, listed};
+use crate::words::counted;
 
 /// The most bounds that stand alone.
 const MOST: usize = 20;

@@ -9,6 +9,7 @@ use serde_json::{Map, Value, json};
 
 use super::{dice, open_books};
 use crate::Misprint;
+use crate::sheets::guarded;
 
 /// Each event as `replay --json` gives it, after its step, its bound and who caused it.
 fn events(game: &dyn Match) -> Vec<Map<String, Value>> {
@@ -162,12 +163,10 @@ fn flatten(event: &mut Map<String, Value>) {
     }
 }
 
-/// A spreadsheet would run words that start as a formula does.
 fn cell(value: Option<Value>) -> String {
     match value {
         None | Some(Value::Null) => String::new(),
-        Some(Value::String(words)) if words.trim_start().starts_with(['=', '+', '-', '@']) => format!("'{words}"),
-        Some(Value::String(words)) => words,
+        Some(Value::String(words)) => guarded(&words),
         Some(other) => other.to_string(),
     }
 }

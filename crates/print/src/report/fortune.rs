@@ -2,6 +2,7 @@
 
 use gunbai_bots::coach::{self, Moment, Review};
 use gunbai_rules::stored::Actor;
+use gunbai_rules::words::{capital, listed, percent};
 use gunbai_rules::{Match, Side};
 
 use super::Report;
@@ -9,7 +10,6 @@ use super::passage::Passage;
 use crate::book::Block;
 use crate::draw::{Align, Colour, Drawing, FADED, Face, INK, Path, Pen, Point, RULE, Style, WHITE, at};
 use crate::map::colour;
-use crate::words::{capital, listed, percent};
 
 /// The least change that is a turning point, and the most of those.
 const TURN: f64 = 0.1;

@@ -6,8 +6,8 @@ use gunbai_rules::stored::Scenario;
 use gunbai_rules::view::Figure;
 use gunbai_rules::{Side, registry};
 
-use super::cells::Troops;
 use super::table::Table;
+use super::troops::Troops;
 use super::{Problem, Row, roster};
 
 const COUNT_LIMIT: usize = 100_000;

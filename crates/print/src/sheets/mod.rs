@@ -16,7 +16,9 @@ mod enlist;
 mod figure_box;
 mod roster;
 mod table;
+mod troops;
 
+pub(crate) use cells::guarded;
 pub use enlist::{Enlisted, Joining};
 pub use figure_box::{FigureBox, Shortfall};
 pub use roster::{Roster, Row};

@@ -2,10 +2,12 @@
 
 use gunbai_rules::read::ELEMENT_LIMIT;
 use gunbai_rules::stored::{Army, Recruit};
+use gunbai_rules::words::excerpt;
 
 use super::Problem;
-use super::cells::{self, Troops, Wrong, excerpt, guarded, plain};
+use super::cells::{self, Wrong, guarded, plain};
 use super::table::{Column, Line, Table};
+use super::troops::Troops;
 
 /// In characters, as in a scenario.
 const NAME_LIMIT: usize = 200;

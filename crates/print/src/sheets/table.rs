@@ -1,7 +1,9 @@
 //! Finds the table in a sheet: its separator, its headings and its rows.
 
+use gunbai_rules::words::excerpt;
+
 use super::Problem;
-use super::cells::{count, excerpt, plain, unguarded};
+use super::cells::{count, plain, unguarded};
 use super::decode::decode;
 
 /// Of those that are not empty.

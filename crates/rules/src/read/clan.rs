@@ -2,9 +2,10 @@
 
 use super::Problem;
 use super::node::Node;
-use super::problem::{excerpt, suggestion};
+use super::problem::suggestion;
 use crate::stored::Clan;
 use crate::view::Period;
+use crate::words::excerpt;
 use crate::{BySide, Side};
 
 impl Node<'_> {

@@ -2,9 +2,10 @@
 
 use super::Problem;
 use super::node::Node;
-use super::problem::{excerpt, suggestion};
+use super::problem::suggestion;
 use super::script::{Form, alone, read_form};
 use crate::stored::Condition::{self, *};
+use crate::words::excerpt;
 
 const IN_AREA: &str = "InArea(side: Attacker, area: \"the ford\", count: 2)";
 const EXITED: &str = "Exited(side: Attacker, edge: South, count: 2)";

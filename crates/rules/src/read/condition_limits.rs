@@ -1,8 +1,9 @@
 //! What must be true of a condition before it can be tested.
 
-use super::problem::{excerpt, suggestion};
+use super::problem::suggestion;
 use crate::Side;
 use crate::stored::{Condition, Scenario, Script, same_name};
+use crate::words::excerpt;
 
 /// The most chances in one condition. The dice remember each that they have settled.
 const CHANCE_LIMIT: usize = 32;

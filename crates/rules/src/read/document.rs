@@ -2,10 +2,10 @@
 
 use super::fields::Reader;
 use super::node::Node;
-use super::problem::excerpt;
 use super::scan::{Scanned, scan};
 use super::{Problem, Problems, SIZE_LIMIT, decode};
 use crate::stored::FORMAT;
+use crate::words::excerpt;
 
 pub(super) struct Document(Scanned);
 

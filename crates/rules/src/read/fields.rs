@@ -2,9 +2,10 @@
 
 use super::Problem;
 use super::node::Node;
-use super::problem::{excerpt, suggestion};
+use super::problem::suggestion;
 use crate::did_you_mean;
 use crate::table::Ruler;
+use crate::words::excerpt;
 
 /// A file with more unknown fields than this is not worth more guesses.
 const PATIENCE: usize = 2000;

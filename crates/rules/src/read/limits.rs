@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::plot_limits::{AREA_LIMIT, VICTORY_LIMIT};
-use super::problem::excerpt;
 use super::script_limits::{LINE_LIMIT, WING_LIMIT};
 use super::{plot_limits, script_limits, skirmish};
 use crate::stored::{Army, Bases, Scenario, Script, Terrain};
 use crate::table::{Point, Pose, Size, TOLERANCE};
+use crate::words::excerpt;
 use crate::{Fault, Place, Side, generate};
 
 /// In both armies together.

@@ -1,8 +1,9 @@
 //! What must be true of any map before a campaign is set up on it.
 
-use super::problem::{excerpt, suggestion};
+use super::problem::suggestion;
 use crate::stored::{Map, Province};
 use crate::table::Point;
+use crate::words::excerpt;
 use crate::{Fault, Place};
 
 pub(super) const PART_LIMIT: usize = 50;

@@ -8,10 +8,10 @@ use ron::value::RawValue;
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::Problem;
-use super::problem::excerpt;
 use crate::registry;
 use crate::stored::{Bases, Rules, Scale};
 use crate::table::{Ruler, Units};
+use crate::words::excerpt;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Node<'a> {

@@ -48,12 +48,6 @@ impl fmt::Display for Problems {
 
 impl std::error::Error for Problems {}
 
-/// Typed text, short enough to quote in a sentence.
-pub(super) fn excerpt(typed: &str) -> String {
-    let kept: String = typed.chars().take_while(|&letter| letter != '\n').take(40).collect();
-    if kept.len() < typed.len() { kept + "…" } else { kept }
-}
-
 /// The cure for a word that is not one of those known.
 pub(super) fn suggestion(typed: &str, known: &[&str]) -> String {
     match did_you_mean(typed, known.iter().copied()) {

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use super::condition_limits::{Checked, Setting, check_fraction};
 use super::limits::is_near_table;
-use super::problem::{excerpt, suggestion};
+use super::problem::suggestion;
 use crate::Side;
 use crate::stored::{Army, Line, Scenario, Script, Stance, same_name};
+use crate::words::excerpt;
 
 pub(super) const LINE_LIMIT: usize = 500;
 pub(super) const WING_LIMIT: usize = 100;

@@ -6,9 +6,10 @@ use super::Problem;
 use super::fields::{Fields, Reader};
 use super::limits::{Checked, require};
 use super::node::Node;
-use super::problem::{excerpt, suggestion};
+use super::problem::suggestion;
 use crate::stored::honour::{Ability, Mission, Prowess, Realm, Skill, Territory, Varied};
 use crate::stored::{Army, Cover, Rules, Scenario, Terrain};
+use crate::words::excerpt;
 use crate::{Fault, Place, Side, did_you_mean, registry};
 
 const TERRITORY_LIMIT: usize = 1000;

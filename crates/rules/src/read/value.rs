@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::Problem;
 use super::node::Node;
-use super::problem::{excerpt, suggestion};
+use super::problem::suggestion;
 use crate::Side;
 use crate::table::{Edge, Point};
+use crate::words::excerpt;
 
 /// In characters. A name is repeated in every sentence of the log.
 pub(super) const NAME_LIMIT: usize = 200;

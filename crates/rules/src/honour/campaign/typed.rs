@@ -8,6 +8,7 @@ use super::{Force, Post};
 use crate::honour::force::Budget;
 use crate::stored::Clan;
 use crate::stored::honour::{Ability, Face, Mission, Skill, Territory, Varied, Warrior};
+use crate::words::excerpt;
 use crate::{Refusal, did_you_mean};
 
 /// More of one warrior than any realm could pay for.
@@ -15,10 +16,6 @@ const MOST: usize = 200;
 
 fn key(typed: &str) -> String {
     folded(typed).chars().filter(|it| it.is_alphanumeric()).collect()
-}
-
-fn excerpt(typed: &str) -> String {
-    typed.trim().chars().take(40).collect()
 }
 
 /// By its whole name, or by a word that only it has: "temple", "friend".

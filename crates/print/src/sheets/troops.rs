@@ -1,0 +1,68 @@
+//! Tells a troop from any of the names that a sheet may give it.
+
+use gunbai_rules::registry::{self, TroopKind};
+use gunbai_rules::stored::Scenario;
+use gunbai_rules::words::excerpt;
+use gunbai_rules::{Side, did_you_mean, edit};
+
+use super::cells::{Wrong, plain};
+
+/// What the period's books and figure makers call them, in the singular.
+const OTHER_NAMES: [(&str, &[&str]); 5] = [
+    ("gunner", &["teppo", "teppo ashigaru", "ashigaru teppo", "ashigaru gunner", "arquebusier", "鉄砲"]),
+    ("spearman", &["yari", "ashigaru", "yari ashigaru", "ashigaru yari", "ashigaru spearman", "足軽"]),
+    ("swordsman", &["samurai", "foot samurai", "侍"]),
+    ("Ln(F)", &["cavalry", "mounted samurai", "samurai cavalry", "騎馬"]),
+    ("Bw(O)", &["foot archer", "yumi", "ashigaru archer"]),
+];
+
+/// The troops that a sheet may name: those of every rule system, as it may be meant for any.
+pub(super) struct Troops(Vec<Listed>);
+
+struct Listed {
+    scenario: Scenario,
+    kinds: Vec<TroopKind>,
+}
+
+impl Troops {
+    pub fn usual() -> Troops {
+        let listed = |system: &registry::System| {
+            let scenario = Scenario { rules: system.rules, ..edit::blank() };
+            Listed { kinds: registry::troops(&scenario, Side::Defender), scenario }
+        };
+        Troops(registry::SYSTEMS.map(listed).into())
+    }
+
+    pub fn find(&self, cell: &str) -> Result<TroopKind, Wrong> {
+        self.0.iter().find_map(|it| it.find(cell)).ok_or_else(|| self.0[0].unknown(cell))
+    }
+}
+
+impl Listed {
+    /// As a scenario spells it, as a menu shows it or as a sentence names it, in the singular or the plural.
+    fn find(&self, cell: &str) -> Option<TroopKind> {
+        let typed = plain(cell);
+        let singular = |word: &str| word.strip_suffix('s').map_or_else(|| word.replace("men", "man"), str::to_owned);
+        let spelled = |word: &str| registry::troop(&self.scenario, Side::Defender, word);
+        let labelled = |label: &str| self.kinds.iter().find(|it| singular(&plain(&it.label)) == singular(label));
+        let by_figure = || {
+            let alike = self.kinds.iter().filter(|it| singular(it.figure.troops()) == singular(&typed));
+            alike.min_by_key(|it| !it.label.starts_with("Ordinary"))
+        };
+        let named = || labelled(&typed).or_else(|| labelled(&format!("ordinary {typed}"))).or_else(by_figure).cloned();
+        let known_as = || spelled(OTHER_NAMES.iter().find(|(_, names)| names.contains(&singular(&typed).as_str()))?.0);
+        spelled(&typed).or_else(|| spelled(&singular(&typed))).or_else(named).or_else(known_as)
+    }
+
+    fn unknown(&self, cell: &str) -> Wrong {
+        let words = self.kinds.iter().map(|it| it.word.as_str());
+        let figures: Vec<&str> = words.clone().filter(|it| !it.contains('(')).collect();
+        let cure = match did_you_mean(cell, words) {
+            Some(meant) => format!("did you mean `{meant}`?"),
+            None => format!("use one of {}, or a class and grade such as Bd(O)", figures.join(", ")),
+        };
+        let cause =
+            if cell.is_empty() { "it names no troop".into() } else { format!("there is no troop `{}`", excerpt(cell)) };
+        (cause, cure)
+    }
+}
