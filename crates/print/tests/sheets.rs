@@ -201,3 +201,40 @@ fn counts_under_another_heading_are_read_or_refused_and_never_taken_for_one() {
     assert!(problems[0].row == Some(1) && problems[0].cause.contains("`How many` holds numbers"), "{problems:?}");
     assert_eq!(read("Points,count").unwrap().elements(), 2);
 }
+
+#[test]
+fn a_count_is_read_in_any_format_that_leaves_no_doubt() {
+    let sheet = |count: &str| format!("troop;count\nronin;{count}");
+    for count in ["12", "1.2E+01", "1,20E+01", "1.200E+01", "12.", "+12", "'12", "x12", "12 ×", "12 bases"] {
+        assert_eq!(roster(&sheet(count)).elements(), 12, "{count}");
+    }
+    for count in ["1.2E+00", "1E+99", "NaN", "inf", "x", "1 2", "12 men", "1/2", "12%"] {
+        assert!(problems(sheet(count))[0].1.contains("not a whole number"), "{count}");
+    }
+    assert!(problems(sheet("1,000"))[0].1.contains("decimals or thousands"));
+}
+
+#[test]
+fn the_numbers_of_the_rows_are_never_taken_for_counts() {
+    let sheet = |heading: &str| format!("No.,Troop,{heading}\n1,daimyo,1\n2,gunner,6\n3,ronin,4\n,Total,11");
+    assert_eq!(roster(&sheet("Bases")).elements(), 11);
+    assert!(problems(sheet("How many"))[0].1.contains("no column is headed `count`"));
+    assert_eq!(roster("troop,count\ndaimyo,1\ngunner,2\nronin,3").elements(), 6);
+}
+
+#[test]
+fn a_quoted_cell_may_have_a_space_before_it() {
+    let typed = roster("troop, name, command\nronin, \"Sakai, the elder\", \"Left, \"\"red\"\"\"");
+    let row = &typed.rows[0];
+    assert_eq!((row.name.as_deref(), row.command.as_deref()), (Some("Sakai, the elder"), Some("Left, \"red\"")));
+}
+
+#[test]
+fn a_box_is_read_in_the_words_of_the_game_that_it_is_for() {
+    let skirmish = read::scenario(include_bytes!("../../../scenarios/honour-even.ron")).unwrap();
+    let lacks_groups = |sheet: &str| {
+        FigureBox::read(sheet.as_bytes()).unwrap().shortfall(&skirmish).iter().any(|it| it.troop == "spearmen")
+    };
+    assert!(!lacks_groups("troop,count\nSpearmen,20"));
+    assert!(lacks_groups("troop,count\nSpearman,20"));
+}

@@ -32,16 +32,15 @@ pub(super) fn unguarded(cell: &str) -> &str {
 
 /// An empty cell is 1. "1.000" is refused, as it is a thousand in half of Europe.
 pub(super) fn count(cell: &str, most: usize) -> Result<usize, Wrong> {
-    let typed = plain(cell);
-    let (whole, decimals) =
-        typed.trim_start_matches('\'').split_once(['.', ',']).unwrap_or((typed.trim_start_matches('\''), ""));
-    let is_whole = decimals.len() != 3 && decimals.bytes().all(|it| it == b'0');
-    match whole.parse() {
-        _ if typed.is_empty() => Ok(1),
-        Ok(count) if is_whole && count <= most => Ok(count),
-        _ => {
-            let cause = format!("the count `{}` is not a whole number from 0 to {most}", excerpt(cell));
-            Err((cause, "give the number of bases, such as 3".into()))
-        }
-    }
+    let typed = plain(cell).replace(',', ".");
+    let digits = typed.trim_end_matches("bases").trim_end_matches("base").trim_matches(['\'', ' ', 'x', '×']);
+    let may_be_thousands = digits.split_once('.').is_some_and(|(_, after)| after.len() == 3 && !after.contains('e'));
+    let is_count = |number: &f64| number.fract() == 0.0 && (0.0..=most as f64).contains(number);
+    let cause = match digits.parse().ok().filter(is_count) {
+        _ if typed.is_empty() => return Ok(1),
+        _ if may_be_thousands => "may have decimals or thousands".into(),
+        Some(count) => return Ok(count as usize),
+        None => format!("is not a whole number from 0 to {most}"),
+    };
+    Err((format!("the count `{}` {cause}", excerpt(cell)), "give the number of bases in digits, such as 3".into()))
 }

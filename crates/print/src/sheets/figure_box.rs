@@ -49,12 +49,15 @@ impl FigureBox {
         }
         // The box may be listed by another system's classes.
         let troops = Troops::usual();
-        let figure_of = |row: &Row| Some(kind(&row.troop).or_else(|| troops.find(&row.troop).ok())?.figure);
+        let figure_of = |row: &Row| {
+            Some(kind(&row.typed).or_else(|| kind(&row.troop)).or_else(|| troops.find(&row.troop).ok())?.figure)
+        };
+        let held: Vec<(Option<Figure>, usize)> = self.0.iter().map(|row| (figure_of(row), row.count)).collect();
         let compare = |(figure, words): (Figure, Vec<String>)| {
-            let owned = self.0.iter().filter(|row| figure_of(row) == Some(figure));
+            let owned = held.iter().filter(|it| it.0 == Some(figure)).map(|it| it.1).sum();
             let firsts = words.iter().enumerate().filter(|(nth, word)| !words[..*nth].contains(word));
             let troop = firsts.map(|(_, word)| word.as_str()).collect::<Vec<_>>().join(" or ");
-            Shortfall { troop, needed: words.len(), owned: owned.map(|row| row.count).sum() }
+            Shortfall { troop, needed: words.len(), owned }
         };
         needs.into_iter().map(compare).filter(|it| it.owned < it.needed).collect()
     }

@@ -1,5 +1,7 @@
 //! Finds the table in a sheet: its separator, its headings and its rows.
 
+use std::collections::BTreeMap;
+
 use gunbai_rules::words::excerpt;
 
 use super::Problem;
@@ -22,13 +24,15 @@ pub(super) enum Column {
     Command,
 }
 
-/// For each column, its own heading and then others that will do.
+/// For each column, its own heading and then others that will do, the surest first.
 const HEADINGS: [&[&str]; 4] = [
     &["name", "names", "unit", "unit name", "element name", "名前"],
     &["troop", "troops", "troop type", "type", "figure", "兵種"],
-    &["count", "quantity", "qty", "number", "no", "#", "amount", "elements", "bases", "stands", "owned", "数"],
+    &["count", "bases", "stands", "elements", "owned", "quantity", "qty", "amount", "数", "number", "no", "#"],
     &["command", "commands"],
 ];
+/// Those of a count that may only number the rows.
+const NUMBERINGS: [&str; 3] = ["number", "no", "#"];
 
 pub(super) struct Table {
     columns: [Option<usize>; 4],
@@ -49,7 +53,8 @@ impl Table {
             _ => (SEPARATORS.to_vec(), text.as_str()),
         };
         let candidates = separators.into_iter().flat_map(|separator| {
-            lines(text, separator).take(PREAMBLE).enumerate().map(move |(nth, line)| (separator, nth, line))
+            let first: Vec<Line> = lines(&tightened(text, separator), separator).take(PREAMBLE).collect();
+            first.into_iter().enumerate().map(move |(nth, line)| (separator, nth, line))
         });
         // A title may be the one word "Troops", so the row that names most columns wins.
         let named = |line: &Line| columns(line).iter().flatten().count();
@@ -65,7 +70,8 @@ impl Table {
             let cause = format!("two columns are headed `{}`", its[0]);
             return Err(Problem::new(Some(headings.row), cause, "rename or delete one of them"));
         }
-        let mut lines: Vec<Line> = lines(text, separator).skip(nth + 1).take(ROW_LIMIT + 2).collect();
+        let mut lines: Vec<Line> =
+            lines(&tightened(text, separator), separator).skip(nth + 1).take(ROW_LIMIT + 2).collect();
         match lines.pop() {
             _ if lines.len() > ROW_LIMIT => {
                 Err(Problem::new(None, format!("there are more than the limit of {ROW_LIMIT} rows"), "use fewer"))
@@ -82,24 +88,27 @@ impl Table {
     }
 
     /// Without a count each row is one element, which would be a silent mistake if the counts were under another heading.
-    fn counted(self, headings: &Line) -> Result<Table, Problem> {
-        let is_numbers = |&(nth, _): &(usize, &String)| {
-            let mut cells = self.lines.iter().filter_map(|it| it.cells.get(nth)).filter(|it| !it.is_empty()).peekable();
-            !self.columns.contains(&Some(nth))
-                && cells.peek().is_some()
-                && cells.all(|it| count(it, usize::MAX).is_ok())
+    fn counted(mut self, headings: &Line) -> Result<Table, Problem> {
+        self.columns[Column::Count as usize].take_if(|nth| {
+            let numbers = self.lines.iter().map(|it| it.cells.get(*nth).and_then(|it| it.parse::<usize>().ok()));
+            let counts_up = numbers.flatten().zip(1..).try_fold(0, |_, (number, row)| (number == row).then_some(row));
+            NUMBERINGS.contains(&as_heading(&headings.cells[*nth]).as_str()) && counts_up > Some(2)
+        });
+        let Some(nth) = self.spare_numbers().filter(|&it| it < headings.cells.len() && !self.has(Column::Count)) else {
+            return Ok(self);
         };
-        match headings.cells.iter().enumerate().find(is_numbers).filter(|_| !self.has(Column::Count)) {
-            Some((_, heading)) => {
-                let cause = format!("no column is headed `count`, but `{}` holds numbers", excerpt(heading));
-                Err(Problem::new(
-                    Some(headings.row),
-                    cause,
-                    "head it `count` if they are bases; if not, add an empty `count`",
-                ))
-            }
-            None => Ok(self),
+        let cause = format!("no column is headed `count`, but `{}` holds numbers", excerpt(&headings.cells[nth]));
+        Err(Problem::new(Some(headings.row), cause, "head it `count` if they are bases; if not, add an empty `count`"))
+    }
+
+    /// The first column that is not read, and that holds only numbers.
+    fn spare_numbers(&self) -> Option<usize> {
+        let mut is_numbers = BTreeMap::new();
+        for (nth, cell) in self.lines.iter().flat_map(|it| it.cells.iter().enumerate()).filter(|it| !it.1.is_empty()) {
+            let so_far = is_numbers.entry(nth).or_insert(!self.columns.contains(&Some(nth)));
+            *so_far = *so_far && count(cell, usize::MAX).is_ok();
         }
+        is_numbers.into_iter().find(|it| it.1).map(|it| it.0)
     }
 
     pub fn has(&self, column: Column) -> bool {
@@ -111,10 +120,23 @@ impl Table {
     }
 }
 
+fn as_heading(cell: &str) -> String {
+    plain(cell).trim_end_matches([':', '.']).replace('_', " ")
+}
+
 fn columns(line: &Line) -> [Option<usize>; 4] {
-    let cells: Vec<String> =
-        line.cells.iter().map(|it| plain(it).trim_end_matches([':', '.']).replace('_', " ")).collect();
+    let cells: Vec<String> = line.cells.iter().map(|it| as_heading(it)).collect();
     HEADINGS.map(|its| its.iter().find_map(|heading| cells.iter().position(|cell| cell == heading)))
+}
+
+/// Without spaces before an opening quote, which the reader knows only at the very start of a cell.
+fn tightened(text: &str, separator: u8) -> String {
+    let pieces = text.split('"').enumerate().map(|(nth, piece)| {
+        let trimmed = piece.trim_end_matches(' ');
+        let is_before_cell = trimmed.ends_with([char::from(separator), '\n']);
+        if nth % 2 == 0 && is_before_cell { trimmed } else { piece }
+    });
+    pieces.collect::<Vec<_>>().join("\"")
 }
 
 /// Those that are not empty, numbered with those that are.

@@ -34,24 +34,25 @@ impl Troops {
     }
 
     pub fn find(&self, cell: &str) -> Result<TroopKind, Wrong> {
-        self.0.iter().find_map(|it| it.find(cell)).ok_or_else(|| self.0[0].unknown(cell))
+        // No troop has a name that is too long to quote.
+        let typed = excerpt(&plain(cell));
+        self.0.iter().find_map(|it| it.find(&typed)).ok_or_else(|| self.0[0].unknown(cell))
     }
 }
 
 impl Listed {
     /// As a scenario spells it, as a menu shows it or as a sentence names it, in the singular or the plural.
-    fn find(&self, cell: &str) -> Option<TroopKind> {
-        let typed = plain(cell);
+    fn find(&self, typed: &str) -> Option<TroopKind> {
         let singular = |word: &str| word.strip_suffix('s').map_or_else(|| word.replace("men", "man"), str::to_owned);
         let spelled = |word: &str| registry::troop(&self.scenario, Side::Defender, word);
         let labelled = |label: &str| self.kinds.iter().find(|it| singular(&plain(&it.label)) == singular(label));
         let by_figure = || {
-            let alike = self.kinds.iter().filter(|it| singular(it.figure.troops()) == singular(&typed));
+            let alike = self.kinds.iter().filter(|it| singular(it.figure.troops()) == singular(typed));
             alike.min_by_key(|it| !it.label.starts_with("Ordinary"))
         };
-        let named = || labelled(&typed).or_else(|| labelled(&format!("ordinary {typed}"))).or_else(by_figure).cloned();
-        let known_as = || spelled(OTHER_NAMES.iter().find(|(_, names)| names.contains(&singular(&typed).as_str()))?.0);
-        spelled(&typed).or_else(|| spelled(&singular(&typed))).or_else(named).or_else(known_as)
+        let named = || labelled(typed).or_else(|| labelled(&format!("ordinary {typed}"))).or_else(by_figure).cloned();
+        let known_as = || spelled(OTHER_NAMES.iter().find(|(_, names)| names.contains(&singular(typed).as_str()))?.0);
+        spelled(typed).or_else(|| spelled(&singular(typed))).or_else(named).or_else(known_as)
     }
 
     fn unknown(&self, cell: &str) -> Wrong {
