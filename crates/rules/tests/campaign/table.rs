@@ -115,6 +115,32 @@ fn rule_7_6_a_landing_or_a_banzai_army_cannot_call_that_off_and_has_no_first_sho
 }
 
 #[test]
+fn survivors_are_read_however_they_are_jotted_down() {
+    let game = field().game;
+    let read = |attacker| {
+        game.typed_result(1, Verdict::Nightfall, BySide { attacker, defender: "all" }, "nobody", BySide::default())
+    };
+    let meant = read("a1,a2,a3,a4").unwrap();
+    for typed in [
+        "A1 A2 A3 A4",
+        "a1; a2; a3; a4;",
+        "ａ１、ａ２，ａ３、ａ４",
+        "a1-a4",
+        "a1 – 3, a4",
+        "a1 to a4",
+        "a daimyo, 2 gunners and a spearman.",
+        "Daimyō + 2 x gunner + 1x spearman",
+        "daimyo, gunner ×2, spearman 1",
+        "daimyo two gunners one spearman",
+    ] {
+        assert_eq!(read(typed).as_ref(), Ok(&meant), "{typed}");
+    }
+    for typed in ["", " , ", "1 2 3", "gunner 2 spearman 1", "1.5 gunners", "all but a2", "all - a2", "a1-a2-a4"] {
+        assert!(read(typed).is_err(), "{typed}");
+    }
+}
+
+#[test]
 fn rule_7_7_an_impossible_result_is_refused_whole() {
     for (result, cause) in [
         ("1 attacker 3gunner none", "more survivors than went in"),
@@ -125,6 +151,10 @@ fn rule_7_7_an_impossible_result_is_refused_whole() {
         ("1 attacker a0 none", "no element `a0`"),
         ("1 attacker d1 none", "no element `d1`"),
         ("1 attacker a1,a1 none", "listed twice"),
+        ("1 attacker a1,a01 none", "listed twice"),
+        ("1 attacker a1-a3,a2 none", "`a2` is listed twice"),
+        ("1 attacker a3-a1 none", "no element `a3-a1`"),
+        ("1 attacker a1-a7 none", "no element `a1-a7`"),
         ("1 attacker dragon none", "not a unit"),
         ("1 attacker none all", "nothing on the table"),
         ("1 nightfall all none", "nothing on the table"),

@@ -34,9 +34,15 @@ fn the_two_dice_are_read_in_order() {
 
 #[test]
 fn dice_are_read_however_they_are_typed() {
-    for typed in ["X1", "x, 1", "× １", "cross one", "X/1", "forest", "cross, one sword"] {
+    for typed in ["X1", "x, 1", "× １", "cross one", "X/1", "forest", "cross, one sword", "X and 1", "(X–1)", "Forest,"]
+    {
         assert_eq!(typed::rolls(typed), Ok(vec![Forest]), "{typed}");
     }
+    for typed in ["forest; mine", "forest and mine", "X1、 Mine", "forest，2X"] {
+        assert_eq!(typed::rolls(typed), typed::rolls("X1 2X"), "{typed}");
+    }
+    assert!(typed::rolls("-1, -2").unwrap_err().0.contains("X, 0, 1 or 2"));
+    assert_eq!(typed::varied("＋aim –wits").unwrap(), typed::varied("+aim-wits").unwrap());
     assert_eq!(typed::dice("o blank 2"), Ok(vec![Face::Blank, Face::Blank, Face::Two]));
     for (typed, why) in [("X3", "X, 0, 1 or 2"), ("X", "two dice"), ("", "not a roll"), ("forrest", "`Forest`?")] {
         assert!(typed::rolls(typed).unwrap_err().0.contains(why), "{typed}");

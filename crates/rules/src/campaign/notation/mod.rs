@@ -2,4 +2,5 @@
 
 mod reading;
 mod results;
+mod survivors;
 mod writing;

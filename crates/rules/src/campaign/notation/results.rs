@@ -1,6 +1,7 @@
 //! A table battle's result as text. Survivors are units (`daimyo,2gunner`) or the scenario's ids (`a1,a4,a5`).
 
 use super::reading::number;
+use super::survivors::items;
 use crate::campaign::{BattleResult, Body, Campaign, Force, Host, Verdict};
 use crate::{BySide, Refusal, Side};
 
@@ -20,6 +21,12 @@ fn ids(side: Side, host: Host, mut before: Host, mut part: Host) -> String {
         }
     }
     if ids.is_empty() { "none".into() } else { ids.join(",") }
+}
+
+/// The first and last numbers of `a2-a4`, `a2-4` or `a2`.
+fn run_of_ids(side: Side, word: &str) -> Option<(usize, usize)> {
+    let (first, last) = word.split_once('-').unwrap_or((word, word));
+    Some((first.strip_prefix(letter(side))?.parse().ok()?, last.trim_start_matches(letter(side)).parse().ok()?))
 }
 
 impl Campaign {
@@ -94,18 +101,24 @@ impl Campaign {
         named: &mut Vec<String>,
     ) -> Result<Host, Refusal> {
         let (mut by_id, mut by_kind) = (Host::NONE, Force::NONE);
-        for word in text.split(',').map(|it| it.trim().to_lowercase()) {
+        let words = items(text);
+        insist!(!words.is_empty(), "a list for the {side} is empty; name those who are left, or write `none`");
+        for word in words {
             let is_an_id = word.starts_with(char::is_alphabetic) && word.ends_with(|it: char| it.is_ascii_digit());
             if word == "all" {
                 by_id = by_id + (host - before);
             } else if is_an_id {
-                let index = word.strip_prefix(letter(side)).and_then(|it| it.parse::<usize>().ok()?.checked_sub(1));
+                let run =
+                    run_of_ids(side, &word).filter(|&(first, last)| (1..=last).contains(&first) && last <= host.len());
                 let known = format!("{0}1 to {0}{1}", letter(side), host.len());
                 let unknown = || Refusal(format!("the {side} has no element `{word}`; his are {known}"));
-                let (body, unit) = index.and_then(|index| host.units().nth(index)).ok_or_else(unknown)?;
-                insist!(!named.contains(&word), "`{word}` is listed twice; list each element once");
-                named.push(word);
-                by_id[body] += unit.into();
+                let (first, last) = run.ok_or_else(unknown)?;
+                for (number, (body, unit)) in (1..=last).zip(host.units()).skip(first - 1) {
+                    let id = format!("{}{number}", letter(side));
+                    insist!(!named.contains(&id), "`{id}` is listed twice; list each element once");
+                    named.push(id);
+                    by_id[body] += unit.into();
+                }
             } else {
                 by_kind += word.parse().map_err(Refusal)?;
             }

@@ -11,6 +11,10 @@ use crate::stored::honour::{Ability, Face, Mission, Skill, Territory, Varied, Wa
 use crate::words::excerpt;
 use crate::{Refusal, did_you_mean};
 
+/// What may stand between the things in a list.
+const COMMAS: [char; 6] = [',', ';', '\n', '、', '，', '；'];
+const DASHES: [char; 3] = ['–', '—', '−'];
+
 /// More of one warrior than any realm could pay for.
 const MOST: usize = 200;
 
@@ -20,6 +24,7 @@ fn key(typed: &str) -> String {
 
 /// By its whole name, or by a word that only it has: "temple", "friend".
 fn pick<T: Copy>(typed: &str, what: &str, known: &[(&str, T)]) -> Result<T, Refusal> {
+    let typed = typed.trim();
     let wanted = key(typed);
     let in_part: Vec<T> =
         known.iter().filter(|it| wanted.len() > 2 && key(it.0).contains(&wanted)).map(|it| it.1).collect();
@@ -39,18 +44,21 @@ fn pick<T: Copy>(typed: &str, what: &str, known: &[(&str, T)]) -> Result<T, Refu
 
 /// "X1", "x, 1", "cross blank", "× O".
 pub fn dice(typed: &str) -> Result<Vec<Face>, Refusal> {
-    let mut text = folded(typed);
+    let mut text = folded(typed).replace(DASHES, "-").replace("and", ",").replace(['(', ')', '/', '+', '&', '|'], ",");
     for (word, face) in [("cross", "x"), ("blank", "0"), ("one", "1"), ("two", "2"), ("swords", ""), ("sword", "")] {
         text = text.replace(word, face);
     }
-    let faces = text.chars().filter(|it| !",;/+-、".contains(*it)).map(|letter| match letter {
+    // A dash may stand between two dice. Anywhere else it may be meant for a blank.
+    let is_joined = |it: &str| it.is_empty() || it.split('-').all(|it| !it.is_empty());
+    let has_stray_dash = !text.split(COMMAS).all(is_joined);
+    let faces = text.chars().filter(|it| *it != '-' && !COMMAS.contains(it)).map(|letter| match letter {
         'x' | '×' | '✕' | '✗' | 'х' => Some(Face::Cross),
         '0' | 'o' | '〇' | 'о' => Some(Face::Blank),
         '1' => Some(Face::One),
         '2' => Some(Face::Two),
         _ => None,
     });
-    let faces = faces.collect::<Option<Vec<Face>>>().filter(|it| !it.is_empty());
+    let faces = faces.collect::<Option<Vec<Face>>>().filter(|it| !it.is_empty() && !has_stray_dash);
     faces.ok_or_else(|| Refusal(format!("`{}` is not a roll; each die is X, 0, 1 or 2", excerpt(typed))))
 }
 
@@ -60,7 +68,9 @@ pub fn rolls(typed: &str) -> Result<Vec<Territory>, Refusal> {
         Ok(faces) => faces,
         Err(why) if typed.chars().filter(|it| it.is_alphabetic()).count() < 3 => return Err(why),
         Err(why) => {
-            let parts: Vec<&str> = typed.split(',').collect();
+            let typed = typed.replace(" and ", ",").replace('&', ",");
+            let parts: Vec<&str> = typed.split(COMMAS).map(str::trim).filter(|it| !it.is_empty()).collect();
+            insist!(!parts.is_empty(), "{why}");
             let one = |part: &&str| match dice(part).as_deref() {
                 Ok(&[first, second]) => Ok(Territory::rolled([first, second])),
                 Ok(_) => Err(why.clone()),
@@ -98,6 +108,7 @@ pub fn post(typed: &str, force: &Force) -> Result<Post, Refusal> {
 
 /// "+aim -wits", in either order, or "none".
 pub fn varied(typed: &str) -> Result<Option<Varied>, Refusal> {
+    let typed = &typed.nfkc().collect::<String>().replace(DASHES, "-");
     let ability = |sign: char| {
         let after = typed.split_once(sign)?.1.trim_start_matches(['1', ' ']);
         Some(pick(after.split(['+', '-', ',']).next()?, "ability", &Ability::ALL.map(|it| (it.name(), it))))
@@ -113,8 +124,9 @@ pub fn varied(typed: &str) -> Result<Option<Varied>, Refusal> {
 /// With no commoners, they are left to the ledger.
 pub fn force(typed: &str, old: &Force, budget: Budget) -> Result<Force, Refusal> {
     let mut listed: Vec<(Warrior, Option<&str>)> = Vec::new();
-    for item in typed.split([',', ';', '\n', '、']).filter(|it| !it.trim().is_empty()) {
-        let (troop, name) = item.split_once(':').map_or((item, None), |(troop, name)| (troop, Some(name.trim())));
+    for item in typed.split(COMMAS).filter(|it| !it.trim().is_empty()) {
+        let (troop, name) =
+            item.split_once([':', '：']).map_or((item, None), |(troop, name)| (troop, Some(name.trim())));
         let troop: String = troop.trim().nfkc().collect();
         let (digits, word) = troop.split_at(troop.find(|it: char| !it.is_ascii_digit()).unwrap_or(troop.len()));
         let count = if digits.is_empty() { 1 } else { digits.parse().unwrap_or(usize::MAX) };
