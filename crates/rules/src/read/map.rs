@@ -1,5 +1,7 @@
 //! Reads a campaign's map, and fills in its defaults.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::Problem;
 use super::fields::Reader;
 use super::map_limits::{PART_LIMIT, RING_LIMIT};
@@ -43,7 +45,7 @@ fn province(reader: &mut Reader, node: Node) -> Option<Province> {
         let list = fields.get(name).or(fields.meant(name));
         let ids = list.and_then(|list| reader.keep(list.members("neighbours", Map::MOST_PROVINCES)));
         let ids = ids.into_iter().flatten().filter_map(|id| reader.keep(id.label()));
-        ids.map(|id| id.to_lowercase()).collect::<Vec<_>>()
+        ids.map(|id| as_id(&id)).collect::<Vec<_>>()
     };
     let (land, sea) = (neighbours("land"), neighbours("sea"));
     let name = reader.optional(&fields, "name", Node::label).filter(|it| !it.is_empty());
@@ -52,7 +54,7 @@ fn province(reader: &mut Reader, node: Node) -> Option<Province> {
     let relief = reader.optional(&fields, "relief", |it| it.word("relief", &RELIEFS)).unwrap_or(Relief::Rolling);
     let typed = typed?;
     Some(Province {
-        id: typed.to_lowercase(),
+        id: as_id(&typed),
         name: name.unwrap_or(typed),
         kanji,
         centre,
@@ -64,10 +66,17 @@ fn province(reader: &mut Reader, node: Node) -> Option<Province> {
     })
 }
 
+/// A macron may be a mark of its own, or part of its letter.
+fn as_id(typed: &str) -> String {
+    typed.to_lowercase().nfc().collect()
+}
+
 /// A list of rings, or the one ring by itself.
 fn outline(node: Node) -> Result<Vec<Vec<Point>>, Problem> {
     let ring = |node: Node| node.members("points", RING_LIMIT)?.into_iter().map(Node::point).collect();
-    if node.list().is_some_and(|members| members.first().is_some_and(|first| first.text.starts_with('('))) {
+    // A map from the web has its points in square brackets too.
+    let is_point = |it: &Node| it.text.starts_with('(') || it.point().is_ok();
+    if node.list().is_some_and(|members| members.first().is_some_and(is_point)) {
         return Ok(vec![ring(node)?]);
     }
     node.members("parts", PART_LIMIT)?.into_iter().map(ring).collect()

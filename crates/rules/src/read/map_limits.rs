@@ -9,6 +9,8 @@ use crate::{Fault, Place};
 pub(super) const PART_LIMIT: usize = 50;
 pub(super) const RING_LIMIT: usize = 2000;
 const ID_LIMIT: usize = 40;
+/// The most that are told of in one province, as each may take a guess at what was meant.
+const WRONG_BORDERS: usize = 10;
 
 /// A cause and its cure.
 type Flaw = (String, String);
@@ -91,7 +93,7 @@ fn borders(map: &Map, province: &Province) -> Vec<Flaw> {
             None
         }
     };
-    let mut flaws: Vec<Flaw> = listed.iter().enumerate().filter_map(border).collect();
+    let mut flaws: Vec<Flaw> = listed.iter().enumerate().filter_map(border).take(WRONG_BORDERS).collect();
     if !province.coastal && !province.sea.is_empty() {
         flaws.push((format!("`{here}` has a sea line but no coast"), "give it `coastal: true`".into()));
     }

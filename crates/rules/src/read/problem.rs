@@ -1,9 +1,13 @@
 //! What is wrong with a typed file, and where.
 
+use std::cmp::Reverse;
 use std::fmt;
 use std::ops::Range;
 
 use crate::did_you_mean;
+
+/// So many words can be listed in a cure, or compared closely with one that was typed.
+const FEW: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -50,9 +54,24 @@ impl std::error::Error for Problems {}
 
 /// The cure for a word that is not one of those known.
 pub(super) fn suggestion(typed: &str, known: &[&str]) -> String {
-    match did_you_mean(typed, known.iter().copied()) {
+    match did_you_mean(typed, shortlist(typed, known)) {
         Some(word) => format!("did you mean `{word}`?"),
-        None if known.len() > 24 => format!("use one of {}, …", known[..24].join(", ")),
+        None if known.len() > FEW => format!("use one of {}, …", known[..FEW].join(", ")),
         None => format!("use one of {}", known.join(", ")),
     }
+}
+
+/// Those that begin and end most like it. A file may get hundreds of ids wrong, and a close comparison is slow.
+fn shortlist<'a>(typed: &str, known: &[&'a str]) -> Vec<&'a str> {
+    let same = |(a, b): &(u8, u8)| a.eq_ignore_ascii_case(b);
+    let shared = |word: &&str| {
+        let start = typed.bytes().zip(word.bytes()).take_while(same).count();
+        Reverse(start + typed.bytes().rev().zip(word.bytes().rev()).take_while(same).count())
+    };
+    let mut words = known.to_vec();
+    if words.len() > FEW {
+        words.sort_by_cached_key(shared);
+        words.truncate(FEW);
+    }
+    words
 }

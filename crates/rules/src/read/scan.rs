@@ -44,7 +44,8 @@ impl Scanned {
         let at = self.text.len();
         let here = |cause: String, cure: &str| Problem::new(at..at + letter.len_utf8(), cause, cure);
         let unclosed = |what: &str, cure| here(format!("this {what} is never closed"), cure);
-        match letter {
+        let meant = narrow(letter);
+        match meant {
             '/' if rest.starts_with("//") => return Ok(self.blank(&rest[..rest.find('\n').unwrap_or(rest.len())])),
             '/' if rest.starts_with("/*") => {
                 let length = block_comment(rest).ok_or_else(|| unclosed("comment", "end it with `*/`"))?;
@@ -72,7 +73,7 @@ impl Scanned {
             '[' => open.push((at, ']')),
             '{' => open.push((at, '}')),
             ')' | ']' | '}' => match open.pop() {
-                Some((_, closer)) if closer == letter => {}
+                Some((_, closer)) if closer == meant => {}
                 Some((start, closer)) => {
                     let line = self.text[..start].matches('\n').count() + 1;
                     let cause = format!("`{letter}` does not match the bracket opened on line {line}");
@@ -82,11 +83,10 @@ impl Scanned {
             },
             _ => {}
         }
-        self.push(match letter {
-            '−' | '–' => '-',
+        self.push(match meant {
             '\n' | '\t' => letter,
             _ if letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}') => ' ',
-            _ => letter,
+            _ => meant,
         });
         Ok(letter.len_utf8())
     }
@@ -127,6 +127,18 @@ impl Scanned {
     }
 }
 
+/// What is meant outside a text by a word processor's dash, or by a Japanese keyboard's wide signs and digits.
+fn narrow(letter: char) -> char {
+    match letter {
+        '−' | '–' => '-',
+        '、' => ',',
+        '（' | '）' | '，'..='．' | '０'..='：' | '［' | '］' | '｛' | '｝' => {
+            char::from_u32(u32::from(letter) - 0xfee0).unwrap_or(letter)
+        }
+        _ => letter,
+    }
+}
+
 /// Where a string ends that does not have straight quotes at both ends.
 fn curly_end(body: &str, opener: char) -> Option<(usize, char)> {
     let mut inner = 0_usize;
@@ -156,7 +168,9 @@ fn unescaped(text: &str) -> impl Iterator<Item = (usize, char)> {
 
 fn ends_value(after: &str) -> bool {
     let next = after.trim_start();
-    next.is_empty() || next.starts_with([',', ':', ')', ']', '}']) || next.starts_with("//") || next.starts_with("/*")
+    next.chars().next().is_none_or(|it| ",:)]}".contains(narrow(it)))
+        || next.starts_with("//")
+        || next.starts_with("/*")
 }
 
 fn raw_string(rest: &str) -> Option<usize> {

@@ -140,3 +140,24 @@ fn a_map_from_a_save_is_checked_too() {
     let causes: Vec<String> = map.faults().into_iter().map(|fault| fault.cause).collect();
     assert!(matches!(&causes[..], [one, two] if one.contains("`yamashiro`") && two.contains("`yamato`")), "{causes:?}");
 }
+
+#[test]
+fn an_outline_may_be_pasted_with_square_brackets_round_its_points() {
+    for typed in ["[[0, 0], [1, 0], [0, 1]]", "[[[0, 0], [1, 0], [0, 1]]]"] {
+        let text = row(30).replacen("(id: P0,", &format!("(id: P0, outline: {typed},"), 1);
+        assert_eq!(read::map(text.as_bytes()).unwrap().provinces[0].outline, [[Point::ZERO, Point::X, Point::Y]]);
+    }
+}
+
+#[test]
+fn an_id_is_the_same_however_its_macron_is_encoded() {
+    let text = row(30).replacen("P0", "\"O\u{304}mi\"", 1).replacen("p0", "\"ōmi\"", 1);
+    assert_eq!(read::map(text.as_bytes()).unwrap().provinces[0].id, "ōmi");
+}
+
+#[test]
+fn only_so_many_wrong_borders_of_a_province_are_guessed_at() {
+    let wrong: String = (100..240).map(|it| format!("p{it}x, ")).collect();
+    let found = refuse(&row(250).replacen("land: [p1]", &format!("land: [{wrong}p1]"), 1));
+    assert_eq!((found.list.len(), &*found.list[9].cure), (10, "did you mean `p109`?"));
+}

@@ -36,6 +36,7 @@ fn curly_quotes_are_mended_only_where_they_delimit() {
     assert_eq!(title("“The ford\""), "The ford");
     assert_eq!(title("\"The “red”, cold ford\""), "The “red”, cold ford");
     assert_eq!(title("“The “red”, cold ford”"), "The “red”, cold ford");
+    assert_eq!(title("“「浅瀬」、（１）”"), "「浅瀬」、（１）");
     assert_eq!(title("“Oda’s 6\" ford (// [”"), "Oda’s 6\" ford (// [");
     assert_eq!(title("r#\"The \"ford\" (\"#"), "The \"ford\" (");
 }
@@ -49,6 +50,8 @@ fn other_ways_of_writing_ron_mean_the_same() {
         ("at: (12, 12), facing: 180", "at: Some((12.0, 1.2e1)), facing: −180"),
         ("(2, 12.5)]", "(2, 12.5), (2, 12.5), (1, 9)]"),
         ("\"Bd(I)\"", "Bd(I)"),
+        ("at: (12, 12), facing: 180", "at：（１２，１２．０）、facing: 180"),
+        ("\"The ford\",", "“The ford”，"),
         ("count: 3", "count: 3.0, at: None"),
         ("bound\n)", "bound\n) // the end"),
     ];
