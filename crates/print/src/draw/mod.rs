@@ -9,6 +9,7 @@ mod trim;
 pub use fonts::{Face, Fonts, Typesetter};
 pub use gunbai_rules::table::Point;
 pub use path::Path;
+use unicode_normalization::UnicodeNormalization;
 
 /// A printer's point, in millimetres.
 pub const PT: f64 = 25.4 / 72.0;
@@ -166,7 +167,9 @@ impl Drawing {
     }
 }
 
-/// With a space for whatever is not a letter at all, and that XML would refuse.
+/// With a space for whatever is not a letter at all, and that XML would refuse. Each accent is joined to its
+/// letter, as a font is chosen and cut down a letter at a time.
 pub fn plain(words: &str) -> String {
-    words.replace(|it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}'), " ")
+    let words = words.replace(|it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}'), " ");
+    if words.is_ascii() { words } else { words.nfc().collect() }
 }

@@ -66,8 +66,8 @@ pub fn print(game: &dyn Match, options: &Options, fonts: &Fonts) -> Result<Print
     let report =
         Report { game, scenario, open, setting: setting.ok(), passages, fortune, setter: &setter, width, is_screen };
     if is_screen {
-        let page = html::page(&scenario.title, &report.standing(), &report.blocks(), &setter);
-        return Ok(Printed { warnings: setter.warning().into_iter().collect(), ..unpaged(page.into_bytes()) });
+        // A browser has fonts of its own for any script, so there is nothing to warn of.
+        return Ok(unpaged(html::page(&scenario.title, &report.standing(), &report.blocks(), &setter).into_bytes()));
     }
     let mut book = Book::new(&scenario.title, options.paper, &setter);
     book.begin_part("A battle report".into());

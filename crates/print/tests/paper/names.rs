@@ -54,9 +54,13 @@ fn a_letter_that_no_font_has_is_warned_of_and_leaves_a_mark() {
     assert_holds(&printed.warnings.concat(), &["이 (U+C774)", "□"]);
     assert_holds(&pages(&printed).concat(), &["Yi 이 Sun-sin"]);
     assert_holds(&quick_report(&*played(&ron("이"), ""), Format::Pdf).warnings.concat(), &["U+C774"]);
+    assert_eq!(quick_report(&*played(&ron("이"), ""), Format::Html).warnings, [""; 0]);
 }
 
 #[test]
-fn a_macron_typed_as_its_own_mark_joins_its_letter() {
-    assert_eq!(pdf(&ron("Ōtani").replace('Ō', "O\u{304}"), "attacker").warnings, [""; 0]);
+fn an_accent_typed_as_its_own_mark_joins_its_letter() {
+    let joined = ron("Ōtani Nguyễn 関ガ原");
+    let apart = joined.replace('Ō', "O\u{304}").replace('ễ', "e\u{302}\u{303}").replace('ガ', "カ\u{3099}");
+    assert_eq!(pdf(&apart, "attacker").warnings, [""; 0]);
+    assert!(svg(&apart, "attacker") == svg(&joined, "attacker"));
 }
