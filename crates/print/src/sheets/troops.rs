@@ -22,13 +22,16 @@ pub(super) struct Troops(Vec<Listed>);
 struct Listed {
     scenario: Scenario,
     kinds: Vec<TroopKind>,
+    /// Of each kind, plain and in the singular.
+    labels: Vec<String>,
 }
 
 impl Troops {
     pub fn usual() -> Troops {
         let listed = |system: &registry::System| {
             let scenario = Scenario { rules: system.rules, ..edit::blank() };
-            Listed { kinds: registry::troops(&scenario, Side::Defender), scenario }
+            let kinds = registry::troops(&scenario, Side::Defender);
+            Listed { labels: kinds.iter().map(|it| singular(&plain(&it.label))).collect(), kinds, scenario }
         };
         Troops(registry::SYSTEMS.map(listed).into())
     }
@@ -43,16 +46,16 @@ impl Troops {
 impl Listed {
     /// As a scenario spells it, as a menu shows it or as a sentence names it, in the singular or the plural.
     fn find(&self, typed: &str) -> Option<TroopKind> {
-        let singular = |word: &str| word.strip_suffix('s').map_or_else(|| word.replace("men", "man"), str::to_owned);
+        let one = singular(typed);
         let spelled = |word: &str| registry::troop(&self.scenario, Side::Defender, word);
-        let labelled = |label: &str| self.kinds.iter().find(|it| singular(&plain(&it.label)) == singular(label));
+        let labelled = |label: &str| self.kinds.get(self.labels.iter().position(|it| it == label)?);
         let by_figure = || {
-            let alike = self.kinds.iter().filter(|it| singular(it.figure.troops()) == singular(typed));
+            let alike = self.kinds.iter().filter(|it| singular(it.figure.troops()) == one);
             alike.min_by_key(|it| !it.label.starts_with("Ordinary"))
         };
-        let named = || labelled(typed).or_else(|| labelled(&format!("ordinary {typed}"))).or_else(by_figure).cloned();
-        let known_as = || spelled(OTHER_NAMES.iter().find(|(_, names)| names.contains(&singular(typed).as_str()))?.0);
-        spelled(typed).or_else(|| spelled(&singular(typed))).or_else(named).or_else(known_as)
+        let named = || labelled(&one).or_else(|| labelled(&format!("ordinary {one}"))).or_else(by_figure).cloned();
+        let known_as = || spelled(OTHER_NAMES.iter().find(|(_, names)| names.contains(&one.as_str()))?.0);
+        spelled(typed).or_else(|| spelled(&one)).or_else(named).or_else(known_as)
     }
 
     fn unknown(&self, cell: &str) -> Wrong {
@@ -66,4 +69,8 @@ impl Listed {
             if cell.is_empty() { "it names no troop".into() } else { format!("there is no troop `{}`", excerpt(cell)) };
         (cause, cure)
     }
+}
+
+fn singular(word: &str) -> String {
+    word.strip_suffix('s').map_or_else(|| word.replace("men", "man"), str::to_owned)
 }

@@ -8,6 +8,7 @@
 //! ```
 
 mod army;
+mod brackets;
 mod clan;
 mod condition;
 mod condition_limits;

@@ -1,13 +1,12 @@
-//! A value in a file, not yet understood. RON takes it apart a level at a time, so that each part keeps its place.
+//! A value in a file, not yet understood. It is taken apart a level at a time, so that each part keeps its place.
 
-use std::fmt;
 use std::ops::Range;
 
 use ron::Error;
-use ron::value::RawValue;
-use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::IgnoredAny;
 
 use super::Problem;
+use super::brackets::{members, outside_brackets};
 use crate::registry;
 use crate::stored::{Bases, Rules, Scale};
 use crate::table::{Ruler, Units};
@@ -41,7 +40,7 @@ impl<'a> Node<'a> {
 
     /// The first place at which this is not RON at all.
     pub fn check_syntax(self) -> Result<(), Problem> {
-        let Err(error) = ron::from_str::<&RawValue>(self.text) else { return Ok(()) };
+        let Err(error) = ron::from_str::<IgnoredAny>(self.text) else { return Ok(()) };
         let line = self.text.split_inclusive('\n').take(error.span.end.line - 1).map(str::len).sum::<usize>();
         let at = line + self.text[line..].chars().take(error.span.end.col - 1).map(char::len_utf8).sum::<usize>();
         let next = self.text[at..].chars().next().map_or(0, char::len_utf8);
@@ -82,26 +81,23 @@ impl<'a> Node<'a> {
 
     /// The members of `[a, b]`.
     pub fn list(self) -> Option<Vec<Node<'a>>> {
-        let parts = ron::Deserializer::from_str(self.text).ok()?.deserialize_seq(Members).ok()?;
-        Some(parts.into_iter().map(|part| self.part(part)).collect())
+        Some(members(self.text, '[', ']')?.into_iter().map(|part| self.part(part)).collect())
     }
 
     /// The members of `(a, b)`.
     pub fn tuple(self) -> Option<Vec<Node<'a>>> {
-        let parts = ron::Deserializer::from_str(self.text).ok()?.deserialize_tuple(0, Members).ok()?;
-        Some(parts.into_iter().map(|part| self.part(part)).collect())
+        let unnamed = |part| outside_brackets(part, b':').is_none().then(|| self.part(part));
+        members(self.text, '(', ')')?.into_iter().map(unnamed).collect()
     }
 
     /// The names and values of `(a: 1, b: 2)`.
     pub fn record(self) -> Option<Vec<(Node<'a>, Node<'a>)>> {
-        let mut ron = ron::Deserializer::from_str(self.text).ok()?;
-        Some(self.pairs(ron.deserialize_struct("Record", &[], Entries { named: true }).ok()?))
+        self.pairs(members(self.text, '(', ')')?)
     }
 
     /// The keys and values of `{"a": 1, "b": 2}`.
     pub fn map(self) -> Option<Vec<(Node<'a>, Node<'a>)>> {
-        let mut ron = ron::Deserializer::from_str(self.text).ok()?;
-        Some(self.pairs(ron.deserialize_map(Entries { named: false }).ok()?))
+        self.pairs(members(self.text, '{', '}')?)
     }
 
     /// Nothing for `None`, and the inside of a `Some(...)` that need not have been typed.
@@ -119,50 +115,18 @@ impl<'a> Node<'a> {
         self.tuple().filter(|parts| parts.len() == 1)?.pop()
     }
 
-    fn pairs(self, pairs: Vec<(&'a str, &'a str)>) -> Vec<(Node<'a>, Node<'a>)> {
-        pairs.into_iter().map(|(key, value)| (self.part(key), self.part(value))).collect()
+    fn pairs(self, members: Vec<&'a str>) -> Option<Vec<(Node<'a>, Node<'a>)>> {
+        let pair = |member: &'a str| {
+            let colon = outside_brackets(member, b':')?;
+            Some((self.part(&member[..colon]), self.part(&member[colon + 1..])))
+        };
+        members.into_iter().map(pair).collect()
     }
 
-    /// RON lends slices of the text that it was given, so their addresses tell where they are.
+    /// The slice must be of its own text, so that its address tells where it is.
     fn part(self, slice: &'a str) -> Node<'a> {
         let text = slice.trim_start();
         let start = self.start + (text.as_ptr().addr() - self.text.as_ptr().addr());
         Node { text: text.trim_end(), start, ..self }
-    }
-}
-
-struct Members;
-
-impl<'a> Visitor<'a> for Members {
-    type Value = Vec<&'a str>;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a list")
-    }
-
-    fn visit_seq<A: SeqAccess<'a>>(self, mut members: A) -> Result<Self::Value, A::Error> {
-        std::iter::from_fn(|| members.next_element::<&RawValue>().transpose()).map(|it| Ok(it?.get_ron())).collect()
-    }
-}
-
-struct Entries {
-    /// The keys are bare names, not values.
-    named: bool,
-}
-
-impl<'a> Visitor<'a> for Entries {
-    type Value = Vec<(&'a str, &'a str)>;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("fields")
-    }
-
-    fn visit_map<A: MapAccess<'a>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
-        let mut pairs = Vec::new();
-        loop {
-            let key = if self.named { entries.next_key()? } else { entries.next_key()?.map(RawValue::get_ron) };
-            let Some(key) = key else { return Ok(pairs) };
-            pairs.push((key, entries.next_value::<&RawValue>()?.get_ron()));
-        }
     }
 }

@@ -173,7 +173,7 @@ fn ends_value(after: &str) -> bool {
         || next.starts_with("/*")
 }
 
-fn raw_string(rest: &str) -> Option<usize> {
+pub(super) fn raw_string(rest: &str) -> Option<usize> {
     let quote = rest.find('"')?;
     let ending = format!("\"{}", &rest[1..quote]);
     Some(quote + 1 + rest[quote + 1..].find(&ending)? + ending.len())

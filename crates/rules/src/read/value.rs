@@ -23,7 +23,10 @@ impl<'a> Node<'a> {
 
     /// In base widths, from a number of them or from text with a unit.
     pub fn length(self) -> Result<f64, Problem> {
-        let Ok(typed) = self.string() else { return self.number() };
+        if !self.text.contains('"') {
+            return self.number();
+        }
+        let typed = self.string().unwrap_or_default();
         self.ruler.read(&typed).ok_or_else(|| self.expected("a length", "12, \"6ft\", \"120cm\", \"2in\" or \"300p\""))
     }
 

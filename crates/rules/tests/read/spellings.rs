@@ -42,6 +42,12 @@ fn curly_quotes_are_mended_only_where_they_delimit() {
 }
 
 #[test]
+fn signs_inside_a_text_do_not_divide_it() {
+    let sources = r##"sources: ["a, b: (c", "\"], \\", r"d\", r#"e", ]"#, "r"], title"##;
+    assert_eq!(load(&ford_with(&[("title", sources)])).sources, ["a, b: (c", "\"], \\", "d\\", "e\", ]", "r"]);
+}
+
+#[test]
 fn other_ways_of_writing_ron_mean_the_same() {
     let changes = [
         ("Scenario(", "#![enable(implicit_some)]\n/* a \" /* nested ( */ comment */ ("),
