@@ -7,13 +7,20 @@
 
 mod adapter;
 pub mod battle;
+mod busy;
 pub mod campaign;
 mod chores;
+mod dialog;
 mod engine;
 pub mod guide;
 pub mod honour;
+mod keys;
+mod layout;
+pub mod lobby;
+mod notice;
 mod redraw;
 pub mod render;
+mod screen;
 pub mod settings;
 pub mod show;
 mod sound;
@@ -29,6 +36,12 @@ use bevy::prelude::*;
 use gunbai_rules::Match;
 use gunbai_rules::campaign::Ledger;
 
+pub use busy::Busy;
+pub use dialog::Dialog;
+pub use keys::Action;
+pub use layout::Layout;
+pub use notice::Notice;
+pub use screen::Screen;
 pub use window::{Venue, run, windowed};
 
 use crate::store::Home;
@@ -74,7 +87,7 @@ pub struct Folders(pub Home);
 
 impl Folders {
     /// Saves the game that Continue is to open, and says whether it could. A run of failures is told once.
-    fn keep(&self, path: &Path, text: &str, has_failed: bool, notice: &mut ui::Notice) -> bool {
+    fn keep(&self, path: &Path, text: &str, has_failed: bool, notice: &mut Notice) -> bool {
         let written = crate::store::write(path, text);
         match &written {
             Ok(()) => self.remember(path),
@@ -111,8 +124,13 @@ pub fn plugin(app: &mut App, launch: Launch) -> Result<(), String> {
     app.edit_schedule(Update, |it| _ = it.set_executor(SingleThreadedExecutor::new()));
     app.configure_sets(Update, (Input, Preview, Referee, Playback, Direction, Overlays, Sculpting).chain())
         .insert_resource(Folders(launch.home))
+        .init_resource::<Screen>()
+        .init_resource::<Layout>()
+        .init_resource::<Notice>()
+        .init_resource::<Dialog>()
         .init_resource::<redraw::Waker>()
         .add_plugins((
+            keys::plugin,
             ui::plugin,
             settings::plugin,
             table::plugin,
@@ -124,5 +142,5 @@ pub fn plugin(app: &mut App, launch: Launch) -> Result<(), String> {
             studio::plugin,
             chores::plugin,
         ));
-    ui::open(app.world_mut(), launch.opening)
+    lobby::open(app.world_mut(), launch.opening)
 }

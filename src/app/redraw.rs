@@ -8,7 +8,7 @@ use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use bevy_egui::{EguiInput, egui};
 
-use super::battle::Busy;
+use super::Busy;
 use super::show::Show;
 use super::studio::Studio;
 use super::table::Lens;

@@ -6,10 +6,9 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Folders;
 use super::guide::rules::Rule;
 use super::table::Quality;
-use super::ui::{Action, Notice};
+use super::{Action, Folders, Notice};
 use crate::store;
 
 pub const SCALES: std::ops::RangeInclusive<f32> = 1.0..=2.0;

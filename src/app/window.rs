@@ -7,8 +7,7 @@ use bevy::prelude::*;
 use bevy::window::{ExitCondition, Monitor, OnMonitor, PrimaryMonitor, PrimaryWindow, WindowCreated, WindowMode};
 use bevy::winit::WINIT_WINDOWS;
 
-use super::ui::Notice;
-use super::{Launch, Opening, adapter, engine, redraw, show, sound};
+use super::{Launch, Notice, Opening, adapter, engine, redraw, show, sound};
 
 /// Where and how the game is put on.
 #[derive(Clone, Copy, Default)]

@@ -1,10 +1,9 @@
 //! Whole battles, from deployment to the result, by pointer and buttons alone.
 
 use bevy::prelude::*;
-use gunbai::app::Opening;
 use gunbai::app::battle::{Battle, Shown};
 use gunbai::app::table::Lie;
-use gunbai::app::ui::{Dialog, Screen};
+use gunbai::app::{Dialog, Opening, Screen};
 use gunbai::store::{self, Loaded};
 use gunbai_rules::stored::{Actor, Ending, Outcome};
 use gunbai_rules::table::Pose;

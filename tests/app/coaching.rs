@@ -1,7 +1,7 @@
 //! The coach, by its buttons.
 
+use gunbai::app::Screen;
 use gunbai::app::battle::{Coach, Playback, Shown};
-use gunbai::app::ui::Screen;
 
 use super::rig::{Rig, lucky_game, puzzle};
 use gunbai_rules::Side;

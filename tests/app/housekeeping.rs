@@ -3,11 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 use egui_kittest::kittest::Queryable;
-use gunbai::app::Opening;
 use gunbai::app::battle::{Battle, Counsel, Request, Shown};
 use gunbai::app::settings::Settings;
 use gunbai::app::table::OnTable;
-use gunbai::app::ui::{Action, Dialog, Layout, Notice};
+use gunbai::app::{Action, Dialog, Layout, Notice, Opening};
 use gunbai_rules::Side;
 use gunbai_rules::stored::Seat;
 use gunbai_rules::table::Point;
@@ -106,7 +105,7 @@ fn a_new_game_after_others_is_the_same_as_one_after_launch() {
         let path = rig.folder.path().join("duel.jsonl");
         std::fs::write(&path, duel().save()).unwrap();
         gunbai::store::Home::at(rig.folder.path()).remember(&path);
-        gunbai::app::ui::load(rig.world(), &path);
+        gunbai::app::lobby::load(rig.world(), &path);
         rig.settle();
         advance(rig);
         let world = rig.world();
@@ -171,5 +170,5 @@ fn an_escape_that_is_held_for_some_frames_closes_a_dialog_and_does_not_open_the_
     rig.key(KeyCode::Escape, bevy::input::ButtonState::Pressed);
     rig.harness.key_down(bevy_egui::egui::Key::Escape);
     rig.harness.run_steps(6);
-    assert_eq!(*rig.get::<gunbai::app::ui::Dialog>(), gunbai::app::ui::Dialog::None);
+    assert_eq!(*rig.get::<gunbai::app::Dialog>(), gunbai::app::Dialog::None);
 }

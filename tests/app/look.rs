@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use bevy::prelude::*;
 use gunbai::app::battle::{Aftermath, Battle, Fate, Playback, Shown};
+use gunbai::app::lobby;
 use gunbai::app::table::{Lie, Paint, Sculpt};
-use gunbai::app::ui;
 use gunbai_rules::table::Point;
 use gunbai_rules::{Author, Match};
 
@@ -54,7 +54,7 @@ fn the_fallen_lie_just_behind_where_they_stood_until_the_timeline_goes_back() {
 #[test]
 fn seventy_six_elements_share_their_meshes_and_one_material() {
     let mut rig = Rig::sculpting();
-    ui::load(rig.world(), "even-38".as_ref());
+    lobby::load(rig.world(), "even-38".as_ref());
     rig.settle();
     let world = rig.world();
     let mut drawn = world.query::<(&Sculpt, &Mesh3d, &MeshMaterial3d<Paint>)>();

@@ -5,10 +5,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{Event, pos2};
 use egui_kittest::kittest::{NodeT, Queryable};
-use gunbai::app::Folders;
 use gunbai::app::battle::Eye;
 use gunbai::app::settings::Settings;
-use gunbai::app::ui::{Action, Screen};
+use gunbai::app::{Action, Folders, Screen};
 use gunbai::store;
 use gunbai_rules::dice::{Random, Stream};
 

@@ -5,11 +5,10 @@ mod kiosk;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use gunbai::app::Opening;
 use gunbai::app::battle::{Battle, Shown};
 use gunbai::app::show::{Act, Captions, Director, Playlist, Programme, Show};
 use gunbai::app::table::{Lie, Prop, TableCamera};
-use gunbai::app::ui::Screen;
+use gunbai::app::{Opening, Screen};
 use gunbai_rules::{Side, Turn};
 use tempfile::TempDir;
 

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use gunbai::app::battle::Shown;
+use gunbai::app::lobby;
 use gunbai::app::table::{Air, Paint};
-use gunbai::app::ui;
 use gunbai_rules::stored::Seat;
 use gunbai_rules::{Side, Turn};
 
@@ -18,7 +18,7 @@ fn after_200_battles_there_are_as_many_entities_meshes_and_materials_as_after_th
     let path = rig.folder.path().join("game.gunbai");
     let mut fight = || {
         std::fs::write(&path, game.save()).unwrap();
-        ui::load(rig.world(), &path);
+        lobby::load(rig.world(), &path);
         rig.settle();
         assert!(matches!(rig.get::<Shown>().turn, Turn::Over(_)));
         let world = rig.world();

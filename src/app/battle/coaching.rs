@@ -7,8 +7,7 @@ use gunbai_bots::coach::{self, Moment, Review};
 use gunbai_rules::{Side, Turn};
 
 use super::{Battle, Playback};
-use crate::app::Frame;
-use crate::app::ui::{Notice, Screen};
+use crate::app::{Frame, Notice, Screen};
 
 #[derive(Resource, Default)]
 pub struct Coach {

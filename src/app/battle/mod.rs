@@ -5,7 +5,6 @@ mod coaching;
 mod counters;
 mod dictation;
 mod effects;
-mod errand;
 mod gesture;
 mod journal;
 pub(super) mod landmarks;
@@ -20,7 +19,6 @@ mod tempo;
 
 use std::path::PathBuf;
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use gunbai_models::Kit;
 use gunbai_rules::campaign::Handoff;
@@ -30,7 +28,7 @@ use gunbai_rules::{BySide, Match, Side, registry};
 pub use advice::{Counsel, Suggestion};
 pub use coaching::{Coach, Lesson};
 pub use dictation::Dictated;
-pub use effects::{Aftermath, Blow, Fate};
+pub use effects::{Aftermath, Blow, Fate, Fleeting};
 pub use gesture::{Gesture, Grip, Target};
 pub use journal::{Journal, Line};
 pub use overlays::{Spotlight, border};
@@ -43,6 +41,7 @@ pub use shown::{Shown, Sway};
 pub use tempo::{Audience, Pace, Tempo};
 
 use super::table::{self, Framing, Lie};
+use super::{Dialog, Screen};
 
 /// The game on the table. Only the referee changes it.
 #[derive(Resource)]
@@ -149,7 +148,6 @@ pub(super) fn plugin(app: &mut App) {
         playback::plugin,
         pieces::plugin,
         effects::plugin,
-        errand::plugin,
         overlays::plugin,
         landmarks::plugin,
         counters::plugin,
@@ -184,39 +182,16 @@ pub fn set_up(world: &mut World, battle: Battle) -> Option<Battle> {
     last
 }
 
+/// Puts a battle on the table, and turns to it.
+pub(super) fn play(world: &mut World, battle: Battle) {
+    set_up(world, battle);
+    world.insert_resource(Dialog::None);
+    world.insert_resource(Screen::Battle);
+}
+
 /// Shows the position after so many steps at once.
 pub fn seek(world: &mut World, steps: usize) {
     world.resource_scope(|world, mut playback: Mut<Playback>| {
         world.resource_scope(|world, mut shown: Mut<Shown>| playback.seek(world.resource(), &mut shown, steps));
     });
-}
-
-/// Whether anything is still to happen without the player.
-#[derive(SystemParam)]
-pub struct Busy<'w, 's> {
-    battle: Res<'w, Battle>,
-    shown: Res<'w, Shown>,
-    playback: Res<'w, Playback>,
-    counsel: Res<'w, Counsel>,
-    coach: Res<'w, Coach>,
-    audience: Option<Res<'w, Audience>>,
-    effects: Query<'w, 's, (), With<effects::Fleeting>>,
-    map: super::campaign::Stirring<'w, 's>,
-    chores: Res<'w, super::chores::Chores>,
-    stage: Res<'w, super::studio::Stage>,
-}
-
-impl Busy<'_, '_> {
-    pub fn is_busy(&self) -> bool {
-        let behind = !self.playback.paused && self.shown.steps < self.battle.game.steps();
-        behind
-            || self.battle.is_changed()
-            || self.shown.is_changed()
-            || self.counsel.is_thinking()
-            || self.coach.is_thinking()
-            || !self.effects.is_empty() && self.audience.as_ref().is_none_or(|it| it.speed > 0.0)
-            || self.map.is_busy()
-            || self.chores.is_busy()
-            || self.stage.is_busy()
-    }
 }

@@ -5,9 +5,8 @@ use gunbai_rules::table::{Footprint, Point, Pose};
 use gunbai_rules::view::{Fan, Piece, PieceId, Preview};
 
 use super::{Audience, Battle, Counsel, Element, Grip, Hover, Proposal, Shown, Standing, Target};
-use crate::app::Frame;
 use crate::app::table::{Chalk, Finish, Lie, Mark, Sculpt};
-use crate::app::ui::Screen;
+use crate::app::{Frame, Screen};
 
 const GOLD: Srgba = Srgba::rgb(1.0, 0.86, 0.42);
 const WHITE: Srgba = Srgba::rgb(1.0, 0.98, 0.92);

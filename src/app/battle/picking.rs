@@ -10,9 +10,8 @@ use gunbai_rules::table::{Footprint, Point};
 
 use super::pieces::Palisade;
 use super::{Element, Standing, Target};
-use crate::app::Frame;
 use crate::app::table::{Lie, TableCamera};
-use crate::app::ui::Layout;
+use crate::app::{Frame, Layout};
 
 /// A base is picked by its figures too, up to their hats.
 const FIGURE_HEIGHT: f32 = 0.45;

@@ -7,8 +7,7 @@ use leafwing_input_manager::prelude::ActionState;
 
 use super::gesture::Touch;
 use super::{Battle, Eye, Gesture, Grip, Hover, Request, Shown, Sway, Target};
-use crate::app::Frame;
-use crate::app::ui::{Action, Layout, Notice, Screen};
+use crate::app::{Action, Frame, Layout, Notice, Screen};
 
 /// A handle is caught from this far, in pixels.
 const HANDLE_REACH: f32 = 12.0;

@@ -10,8 +10,7 @@ use gunbai_rules::{Author, Refusal, Side, Turn};
 
 use super::advice::Errand;
 use super::{Aftermath, Battle, Coach, Counsel, Dictated, Journal, Playback, Shown, Sway};
-use crate::app::ui::{Notice, Screen};
-use crate::app::{Folders, Frame};
+use crate::app::{Folders, Frame, Notice, Screen};
 use crate::store;
 
 /// What a person asks of the referee.

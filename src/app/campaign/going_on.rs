@@ -3,7 +3,7 @@
 use gunbai_rules::campaign::{Order, Phase, Prompt};
 
 use super::{Hand, Petition, Seen};
-use crate::app::ui::Dialog;
+use crate::app::Dialog;
 
 /// Gives the order, unless it has put up the question.
 pub fn go_on(seen: &Seen, hand: &Hand, dialog: &mut Dialog) -> Option<Petition> {

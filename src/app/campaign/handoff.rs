@@ -6,10 +6,9 @@ use gunbai_rules::stored::Seat;
 use gunbai_rules::{BySide, Side};
 
 use super::{Board, Campaign, Petition, is_on_map};
-use crate::app::Frame;
 use crate::app::battle::Battle;
 use crate::app::table::{Framing, Showing};
-use crate::app::ui::{Dialog, Notice, Screen};
+use crate::app::{Dialog, Frame, Notice, Screen};
 
 /// How long the camera takes to go down, in seconds.
 const DIVE: f32 = 1.1;

@@ -2,6 +2,7 @@
 
 mod board;
 mod carving;
+mod errand;
 mod going_on;
 mod hand;
 mod handoff;
@@ -27,7 +28,7 @@ pub use seen::Seen;
 pub use steward::Petition;
 
 use super::table::{Framing, Showing};
-use super::ui::{Dialog, Screen};
+use super::{Dialog, Screen};
 
 /// The campaign in progress, with every secret. Only the steward changes it, and panels read [`Seen`].
 #[derive(Resource)]
@@ -54,7 +55,7 @@ impl Campaign {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((pointer::plugin, steward::plugin, handoff::plugin, seen::plugin, board::plugin));
+    app.add_plugins((errand::plugin, pointer::plugin, steward::plugin, handoff::plugin, seen::plugin, board::plugin));
 }
 
 /// Meshes and materials, which are only data until there is a renderer.

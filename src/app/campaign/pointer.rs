@@ -8,9 +8,8 @@ use gunbai_rules::table::Point;
 use leafwing_input_manager::prelude::ActionState;
 
 use super::{Board, Figurine, Hand, Leave, Petition, Seen, go_on, is_on_map};
-use crate::app::Frame;
 use crate::app::table::{Framing, Lie, TableCamera};
-use crate::app::ui::{Action, Dialog, Layout};
+use crate::app::{Action, Dialog, Frame, Layout};
 
 /// A press that strays no further than this, in pixels, is a click. Further, it pans.
 const CLICK: f32 = 6.0;

@@ -12,8 +12,7 @@ use super::routine::{Leave, Warrant, needs_a_person, stewards_answer};
 use super::{Campaign, is_on_map};
 use crate::app::battle::{Battle, Coach};
 use crate::app::settings::Settings;
-use crate::app::ui::Notice;
-use crate::app::{Folders, Frame};
+use crate::app::{Folders, Frame, Notice};
 use crate::store;
 
 /// What a person asks of the campaign.

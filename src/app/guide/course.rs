@@ -9,8 +9,8 @@ use gunbai_rules::{BySide, Match, Side, Terms, read, registry};
 
 use super::staging::Stage;
 use super::{Lesson, Sign};
+use crate::app::Screen;
 use crate::app::battle::{Battle, Coach, Counsel, Grip, Playback, Shown};
-use crate::app::ui::Screen;
 
 pub(super) const PUPIL: Side = Side::Defender;
 /// The pupil has PIPs to spare in the bounds that teach most.

@@ -9,9 +9,9 @@ use super::course::PUPIL;
 use super::rules::Rule;
 use super::witness::Witnessed;
 use super::{Course, Lesson};
+use crate::app::Action;
 use crate::app::battle::{Battle, Counsel, Grip, Hover, Shown, Target};
 use crate::app::settings::Settings;
-use crate::app::ui::Action;
 
 /// A pointer that rests so many seconds on something was not just passing.
 const DWELL: f32 = 0.7;

@@ -5,8 +5,8 @@ use gunbai_rules::Side;
 use gunbai_rules::view::Telling;
 
 use super::rules::{self, Rule};
+use crate::app::Screen;
 use crate::app::battle::{Battle, Playback, Shown};
-use crate::app::ui::Screen;
 
 /// A longer leap in one frame is a jump along the timeline.
 const STRIDE: usize = 12;

@@ -7,8 +7,7 @@ use gunbai_rules::Refusal;
 use gunbai_rules::honour::campaign::{Books, Entry, Happening, Ledger, PlayerId, Standings};
 
 use crate::app::battle::{Battle, Coach, Commission};
-use crate::app::ui::Notice;
-use crate::app::{Folders, Frame};
+use crate::app::{Folders, Frame, Notice};
 use crate::store;
 
 #[derive(Resource)]

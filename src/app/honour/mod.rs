@@ -11,7 +11,7 @@ pub use realms::{Realms, sculpting};
 pub use skirmishes::{leave_the_field, settle, take_the_field};
 
 use super::battle::{Battle, Commission};
-use super::ui::{Dialog, Screen};
+use super::{Dialog, Screen};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((club::plugin, realms::plugin, skirmishes::plugin));

@@ -10,9 +10,8 @@ use gunbai_rules::table::Point;
 use gunbai_rules::view::Period;
 
 use super::Club;
-use crate::app::Frame;
 use crate::app::table::{Framing, MAP_LAYER, Paint, Showing, View, mesh};
-use crate::app::ui::Screen;
+use crate::app::{Frame, Screen};
 
 /// Between two plinths, and round them all.
 const GAP: f64 = 1.2;

@@ -5,11 +5,10 @@ use gunbai_rules::honour::campaign::{Entry, Player};
 use gunbai_rules::{BySide, Match, Refusal};
 
 use super::Club;
-use crate::app::Frame;
-use crate::app::battle::{Battle, Commission, Request};
+use crate::app::battle::{self, Battle, Commission, Request};
 use crate::app::chores::Chores;
 use crate::app::table::Framing;
-use crate::app::ui::{self, Dialog, Notice, Screen};
+use crate::app::{Dialog, Frame, Notice, Screen};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, come_back.run_if(resource_exists::<Club>).in_set(Frame::Input));
@@ -25,7 +24,7 @@ pub fn take_the_field(world: &mut World, number: u32) {
         Ok(game) => {
             let mut battle = Battle::new(game, None);
             battle.errand = Some(Commission::Skirmish(number));
-            ui::play(world, battle);
+            battle::play(world, battle);
             world.resource_mut::<Framing>().swoop(2.0);
         }
         Err(refusal) => world.resource_mut::<Notice>().warn(format!("The skirmish cannot be laid out: {refusal}.")),

@@ -9,9 +9,8 @@ use gunbai_rules::stored::Seat;
 use gunbai_rules::view::{Intent, Preview};
 
 use super::{Act, Show};
-use crate::app::Frame;
 use crate::app::battle::{Battle, Proposal, Request, Shown};
-use crate::app::ui::Dialog;
+use crate::app::{Dialog, Frame};
 
 /// In seconds: the length of a visit, and how long the table waits for a visitor who does nothing.
 const VISIT: f32 = 300.0;

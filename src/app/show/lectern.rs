@@ -5,10 +5,9 @@ use gunbai_rules::table::Point;
 use leafwing_input_manager::prelude::ActionState;
 
 use super::{Kiosk, Show};
-use crate::app::Frame;
 use crate::app::battle::Hover;
 use crate::app::table::{Chalk, Mark};
-use crate::app::ui::Action;
+use crate::app::{Action, Frame};
 
 const POINTER: Srgba = Srgba::rgb(0.45, 1.0, 0.95);
 

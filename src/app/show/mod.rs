@@ -25,8 +25,7 @@ pub use second_screen::SecondScreen;
 pub(super) use second_screen::open as open_second_screen;
 
 use super::battle::{self, Audience, Battle, Playback, Shown, Tempo};
-use super::ui::{Dialog, Screen};
-use super::{Frame, table};
+use super::{Dialog, Frame, Screen, table};
 
 /// A battle that has not moved for this many seconds, and waits for no person, is given up for the next.
 const STUCK: f32 = 60.0;

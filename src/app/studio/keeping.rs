@@ -9,9 +9,8 @@ use bevy::prelude::*;
 use gunbai_rules::stored::Scenario;
 
 use super::{Studio, Tracing, blank};
-use crate::app::Folders;
 use crate::app::redraw::Waker;
-use crate::app::ui::Notice;
+use crate::app::{Folders, Notice};
 use crate::store::{self, Failure, Home, Stamp, Workbench};
 
 /// How often a table at rest looks at its file.

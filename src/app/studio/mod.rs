@@ -30,8 +30,7 @@ pub use stage::Stage;
 pub use tracing::{Tracing, is_convex};
 pub use trial::{Job, Trial};
 
-use super::ui::{Notice, Screen};
-use super::{Folders, Frame};
+use super::{Folders, Frame, Notice, Screen};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Page {
@@ -189,4 +188,16 @@ pub(super) fn enter(world: &mut World) {
     world.resource_mut::<Studio>().is_lent = false;
     world.insert_resource(Stage::default());
     world.insert_resource(Screen::Studio);
+}
+
+/// Starts on a file, or else on a bare table, but asks first if work would be lost.
+pub(super) fn ask_to_start_on(world: &mut World, origin: Option<PathBuf>) {
+    let mut studio = world.resource_mut::<Studio>();
+    if studio.is_unsaved() { studio.question = Some(origin) } else { start_on(world, origin) }
+}
+
+pub(super) fn start_on(world: &mut World, origin: Option<PathBuf>) {
+    let started = world.resource_mut::<Studio>().start_on(origin.as_deref());
+    world.insert_resource(Stage::default());
+    started.err().into_iter().for_each(|failure| world.resource_mut::<Notice>().warn(failure.to_string()));
 }

@@ -8,7 +8,7 @@ use super::hand::{Grasp, Model, Tool, Touch};
 use super::{Chosen, Studio};
 use crate::app::battle::{Eye, Standing};
 use crate::app::table::{Framing, View};
-use crate::app::ui::{Action, Layout};
+use crate::app::{Action, Layout};
 
 /// A handle is caught from this far, in points.
 const HANDLE_REACH: f32 = 10.0;

@@ -13,8 +13,7 @@ use leafwing_input_manager::prelude::ActionState;
 
 use super::Lie;
 use super::framing::{Framing, Shot, frame};
-use crate::app::Frame;
-use crate::app::ui::{Action, Layout};
+use crate::app::{Action, Frame, Layout};
 
 pub const FIELD_OF_VIEW: f32 = 0.55;
 

@@ -9,7 +9,7 @@ use gunbai_rules::table::{Footprint, Point, Pose, turn_between};
 
 use super::FIELD_OF_VIEW;
 use super::Lie;
-use crate::app::ui::Layout;
+use crate::app::Layout;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum View {

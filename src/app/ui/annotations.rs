@@ -7,7 +7,8 @@ use gunbai_rules::view::{Cue, Status, Tone};
 
 use super::odds::percent;
 use super::pen::Pen;
-use super::{Layout, plot, skirmish, theme};
+use super::{plot, skirmish, theme};
+use crate::app::Layout;
 use crate::app::battle::{Battle, Element, Eye, Gesture, Grip, Hover, Playback, Proposal, Shown, Target};
 use crate::app::settings::Settings;
 

@@ -6,10 +6,11 @@ use gunbai_rules::stored::{Army, Header, Scenario, Script, Seat};
 use gunbai_rules::view::{Contingent, Plot};
 use gunbai_rules::{BySide, Side, registry};
 
-use super::lobby::{self, Lobby};
-use super::{Screen, menu, plot, rulebook, theme};
+use super::{menu, plot, rulebook, theme};
 use crate::app::battle::Request;
+use crate::app::lobby::Lobby;
 use crate::app::table::kits;
+use crate::app::{Screen, lobby};
 
 pub(super) fn panel(
     InMut(ui): InMut<Ui>,

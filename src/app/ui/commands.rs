@@ -6,13 +6,14 @@ use gunbai_rules::stored::Actor;
 use gunbai_rules::view::{Choice, Idiom};
 use gunbai_rules::{Prompt, Turn};
 
-use super::actions::key_name;
 use super::timeline::timeline;
-use super::{Action, Dialog, guide, pointing, purse, skirmish, theme};
+use super::{guide, pointing, purse, skirmish, theme};
 use crate::app::battle::{Battle, Grip, Playback, Request, Shown};
 use crate::app::guide::{Control, Course, Lesson};
+use crate::app::keys::key_name;
 use crate::app::settings::{SPEEDS, Settings};
 use crate::app::table::{Framing, Lie};
+use crate::app::{Action, Dialog};
 
 /// Of the upper row, for all that is not one of the rules' orders.
 const KEPT_FREE: f32 = 660.0;

@@ -2,51 +2,20 @@
 
 use std::path::Path;
 
-use bevy::prelude::{
-    AppExit, ButtonInput, Commands, InMut, KeyCode, Local, MessageWriter, Res, ResMut, Resource, World,
-};
+use bevy::prelude::{AppExit, ButtonInput, Commands, InMut, KeyCode, Local, MessageWriter, Res, ResMut, World};
 use bevy_egui::egui::{self, Ui};
 use gunbai_rules::Turn;
-use gunbai_rules::honour::campaign::Entry;
-use gunbai_rules::stored::{Outcome, Rules, Seat};
+use gunbai_rules::stored::{Rules, Seat};
 
 use super::files::Files;
 use super::result::result;
-use super::{Action, Screen, briefing, guide, help, options, reporting, theme};
+use super::{briefing, guide, help, options, reporting, theme};
 use crate::app::battle::{Battle, Journal, Playback, Request, Shown};
 use crate::app::campaign::{Campaign, Petition};
 use crate::app::guide::Course;
 use crate::app::honour::{self, Club};
 use crate::app::settings::Settings;
-
-#[derive(Resource, Clone, Debug, Default, PartialEq)]
-pub enum Dialog {
-    #[default]
-    None,
-    Menu,
-    Help,
-    /// The help, waiting for an action's new key.
-    Rebinding(Action),
-    Options,
-    Confirm {
-        title: String,
-        warning: String,
-        request: Request,
-    },
-    /// As `Confirm`, on the campaign's map.
-    Petition {
-        title: String,
-        warning: String,
-        petition: Petition,
-    },
-    /// As `Confirm`, in a Test of Honour ledger.
-    Entry {
-        title: String,
-        warning: String,
-        entry: Entry,
-    },
-    Result(Outcome),
-}
+use crate::app::{Dialog, Screen};
 
 pub(super) fn modal(
     InMut(ui): InMut<Ui>,

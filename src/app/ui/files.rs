@@ -7,10 +7,11 @@ use bevy_egui::egui::{Align2, Ui, vec2};
 use egui_file_dialog::{DialogState, FileDialog, Filter};
 
 use super::campaign::founding::Founding;
-use super::{Notice, lobby, theme};
+use super::theme;
 use crate::app::battle::Request;
 use crate::app::campaign::Campaign;
 use crate::app::honour::Club;
+use crate::app::{Notice, lobby};
 use crate::store::{self, Failure, Home};
 
 #[derive(Resource, Default)]

@@ -5,10 +5,11 @@ use bevy_egui::egui::{self, Button, RichText, Ui, vec2};
 use gunbai_rules::registry;
 use gunbai_rules::stored::Rules;
 
-use super::actions::key_name;
-use super::{Action, Dialog, Screen, guide, rulebook, theme};
+use super::{guide, rulebook, theme};
 use crate::app::guide::rules::TAUGHT;
+use crate::app::keys::key_name;
 use crate::app::settings::Settings;
+use crate::app::{Action, Dialog, Screen};
 
 /// Whatever the rules.
 const ON_ANY_TABLE: &[(&str, &str)] = &[

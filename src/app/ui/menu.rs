@@ -6,14 +6,15 @@ use gunbai_rules::stored::{Rules, Scenario};
 use gunbai_rules::{Side, Turn, registry};
 
 use super::files::Files;
-use super::lobby::{self, Lobby};
-use super::{Dialog, Screen, guide, muster, rulebook, theme};
+use super::{guide, muster, recap, rulebook, theme};
 use crate::app::Folders;
 use crate::app::battle::Battle;
 use crate::app::campaign::Campaign;
 use crate::app::guide::Course;
 use crate::app::honour::Club;
+use crate::app::lobby::Lobby;
 use crate::app::table::kits;
+use crate::app::{Dialog, Screen, lobby};
 
 const BUTTON_ROW: f32 = 48.0;
 pub(super) const COLUMN: f32 = 410.0;
@@ -46,9 +47,9 @@ pub(super) fn panel(
     let contents = |ui: &mut Ui| {
         masthead(ui);
         let last = lobby.shelved.as_ref().or(Some(&*battle).filter(|it| it.path.is_some() || is_guided));
-        let last = last.map(|it| format!("{}. {}", it.game.header().scenario.title, lobby::recap(it)));
+        let last = last.map(|it| format!("{}. {}", it.game.header().scenario.title, recap::battle(it)));
         let ledger = club.map(|it| format!("{}. {}", it.books().charter.title, it.standings.summary));
-        if let Some(recap) = campaign.map(|it| super::campaign::dialogs::recap(&it.ledger)).or(ledger).or(last) {
+        if let Some(recap) = campaign.map(|it| recap::campaign(&it.ledger)).or(ledger).or(last) {
             if ui.add_sized([ui.available_width(), 34.0], theme::primary("Continue")).clicked() {
                 commands.queue(lobby::resume);
             }

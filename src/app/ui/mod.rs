@@ -1,6 +1,5 @@
 //! The panels. Each is a system that takes an `egui::Ui`, so they run with or without a window.
 
-mod actions;
 mod annotations;
 mod banner;
 mod briefing;
@@ -16,7 +15,6 @@ mod honour;
 mod journal;
 mod lettering;
 mod levy;
-mod lobby;
 mod log;
 mod menu;
 mod muster;
@@ -30,9 +28,11 @@ mod pointing;
 mod purse;
 mod query;
 mod real_table;
+mod recap;
 mod reporting;
 mod result;
 mod rulebook;
+mod shortcuts;
 mod skirmish;
 mod stage;
 mod studio;
@@ -45,86 +45,18 @@ mod window;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
-pub use actions::Action;
-pub use dialogs::Dialog;
-pub use lobby::load;
-pub(super) use lobby::{open, play};
-pub use notice::Notice;
 pub(super) use window::drawing;
 
 use super::settings::Settings;
 use super::table::Showing;
-
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Screen {
-    #[default]
-    Menu,
-    /// Choosing the armies of a quick battle.
-    Muster,
-    Briefing,
-    Battle,
-    /// Choosing the players of a campaign.
-    Founding,
-    Campaign,
-    /// Agreeing a Test of Honour campaign, and then its ledger.
-    Charter,
-    Honour,
-    Show,
-    Studio,
-    /// The table or the map alone, for a picture.
-    Tableau,
-}
-
-/// Where the panels left the table in view, in the window's logical pixels.
-#[derive(Resource, Clone, Debug, PartialEq)]
-pub struct Layout {
-    pub window: Vec2,
-    pub table: Rect,
-    /// Whatever floats over the table and takes the pointer.
-    floating: Vec<Rect>,
-    /// Logical pixels to one of egui's points.
-    pub scale: f32,
-    /// Keys are being typed into a field or a dialog, and are not orders.
-    pub has_the_keys: bool,
-}
-
-impl Default for Layout {
-    fn default() -> Layout {
-        Layout {
-            window: Vec2::new(1280.0, 720.0),
-            table: Rect::new(0.0, 0.0, 1280.0, 720.0),
-            floating: Vec::new(),
-            scale: 1.0,
-            has_the_keys: false,
-        }
-    }
-}
-
-impl Layout {
-    pub fn is_over_table(&self, at: Vec2) -> bool {
-        self.table.contains(at) && !self.floating.iter().any(|it| it.contains(at))
-    }
-
-    fn to_pixels(&self, it: egui::Rect) -> Rect {
-        Rect::from_corners(Vec2::new(it.min.x, it.min.y) * self.scale, Vec2::new(it.max.x, it.max.y) * self.scale)
-    }
-
-    fn to_points(&self, at: Vec2) -> egui::Pos2 {
-        egui::pos2(at.x, at.y) / self.scale
-    }
-}
+use super::{Dialog, Layout, Screen};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Screen>()
-        .init_resource::<Layout>()
-        .init_resource::<Notice>()
-        .init_resource::<Dialog>()
-        .init_resource::<journal::Tab>()
+    app.init_resource::<journal::Tab>()
         .init_resource::<files::Files>()
         .init_resource::<muster::Draft>()
-        .init_resource::<honour::Pages>()
         .init_resource::<campaign::founding::Founding>()
-        .add_plugins(actions::plugin);
+        .add_plugins((shortcuts::plugin, honour::plugin));
 }
 
 /// Draws every panel of the current screen.

@@ -7,7 +7,8 @@ use gunbai_rules::registry::{Host, Levy};
 use gunbai_rules::stored::{Clan, Relief, Rules, Scenario, Season, Weather, WeatherPlan};
 use gunbai_rules::{BySide, Side, read, registry};
 
-use super::{Screen, levy, lobby, menu, theme};
+use super::{levy, menu, theme};
+use crate::app::{Screen, lobby};
 
 /// Each troop's name in a file and on the screen, and how many an army starts with.
 const TROOPS: [(&str, &str, u16); 12] = [

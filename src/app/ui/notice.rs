@@ -1,31 +1,10 @@
-//! A message over the table: why a move was refused, or that a save failed.
+//! Shows the notice, over the table.
 
-use bevy::prelude::{InMut, Local, Res, ResMut, Resource};
+use bevy::prelude::{InMut, Local, Res, ResMut};
 use bevy_egui::egui::{self, Align2, RichText, Ui};
 
-use super::{Screen, theme};
-
-#[derive(Resource, Default)]
-pub struct Notice {
-    /// Gone with the next order.
-    pub passing: Option<String>,
-    /// Stays until it is dismissed.
-    pub warning: Option<String>,
-}
-
-impl Notice {
-    pub fn tell(&mut self, text: String) {
-        self.passing = Some(theme::sentence(&text));
-    }
-
-    pub fn warn(&mut self, text: String) {
-        self.warning = Some(text);
-    }
-
-    pub fn clear_passing(&mut self) {
-        self.passing = None;
-    }
-}
+use super::theme;
+use crate::app::{Notice, Screen};
 
 pub(super) fn banner(
     InMut(ui): InMut<Ui>,

@@ -4,7 +4,8 @@ use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{self, Align, Align2, Label, Rect, RichText, Sense, Ui, vec2};
 use gunbai_rules::view::{Card, Forecast, Prospect};
 
-use super::{Layout, skirmish, theme};
+use super::{skirmish, theme};
+use crate::app::Layout;
 use crate::app::battle::{Battle, Counsel, Hover, Proposal, Shown, Target};
 
 const WIDTH: f32 = 330.0;

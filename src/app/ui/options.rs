@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{Button, Ui};
 
-use super::{Dialog, theme};
+use super::theme;
+use crate::app::Dialog;
 use crate::app::settings::Settings;
 use crate::app::table::Quality;
 

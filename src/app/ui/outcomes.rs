@@ -4,7 +4,8 @@ use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{Align2, Color32, Rect, StrokeKind, Ui, vec2};
 
 use super::pen::clear_place;
-use super::{Layout, theme};
+use super::theme;
+use crate::app::Layout;
 use crate::app::battle::{Aftermath, Audience, Blow, Eye, Fate, Playback, Shown};
 
 pub(super) fn paint(

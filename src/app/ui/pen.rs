@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, vec2};
 use gunbai_rules::table::Point;
 
-use super::Layout;
+use crate::app::Layout;
 use crate::app::battle::Eye;
 
 /// How far a tag may stray to be clear of others, in points.

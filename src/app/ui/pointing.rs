@@ -5,7 +5,8 @@ use bevy_egui::egui::{Color32, Id, Response, Shape, Ui};
 use gunbai_rules::view::{Choice, PieceId};
 
 use super::pen::Pen;
-use super::{Layout, theme};
+use super::theme;
+use crate::app::Layout;
 use crate::app::battle::{Eye, Shown, border};
 
 #[derive(Clone, Default)]

@@ -5,8 +5,9 @@ use bevy_egui::egui::{self, Align2, Color32, Id, LayerId, Order, Painter, Pos2, 
 use gunbai_rules::view::{Gift, PieceId, Purse};
 
 use super::pen::Pen;
-use super::{Layout, Notice, pointing, theme};
+use super::{pointing, theme};
 use crate::app::battle::{Battle, Eye, Grip, Request, Shown, Target};
+use crate::app::{Layout, Notice};
 
 /// In base widths: a drop on a unit's label is a drop on the unit.
 const NEAR_ENOUGH: f64 = 0.6;

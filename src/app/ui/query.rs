@@ -4,7 +4,8 @@ use bevy::prelude::{InMut, MessageWriter, Res};
 use bevy_egui::egui::{self, Align2, Button, RichText, Ui, vec2};
 use gunbai_rules::view::Query;
 
-use super::{Layout, journal, pointing, theme};
+use super::{journal, pointing, theme};
+use crate::app::Layout;
 use crate::app::battle::{Battle, Eye, Request, Shown};
 use crate::app::settings::Settings;
 

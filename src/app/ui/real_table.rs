@@ -7,7 +7,8 @@ use gunbai_rules::Throw;
 use gunbai_rules::view::{Choice, Dictation};
 
 use super::commands::confirmation;
-use super::{Dialog, query, theme};
+use super::{query, theme};
+use crate::app::Dialog;
 use crate::app::battle::{Battle, Dictated, Grip, Request, Shown, Sway};
 
 #[derive(Default)]

@@ -8,7 +8,8 @@ use gunbai_print::report::{self, Format, Options};
 use gunbai_print::{Misprint, Printed};
 
 use super::files::Files;
-use super::{Notice, theme};
+use super::theme;
+use crate::app::Notice;
 use crate::app::battle::Battle;
 use crate::app::chores::Chores;
 use crate::store::{self, Draft, Failure};

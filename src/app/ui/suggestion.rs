@@ -6,7 +6,8 @@ use gunbai_rules::view::Forecast;
 
 use super::coach::percent;
 use super::commands::confirmation;
-use super::{Dialog, guide, theme};
+use super::{guide, theme};
+use crate::app::Dialog;
 use crate::app::battle::{Battle, Counsel, Request, Shown, Suggestion};
 use crate::app::guide::Control;
 

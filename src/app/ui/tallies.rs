@@ -6,7 +6,8 @@ use gunbai_rules::table::{Footprint, Point};
 use gunbai_rules::view::{Hits, Status};
 
 use super::pen::Pen;
-use super::{Layout, purse, theme};
+use super::{purse, theme};
+use crate::app::Layout;
 use crate::app::battle::{Eye, Shown};
 
 /// Over the figures' heads.

@@ -9,6 +9,9 @@ use bevy_egui::egui::{
 };
 use gunbai_models::Kit;
 
+pub use crate::app::notice::sentence;
+use crate::store::FONTS;
+
 pub const INK: Color32 = Color32::from_rgb(22, 19, 18);
 pub const LACQUER: Color32 = Color32::from_rgb(43, 37, 34);
 pub const PAPER: Color32 = Color32::from_rgb(238, 228, 206);
@@ -52,11 +55,7 @@ pub fn is_ready(ctx: &Context) -> bool {
 
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
-    for (name, bytes) in [
-        ("title", &include_bytes!("../../../assets/fonts/title.ttf")[..]),
-        ("text", include_bytes!("../../../assets/fonts/text.ttf")),
-        ("japanese", include_bytes!("../../../assets/fonts/japanese.ttf")),
-    ] {
+    for (name, bytes) in [("title", FONTS.title), ("text", FONTS.text), ("japanese", FONTS.japanese)] {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
     }
     let text = fonts.families.entry(FontFamily::Proportional).or_default();
@@ -259,10 +258,4 @@ pub fn crest(ui: &mut Ui, kit: impl Into<Kit>, size: f32) {
     });
     let drawn = ui.image((texture, vec2(size, size))).rect;
     ui.painter().circle_stroke(drawn.center(), size / 2.0, RULE);
-}
-
-/// The rules' objections start in lower case, to follow a file's name.
-pub fn sentence(words: &str) -> String {
-    let stop = if words.ends_with(['.', '?', '!']) || words.contains('\n') { "" } else { "." };
-    words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).chain(stop.chars()).collect()
 }

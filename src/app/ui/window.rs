@@ -5,8 +5,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{LayerId, Ui, UiBuilder};
 use bevy_egui::{EguiContext, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext};
 
-use super::{Screen, panels};
+use super::panels;
 use crate::app::settings::Settings;
+use crate::app::{Layout, Screen};
 
 pub(in crate::app) fn drawing(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None }).add_systems(EguiPrimaryContextPass, fill_window);
@@ -19,9 +20,7 @@ fn fill_window(world: &mut World) {
     let Ok(ctx) = contexts.single_mut(world).map(|mut it| it.get_mut().clone()) else { return };
     let mut cameras = world.query_filtered::<&Camera, With<PrimaryEguiContext>>();
     let Some(height) = cameras.single(world).ok().and_then(Camera::logical_target_size).map(|it| it.y) else { return };
-    // A large window gets larger panels, as well as a larger table.
-    let grown = ((height / 900.0).max(1.0) * 4.0).round() / 4.0;
-    ctx.set_zoom_factor(world.resource::<Settings>().scale * grown);
+    ctx.set_zoom_factor(Layout::zoom(height, world.resource::<Settings>().scale));
     // Four copies of each of the show's large letters would take tens of megabytes, and look no better.
     let is_small_print = *world.resource::<Screen>() != Screen::Show;
     if ctx.global_style().visuals.text_options.subpixel_binning != is_small_print {

@@ -1,10 +1,9 @@
 //! A campaign's battle goes to the table, and its result comes back.
 
-use gunbai::app::Opening;
 use gunbai::app::battle::Battle;
 use gunbai::app::campaign::{BattleFinished, Campaign};
 use gunbai::app::table::Showing;
-use gunbai::app::ui::{Notice, Screen};
+use gunbai::app::{Notice, Opening, Screen};
 use gunbai_rules::Side;
 use gunbai_rules::campaign::{Body, Kind, Ledger, Stage, Step, Verdict};
 

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use egui_kittest::kittest::Queryable;
+use gunbai::app::Dialog;
 use gunbai::app::campaign::{Campaign, Figurine, Hand, Labels, Seen};
-use gunbai::app::ui::Dialog;
 use gunbai_rules::campaign::{Actor, Attack, Body, ClanId, Event, Ledger, Order, Phase, Prompt, Stage, Unit};
 
 use super::{SIZE, at_the_table, fresh, played_until};

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use gunbai::app::battle::{Battle, Counsel, Grip, Shown};
 use gunbai::app::guide::{Card, Control, Course, Lesson, Sign};
 use gunbai::app::settings::Settings;
-use gunbai::app::ui::{Action, Dialog, Screen};
+use gunbai::app::{Action, Dialog, Screen};
 use gunbai_rules::Side;
 use gunbai_rules::table::Point;
 

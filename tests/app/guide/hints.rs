@@ -49,7 +49,7 @@ fn wade(rig: &mut Rig) {
         puzzle("(troop: \"daimyo\", at: (12, 12))", "(troop: \"swordsman\", general: true, at: (12, 3))", paddy);
     let path = rig.folder.path().join("paddy.gunbai");
     std::fs::write(&path, lucky_game(&scenario).save()).expect("it is written");
-    gunbai::app::ui::load(rig.world(), &path);
+    gunbai::app::lobby::load(rig.world(), &path);
     rig.settle();
     rig.drag(Point::new(12.0, 2.75), Point::new(12.0, 3.7));
 }

@@ -1,9 +1,9 @@
 //! The guided first round of a campaign.
 
+use gunbai::app::Dialog;
 use gunbai::app::campaign::{Hand, Seen};
 use gunbai::app::guide::{Control, Sign, Tip};
 use gunbai::app::settings::Settings;
-use gunbai::app::ui::Dialog;
 use gunbai_rules::campaign::{Body, Unit};
 
 use super::relaunch;

@@ -3,9 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::Role;
 use egui_kittest::kittest::{NodeT, Queryable};
-use gunbai::app::Opening;
 use gunbai::app::honour::{Club, Realms};
-use gunbai::app::ui::Screen;
+use gunbai::app::{Opening, Screen};
 use gunbai::store;
 use gunbai_rules::honour::campaign::PlayerId;
 use gunbai_rules::stored::honour::Territory::{self, *};

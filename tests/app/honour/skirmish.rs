@@ -1,10 +1,9 @@
 //! Skirmishes on the table, alone and in a campaign.
 
 use bevy::prelude::*;
-use gunbai::app::Opening;
 use gunbai::app::battle::{Battle, Shown};
 use gunbai::app::honour::Club;
-use gunbai::app::ui::Screen;
+use gunbai::app::{Opening, Screen};
 use gunbai_rules::honour::campaign::{Awaited, PlayerId};
 use gunbai_rules::stored::Outcome;
 use gunbai_rules::{Side, Turn};

@@ -3,9 +3,9 @@
 use bevy::input::ButtonState;
 use bevy::prelude::*;
 use egui_kittest::kittest::Queryable;
+use gunbai::app::Dialog;
 use gunbai::app::battle::{Aftermath, Battle, Playback, Shown};
 use gunbai::app::show::{Act, Kiosk, Show};
-use gunbai::app::ui::Dialog;
 use gunbai_rules::Side;
 use gunbai_rules::stored::Actor;
 use gunbai_rules::view::Cue;

@@ -1,10 +1,9 @@
 //! Drawing ground, putting troops down, and the forms.
 
 use bevy::prelude::*;
-use gunbai::app::Opening;
 use gunbai::app::studio::{Ahead, blank};
 use gunbai::app::table::Lie;
-use gunbai::app::ui::Screen;
+use gunbai::app::{Opening, Screen};
 use gunbai_rules::Side;
 use gunbai_rules::stored::{Condition, Cover, Rules, Terrain};
 use gunbai_rules::table::{Outline, Point, Pose, Units};

@@ -2,9 +2,8 @@
 
 use std::fs;
 
-use gunbai::app::Opening;
 use gunbai::app::studio::blank;
-use gunbai::app::ui::Notice;
+use gunbai::app::{Notice, Opening};
 use gunbai::store;
 use gunbai_rules::stored::Scenario;
 

@@ -1,7 +1,7 @@
 //! The fairness panel, and printing.
 
+use gunbai::app::Screen;
 use gunbai::app::studio::Job;
-use gunbai::app::ui::Screen;
 use gunbai_rules::Turn;
 
 use super::{Rig, at, ford};

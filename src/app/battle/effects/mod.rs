@@ -15,7 +15,7 @@ use crate::app::table::Lie;
 
 /// Something that runs its course and is gone.
 #[derive(Component)]
-pub(super) struct Fleeting {
+pub struct Fleeting {
     /// In seconds. It has not begun while this is negative.
     age: f32,
     life: f32,

@@ -7,10 +7,9 @@ mod take;
 use bevy::prelude::*;
 
 use super::{Act, Kiosk, SecondScreen, Show};
-use crate::app::Frame;
 use crate::app::battle::{Audience, Battle, Playback, Shown, Tempo};
 use crate::app::table::{Framing, Lie, Prop, Shot, View};
-use crate::app::ui::Layout;
+use crate::app::{Frame, Layout};
 use sightline::Scenery;
 use subject::Subject;
 use take::Take;

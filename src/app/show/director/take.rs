@@ -6,9 +6,9 @@ use gunbai_rules::table::{Footprint, Point, Pose};
 use gunbai_rules::view::Piece;
 
 use super::subject::{CHEST, Subject};
+use crate::app::Layout;
 use crate::app::battle::Shown;
 use crate::app::table::{FIELD_OF_VIEW, Lie, Shot};
-use crate::app::ui::Layout;
 
 /// The camera drifts for this many seconds, and then rests.
 pub(super) const DRIFT: f32 = 12.0;

@@ -7,8 +7,9 @@ use gunbai_rules::Side;
 use gunbai_rules::campaign::{Campaign, Kind, Order, Prospect, ProvinceId, Way, odds};
 
 use super::{crest, percent};
+use crate::app::Layout;
 use crate::app::campaign::{Hand, Pointed, Seen};
-use crate::app::ui::{Layout, theme};
+use crate::app::ui::theme;
 
 const WIDTH: f32 = 270.0;
 

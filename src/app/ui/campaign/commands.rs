@@ -3,10 +3,11 @@
 use bevy::prelude::{InMut, MessageWriter, Res, ResMut};
 use bevy_egui::egui::{self, Align, Button, Layout, Ui, vec2};
 
+use crate::app::Dialog;
 use crate::app::campaign::{Board, Campaign, Hand, Leave, Petition, Seen, ending, go_on};
 use crate::app::guide::Control;
 use crate::app::table::Framing;
-use crate::app::ui::{Dialog, guide, theme};
+use crate::app::ui::{guide, theme};
 
 pub(super) fn panel(
     InMut(ui): InMut<Ui>,

@@ -2,13 +2,13 @@
 
 use bevy::prelude::{InMut, Res, ResMut};
 use bevy_egui::egui::{self, Ui};
-use gunbai_rules::campaign::Ledger;
 
 use super::crest;
+use crate::app::Dialog;
 use crate::app::campaign::{Campaign, Petition, Seen};
 use crate::app::settings::Settings;
 use crate::app::ui::files::Files;
-use crate::app::ui::{Dialog, briefing, dialogs, theme};
+use crate::app::ui::{briefing, dialogs, theme};
 
 pub(in crate::app::ui) fn menu(
     ui: &mut Ui,
@@ -53,18 +53,4 @@ pub(super) fn hand_over(InMut(ui): InMut<Ui>, campaign: Res<Campaign>, mut seen:
             })
         });
     });
-}
-
-/// Where a campaign stands, for the Continue card.
-pub(in crate::app::ui) fn recap(ledger: &Ledger) -> String {
-    let campaign = ledger.campaign();
-    if let gunbai_rules::campaign::Stage::Over(victory) = campaign.stage() {
-        return format!("The campaign. {}.", campaign.verdict(victory));
-    }
-    let standings: Vec<String> = campaign
-        .clans_in_play()
-        .map(|it| format!("{} {}", campaign.clan_name(it), campaign.realm(it).count()))
-        .collect();
-    let waiting = theme::sentence(&campaign.question().waiting_for);
-    format!("The campaign, round {}. {waiting} Provinces: {}.", campaign.round().number, standings.join(", "))
 }

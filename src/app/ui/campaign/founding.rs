@@ -8,8 +8,8 @@ use gunbai_rules::stored::{Clan, Seat};
 use crate::app::campaign::Campaign;
 use crate::app::settings::Settings;
 use crate::app::ui::files::Files;
-use crate::app::ui::{Screen, briefing, lobby, menu, rulebook, theme};
-use crate::app::{Folders, studio};
+use crate::app::ui::{briefing, menu, rulebook, theme};
+use crate::app::{Folders, Screen, lobby, studio};
 use crate::store;
 
 #[derive(Resource)]

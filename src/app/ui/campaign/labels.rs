@@ -10,9 +10,10 @@ use gunbai_rules::campaign::{Body, Campaign, Fort, ProvinceId, Unit};
 use gunbai_rules::table::Point;
 
 use super::colours;
+use crate::app::Layout;
 use crate::app::campaign::{Hand, Labels, MapEye, Pointed, Seen};
 use crate::app::ui::pen::clear_place;
-use crate::app::ui::{Layout, theme};
+use crate::app::ui::theme;
 
 /// No clan wears it.
 const LIT: Color32 = Color32::from_rgb(115, 255, 242);

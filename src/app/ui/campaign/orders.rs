@@ -6,13 +6,13 @@ use gunbai_rules::campaign::{Prompt, Stage};
 
 use super::chronicle::{self, Reading};
 use super::{battle, crest, raising, result, war};
-use crate::app::Folders;
 use crate::app::campaign::{Board, Hand, Petition, Seen};
 use crate::app::guide::Tip;
 use crate::app::settings::Settings;
 use crate::app::table::Framing;
 use crate::app::ui::files::Files;
-use crate::app::ui::{Dialog, guide, theme};
+use crate::app::ui::{guide, theme};
+use crate::app::{Dialog, Folders};
 
 /// A lower panel than this has no room for the news to scroll by itself.
 const TALL: f32 = 420.0;

@@ -6,8 +6,9 @@ use gunbai_rules::campaign::{Attack, Body, Campaign, Fort, Order, Phase, Prompt,
 
 use super::percent;
 use super::tally::{offer, some_of};
+use crate::app::Dialog;
 use crate::app::campaign::{Hand, Petition, Seen};
-use crate::app::ui::{Dialog, theme};
+use crate::app::ui::theme;
 
 pub(super) fn phase(ui: &mut Ui, seen: &Seen, hand: &mut Hand) -> Option<Order> {
     let campaign = &seen.campaign;

@@ -3,9 +3,10 @@
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Color32, FontId, Frame, Margin, RichText, TextFormat, Ui};
 
+use crate::app::Action;
+use crate::app::keys::key_name;
 use crate::app::settings::Settings;
-use crate::app::ui::actions::key_name;
-use crate::app::ui::{Action, theme};
+use crate::app::ui::theme;
 
 /// A low window has the card in smaller print, so that none of it is out of sight.
 fn is_cramped(ui: &Ui) -> bool {

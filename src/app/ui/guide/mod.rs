@@ -19,7 +19,8 @@ pub(super) use offer::{entry, what_next};
 pub(super) use round::tip;
 pub(super) use spot::spot;
 
-use super::{Screen, is_unobstructed, show};
+use super::{is_unobstructed, show};
+use crate::app::Screen;
 
 /// The cards themselves are in the panel at the right, where they cover nothing.
 pub(super) fn panels(ui: &mut Ui, world: &mut World) {

@@ -4,13 +4,11 @@ use bevy::prelude::{Commands, InMut, ResMut, World};
 use bevy_egui::egui::{self, Align2, Ui};
 
 use super::card;
-use crate::app::battle::{Battle, Coach};
-use crate::app::campaign::{self, Campaign};
 use crate::app::guide::Course;
-use crate::app::honour::{self, Club};
+use crate::app::lobby::Lobby;
 use crate::app::settings::Settings;
-use crate::app::ui::lobby::{self, Lobby};
-use crate::app::ui::{Dialog, Notice, Screen, theme};
+use crate::app::ui::theme;
+use crate::app::{Dialog, Screen, lobby};
 
 pub(super) fn card(InMut(ui): InMut<Ui>, mut commands: Commands, mut settings: ResMut<Settings>) {
     if !settings.offer_battle {
@@ -26,7 +24,7 @@ pub(super) fn card(InMut(ui): InMut<Ui>, mut commands: Commands, mut settings: R
             );
             ui.horizontal_wrapped(|ui| {
                 if ui.add(theme::primary("Teach me")).clicked() {
-                    commands.queue(begin);
+                    commands.queue(lobby::begin_the_guide);
                 }
                 settings.offer_battle &= !ui.button("No, thanks").on_hover_text("It stays on the menu.").clicked();
             });
@@ -46,10 +44,10 @@ pub(in crate::app::ui) fn entry(ui: &mut Ui, commands: &mut Commands, is_under_w
                 world.insert_resource(Screen::Battle);
             });
         } else if again {
-            commands.queue(begin);
+            commands.queue(lobby::begin_the_guide);
         }
     } else if theme::wide(ui, "Learn to play: the guided battle").clicked() {
-        commands.queue(begin);
+        commands.queue(lobby::begin_the_guide);
     }
 }
 
@@ -70,30 +68,8 @@ pub(in crate::app::ui) fn what_next(ui: &mut Ui, commands: &mut Commands, dialog
             commands.insert_resource(Screen::Founding);
         }
         if theme::wide(right, "Fight this again").clicked() {
-            commands.queue(begin);
+            commands.queue(lobby::begin_the_guide);
         }
     });
     ui.separator();
-}
-
-/// The battle has no file, and whatever Continue led to before is put back for it.
-fn begin(world: &mut World) {
-    let (course, game) = match Course::start() {
-        Ok(started) => started,
-        Err(cause) => return world.resource_mut::<Notice>().warn(format!("The guided battle cannot start: {cause}")),
-    };
-    let (mut war, club) = (world.remove_resource::<Campaign>(), world.remove_resource::<Club>());
-    let mut shelved = world.resource_mut::<Lobby>().shelved.take();
-    let real = world.resource_mut::<Coach>().real.take().map(|it| it.0);
-    match (real.or(world.remove_resource::<Battle>()), &mut war) {
-        (Some(last), Some(war)) if last.handoff().is_some() => war.shelved = Some(last.game),
-        (Some(last), _) if last.path.is_some() => shelved = Some(last),
-        _ => {}
-    }
-    lobby::play(world, Battle::new(game, None));
-    campaign::set_up(world, war);
-    honour::set_up(world, club);
-    world.resource_mut::<Lobby>().shelved = shelved;
-    world.resource_mut::<Settings>().offer_battle = false;
-    world.insert_resource(course);
 }

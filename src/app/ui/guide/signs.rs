@@ -5,10 +5,11 @@ use bevy_egui::egui::{Color32, LayerId, Order, Painter, Pos2, Rect, Shape, Strok
 use gunbai_rules::table::{Footprint, Point, Pose};
 
 use super::spot;
+use crate::app::Layout;
 use crate::app::battle::{Eye, Shown};
 use crate::app::campaign::{Hand, Labels};
 use crate::app::guide::{Control, Course, Hints, Sign, Tip};
-use crate::app::ui::{Layout, theme};
+use crate::app::ui::theme;
 
 /// Each coat's extra width and its colour. They are edged, so that they show on any ground and any clan's colours.
 type Coats = [(f32, Color32); 2];

@@ -7,9 +7,9 @@ use gunbai_rules::honour::campaign::{Charter, Entry, Ledger, Term};
 use gunbai_rules::stored::{Clan, Seat};
 
 use super::pick;
-use crate::app::Folders;
 use crate::app::honour::Club;
-use crate::app::ui::{Screen, lobby, menu, theme};
+use crate::app::ui::{menu, theme};
+use crate::app::{Folders, Screen, lobby};
 use crate::store;
 
 pub(in crate::app::ui) struct Form {

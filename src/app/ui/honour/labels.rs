@@ -4,10 +4,11 @@ use bevy::prelude::{Camera, InMut, Res, ResMut, Single, Transform, Vec3, With};
 use bevy_egui::egui::{Align2, CursorIcon, FontId, Pos2, Rect, Sense, Ui, vec2};
 use gunbai_rules::table::Point;
 
+use crate::app::Layout;
 use crate::app::honour::{Club, Realms};
 use crate::app::table::TableCamera;
 use crate::app::ui::pen::clear_place;
-use crate::app::ui::{Layout, theme};
+use crate::app::ui::theme;
 
 /// Of a tile's ground.
 const GROUND: f32 = 0.36;

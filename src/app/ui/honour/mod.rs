@@ -13,12 +13,13 @@ mod result;
 mod standings;
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::{Commands, InMut, ResMut, Resource, World};
+use bevy::prelude::{App, Commands, InMut, IntoScheduleConfigs, ResMut, Resource, Update, World, resource_added};
 use bevy_egui::egui::{self, ComboBox, RichText, Ui};
 use gunbai_rules::honour::campaign::Entry;
 
-use super::{Dialog, Notice, menu, show, theme};
+use super::{menu, show, theme};
 use crate::app::honour::Club;
+use crate::app::{Dialog, Frame, Notice};
 
 /// For a page with a column for each side.
 const SPREAD: f32 = 820.0;
@@ -100,6 +101,12 @@ struct Page<F> {
     fields: fn(&mut Ui, &mut F, &mut Desk),
     entry: fn(&F) -> Vec<Entry>,
     button: &'static str,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let turn_to_the_front = |mut pages: ResMut<Pages>| *pages = Pages::default();
+    app.init_resource::<Pages>()
+        .add_systems(Update, turn_to_the_front.run_if(resource_added::<Club>).in_set(Frame::Overlays));
 }
 
 pub(super) fn panels(ui: &mut Ui, world: &mut World) {

@@ -4,10 +4,10 @@ use bevy::prelude::{AppExit, Commands, InMut, Res, ResMut};
 use bevy_egui::egui::{self, Ui};
 
 use super::theme;
+use crate::app::keys::key_name;
 use crate::app::settings::Settings;
 use crate::app::show::{Kiosk, Show};
-use crate::app::ui::actions::key_name;
-use crate::app::ui::{Action, Dialog, lobby};
+use crate::app::{Action, Dialog, lobby};
 
 pub(super) fn hints(InMut(ui): InMut<Ui>, settings: Res<Settings>) {
     let [pause, next, menu] = [Action::Pause, Action::GoOn, Action::Menu].map(|it| key_name(settings.key(it)));

@@ -8,8 +8,9 @@ mod visitor;
 use bevy::prelude::World;
 use bevy_egui::egui::{self, Color32, Frame, Mesh, Rect, RichText, Ui};
 
-use super::{Screen, odds, outcomes, show, theme};
+use super::{odds, outcomes, show, theme};
 use crate::app::show::{Act, Kiosk, Show};
+use crate::app::{Dialog, Screen};
 
 pub(super) fn panels(ui: &mut Ui, world: &mut World) {
     let Some(&Show { act, paused, menu_open, .. }) = world.get_resource::<Show>() else { return };
@@ -39,7 +40,7 @@ pub(super) fn panels(ui: &mut Ui, world: &mut World) {
     }
     if menu_open {
         show(world, ui, lectern::menu);
-    } else if !paused && !is_asking && *world.resource::<super::Dialog>() == super::Dialog::None {
+    } else if !paused && !is_asking && *world.resource::<Dialog>() == Dialog::None {
         ui.ctx().set_cursor_icon(egui::CursorIcon::None);
     }
 }

@@ -5,9 +5,9 @@ use bevy_egui::egui::{self, Align2, Color32, Label, Sense, StrokeKind, Ui, UiBui
 use gunbai_rules::Side;
 
 use super::{band, grand, plain, theme, unit};
+use crate::app::Layout;
 use crate::app::battle::{Battle, Eye, Shown};
 use crate::app::show::{Act, Kiosk, Offer, Pick, Show};
-use crate::app::ui::Layout;
 use crate::app::ui::coach::percent;
 
 /// He is warned for this many seconds before the computer takes over.

@@ -10,8 +10,9 @@ use gunbai_rules::{Place, Side, registry};
 
 use super::fields::{self, choice, row};
 use super::{condition, filing, problems, skirmish};
+use crate::app::Notice;
 use crate::app::studio::{Chosen, Page, Studio, Tool, parts};
-use crate::app::ui::{Notice, levy, theme};
+use crate::app::ui::{levy, theme};
 use crate::store::{self, Failure};
 
 pub(super) const SHEETS: &[&str] = &["csv", "tsv", "txt"];

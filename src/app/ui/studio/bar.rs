@@ -7,9 +7,10 @@ use gunbai_rules::stored::Scenario;
 use gunbai_rules::table::Edge;
 
 use super::{fields, filing};
-use crate::app::studio::{Page, Studio, Tool};
+use crate::app::studio::{Page, Studio, Tool, ask_to_start_on};
 use crate::app::table::{Framing, View};
-use crate::app::ui::{Dialog, lobby, theme};
+use crate::app::ui::theme;
+use crate::app::{Dialog, lobby};
 use crate::store;
 
 const PAGES: [(Page, &str); 7] = [
@@ -107,14 +108,14 @@ fn files(ui: &mut Ui, studio: &Studio, commands: &mut Commands) {
     }
     ui.menu_button("File", |ui| {
         if ui.button("New").clicked() {
-            commands.queue(|world: &mut World| filing::ask_to_start_on(world, None));
+            commands.queue(|world: &mut World| ask_to_start_on(world, None));
         }
         if ui.button("Open a scenario").clicked() {
             commands.queue(filing::open);
         }
         ui.menu_button("Start from", |ui| {
             for name in store::bundled_names().filter(|name| ui.button(*name).clicked()) {
-                commands.queue(move |world: &mut World| filing::ask_to_start_on(world, Some(name.into())));
+                commands.queue(move |world: &mut World| ask_to_start_on(world, Some(name.into())));
             }
         });
         if ui.button("Save as").clicked() {

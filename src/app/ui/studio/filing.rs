@@ -1,14 +1,15 @@
 //! The studio's files: opening, saving, asking before work is thrown away, and whatever is dropped on the window.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use bevy::prelude::{Commands, FileDragAndDrop, InMut, MessageReader, ResMut, World};
 use bevy_egui::egui::{self, Ui};
 
 use super::{armies, ground};
-use crate::app::studio::{Stage, Studio};
+use crate::app::Notice;
+use crate::app::studio::{Studio, ask_to_start_on, start_on};
 use crate::app::ui::files::{Errand, Files};
-use crate::app::ui::{Notice, theme};
+use crate::app::ui::theme;
 use crate::store::{self, Failure};
 
 pub(super) fn pick(world: &mut World, title: &str, endings: &'static [&str], then: impl Errand) {
@@ -34,17 +35,6 @@ pub(super) fn open(world: &mut World) {
 fn open_file(world: &mut World, path: &Path) -> Result<(), Failure> {
     // Nobody is asked to give up his work for a file that cannot be read.
     store::load_draft(path).map(|_| ask_to_start_on(world, Some(path.to_owned())))
-}
-
-pub(in crate::app::ui) fn ask_to_start_on(world: &mut World, origin: Option<PathBuf>) {
-    let mut studio = world.resource_mut::<Studio>();
-    if studio.is_unsaved() { studio.question = Some(origin) } else { start_on(world, origin) }
-}
-
-fn start_on(world: &mut World, origin: Option<PathBuf>) {
-    let started = world.resource_mut::<Studio>().start_on(origin.as_deref());
-    world.insert_resource(Stage::default());
-    report(world, started);
 }
 
 /// `then` follows only if it was saved.

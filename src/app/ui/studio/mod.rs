@@ -4,7 +4,7 @@ mod armies;
 mod bar;
 mod condition;
 mod fields;
-pub(super) mod filing;
+mod filing;
 mod grid;
 mod ground;
 mod inspector;
@@ -22,8 +22,9 @@ use bevy::prelude::{Commands, InMut, Res, ResMut, World};
 use bevy_egui::egui::{self, Ui, vec2};
 use gunbai_rules::stored::Scenario;
 
-use super::{Screen, lobby, show, theme};
+use super::{show, theme};
 use crate::app::studio::{Page, Studio};
+use crate::app::{Screen, lobby};
 
 pub(super) fn panels(ui: &mut Ui, world: &mut World) {
     show(world, ui, bar::panel);

@@ -10,8 +10,9 @@ use gunbai_rules::{refit, registry};
 
 use super::fields::{self, choice, named, row};
 use super::skirmish;
+use crate::app::Notice;
 use crate::app::studio::parts;
-use crate::app::ui::{Notice, rulebook, theme};
+use crate::app::ui::{rulebook, theme};
 
 const TABLES: [(&str, [f64; 2], Units); 6] = [
     ("3 × 2 ft", [3.0 * FOOT, 2.0 * FOOT], Units::Inches),

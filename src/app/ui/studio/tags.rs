@@ -7,10 +7,11 @@ use gunbai_rules::table::{Footprint, Point};
 use gunbai_rules::view::outlook::Outlook;
 use gunbai_rules::{Place, Side};
 
+use crate::app::Layout;
 use crate::app::battle::{Eye, Standing};
 use crate::app::studio::{Ahead, Chosen, Grasp, Model, Page, Shape, Studio, Tool, middle, parts};
 use crate::app::ui::pen::Pen;
-use crate::app::ui::{Layout, theme};
+use crate::app::ui::theme;
 
 const CHOSEN: Color32 = Color32::from_rgb(115, 255, 242);
 const REACH: Color32 = Color32::from_rgb(90, 180, 255);

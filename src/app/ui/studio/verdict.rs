@@ -14,7 +14,8 @@ use crate::app::chores::Chores;
 use crate::app::studio::{Chosen, Job, Studio, Trial};
 use crate::app::table::kits;
 use crate::app::ui::coach::percent;
-use crate::app::ui::{Notice, Screen, lobby, theme};
+use crate::app::ui::theme;
+use crate::app::{Notice, Screen, lobby};
 
 pub(super) fn page(ui: &mut Ui, studio: &mut Studio, scenario: &mut Scenario, commands: &mut Commands) {
     theme::caption(ui, "Is it fair?");

@@ -3,11 +3,10 @@
 use bevy::prelude::*;
 use gunbai_rules::registry;
 
-use super::{Battle, Commission, Request};
-use crate::app::Frame;
-use crate::app::campaign::{BattleFinished, BattleRequested};
+use super::{BattleFinished, BattleRequested};
+use crate::app::battle::{self, Battle, Commission, Request};
 use crate::app::table::Framing;
-use crate::app::ui::{self, Notice};
+use crate::app::{Frame, Notice};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (take_on, answer).in_set(Frame::Input));
@@ -18,7 +17,9 @@ fn take_on(mut commands: Commands, mut requests: MessageReader<BattleRequested>,
     let reopened = saved.and_then(|text| registry::open(&text).ok()).map(|it| it.game);
     match reopened.map_or_else(|| handoff.start(seats), Ok) {
         Ok(game) => commands.queue(move |world: &mut World| {
-            ui::play(world, Battle { errand: Some(Commission::Province(handoff)), watched, ..Battle::new(game, None) });
+            let mut battle = Battle::new(game, None);
+            (battle.errand, battle.watched) = (Some(Commission::Province(handoff)), watched);
+            battle::play(world, battle);
             world.resource_mut::<Framing>().swoop(3.0);
         }),
         Err(refusal) => notice.warn(format!("The battle cannot be laid out: {refusal}.")),

@@ -1,4 +1,4 @@
-//! What the keys do.
+//! The actions that keys are bound to.
 
 use bevy::input::InputSystems;
 use bevy::prelude::*;
@@ -6,11 +6,8 @@ use leafwing_input_manager::plugin::InputManagerSystem;
 use leafwing_input_manager::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Dialog, Layout, Screen};
-use crate::app::Frame;
-use crate::app::battle::{Battle, Dictated, Grip, Playback, Request, Shown};
-use crate::app::settings::Settings;
-use crate::app::table::{Framing, Lie, View};
+use super::settings::Settings;
+use super::{Dialog, Layout};
 
 /// Stored in the settings by name, so none is ever renamed.
 #[derive(Actionlike, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Reflect, Serialize, Deserialize)]
@@ -83,23 +80,6 @@ impl Action {
     pub(super) fn label(self) -> &'static str {
         KEYS[self as usize].2
     }
-
-    /// The view that it asks for, if it is one of those.
-    pub(super) fn view(self, battle: &Battle, shown: &Shown, grip: &Grip, lie: &Lie) -> Option<View> {
-        let near = battle.near_side();
-        let soldier = || {
-            let general = shown.pieces.iter().filter(|it| it.side == near && it.general);
-            let mut watchers = grip.selected.iter().map(|&id| shown.piece(id)).chain(general);
-            watchers.find_map(|it| it.pose).unwrap_or(lie.size.baseline(lie.edges[near]).advanced(3.0))
-        };
-        match self {
-            Action::OwnSide => Some(shown.view_from(near)),
-            Action::EnemySide => Some(shown.view_from(near.enemy())),
-            Action::Overhead => Some(View::Overhead(near)),
-            Action::Soldier => Some(View::Soldier(soldier())),
-            _ => None,
-        }
-    }
 }
 
 /// As it is printed on the key.
@@ -115,8 +95,7 @@ pub(super) fn key_name(key: KeyCode) -> String {
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn(InputMap::<Action>::default());
     app.add_plugins(InputManagerPlugin::<Action>::default())
-        .add_systems(PreUpdate, (hold_taps, bind).after(InputSystems).before(InputManagerSystem::Unify))
-        .add_systems(Update, obey.in_set(Frame::Input));
+        .add_systems(PreUpdate, (hold_taps, bind).after(InputSystems).before(InputManagerSystem::Unify));
 }
 
 /// A key pressed and let go within one slow frame would never be seen as down.
@@ -144,62 +123,6 @@ fn bind(
     let live = Action::all().filter(|it| *dialog == Dialog::None && !layout.has_the_keys && is_live(it));
     let live = InputMap::new(live.map(|action| (action, settings.key(action))));
     map.set_if_neq(live);
-}
-
-fn obey(
-    actions: Single<&ActionState<Action>>,
-    mut screen: ResMut<Screen>,
-    (battle, shown, lie, dictated): (Res<Battle>, Res<Shown>, Res<Lie>, Res<Dictated>),
-    mut grip: ResMut<Grip>,
-    mut playback: ResMut<Playback>,
-    mut framing: ResMut<Framing>,
-    (mut dialog, mut pages): (ResMut<Dialog>, ResMut<super::honour::Pages>),
-    mut requests: MessageWriter<Request>,
-) {
-    for action in actions.get_just_pressed() {
-        let request = match action {
-            Action::Help => {
-                *dialog = Dialog::Help;
-                None
-            }
-            Action::Menu
-                if matches!(*screen, Screen::Muster | Screen::Briefing | Screen::Founding | Screen::Charter) =>
-            {
-                *screen = Screen::Menu;
-                None
-            }
-            Action::Menu if *screen == Screen::Honour => {
-                if !super::honour::close_form(&mut pages) {
-                    *dialog = Dialog::Menu;
-                }
-                None
-            }
-            _ if *screen != Screen::Battle => None,
-            Action::GoOn if !dictated.now(&shown).is_empty() => Some(Request::CarriedOut),
-            Action::GoOn if shown.throw(&battle).is_some() => None,
-            Action::GoOn if shown.chooser(&battle).is_some() => Some(Request::ThrowAll),
-            Action::GoOn => match shown.query(&battle) {
-                Some(query) => query.answers.last().map(|it| Request::Order(it.order.clone())),
-                None => shown.position.choices(&[]).into_iter().next().map(|it| Request::Order(it.order)),
-            },
-            Action::Undo => Some(Request::Undo).filter(|_| battle.game.can_undo()),
-            Action::Redo => Some(Request::Redo),
-            Action::Suggest => Some(if shown.summary.bound == 0 { Request::DeployForMe } else { Request::Suggest }),
-            _ => {
-                match action {
-                    Action::Tape => grip.toggle_tape(),
-                    Action::Pause => playback.paused = !playback.paused,
-                    Action::Menu if grip.gesture.is_some() || grip.tape_out || !grip.selected.is_empty() => {
-                        *grip = Grip::default()
-                    }
-                    Action::Menu => *dialog = Dialog::Menu,
-                    _ => action.view(&battle, &shown, &grip, &lie).into_iter().for_each(|view| framing.glide_to(view)),
-                }
-                None
-            }
-        };
-        requests.write_batch(request);
-    }
 }
 
 #[cfg(test)]
