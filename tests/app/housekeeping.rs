@@ -11,7 +11,7 @@ use gunbai_rules::Side;
 use gunbai_rules::stored::Seat;
 use gunbai_rules::table::Point;
 
-use super::rig::{Rig, lucky_game, puzzle};
+use super::rig::{Rig, lucky_game, puzzle, relaunch};
 
 const SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 
@@ -22,11 +22,6 @@ fn duel() -> Box<dyn gunbai_rules::Match> {
 fn advance(rig: &mut Rig) {
     let base = rig.base("d1").centre();
     rig.drag(base, base + Point::Y);
-}
-
-/// Quits, and starts the program again with the same home.
-fn relaunch(rig: Rig) -> Rig {
-    Rig::new(rig.folder, SIZE, |_| Opening::Menu)
 }
 
 #[test]

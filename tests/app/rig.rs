@@ -50,6 +50,11 @@ pub fn lucky_game(scenario: &Scenario) -> Box<dyn Match> {
     games.into_iter().next().expect("some seed is lucky")
 }
 
+/// Quits, and starts the program again with the same home.
+pub fn relaunch(rig: Rig) -> Rig {
+    Rig::new(rig.folder, Vec2::new(1280.0, 720.0), |_| Opening::Menu)
+}
+
 /// What the renderer would work out for the camera, once it had glided to its view.
 fn focus_lens(world: &mut World, size: Vec2) {
     let (orbit, mut transform) =

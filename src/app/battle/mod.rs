@@ -23,6 +23,7 @@ use bevy::prelude::*;
 use gunbai_models::Kit;
 use gunbai_rules::campaign::Handoff;
 use gunbai_rules::view::Idiom;
+use gunbai_rules::words::capital;
 use gunbai_rules::{BySide, Match, Side, registry};
 
 pub use advice::{Counsel, Suggestion};
@@ -92,8 +93,7 @@ impl Battle {
 
     /// "Bound 3", "Turn 3".
     pub fn numbered(&self, bound: u16) -> String {
-        let (first, rest) = self.idiom().bound.split_at(1);
-        format!("{}{rest} {bound}", first.to_uppercase())
+        format!("{} {bound}", capital(self.idiom().bound))
     }
 
     pub fn kit(&self, side: Side) -> Kit {

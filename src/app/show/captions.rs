@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use gunbai_rules::stored::Actor;
 use gunbai_rules::view::{Cue, Piece, Tone};
+use gunbai_rules::words::percent;
 
 use crate::app::Frame;
 use crate::app::battle::{Battle, Playback, Shown, Tempo};
@@ -111,7 +112,7 @@ fn headline(cue: &Cue, shown: &Shown) -> Option<String> {
     };
     let forecast = shown.forecasts_of(other).find(|it| it.sides.iter().any(|side| side.piece == own));
     let wins = forecast.and_then(|it| Some((it.sides.iter().find(|side| side.piece == other)?.beaten(), it.throws)));
-    let odds = wins.map(|(wins, throws)| format!(": {:.0}% to {aim}", 100.0 * f64::from(wins) / f64::from(throws)));
+    let odds = wins.map(|(wins, throws)| format!(": {} to {aim}", percent(f64::from(wins) / f64::from(throws))));
     let [own, other] = [own, other].map(|it| &shown.piece(it).name);
     Some(plainly(&format!("{own} {verb} {other}{}.", odds.unwrap_or_default()), &shown.pieces))
 }

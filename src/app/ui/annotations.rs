@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, RichText, Shape, Stroke
 use gunbai_rules::table::{Footprint, Outline, Point, Pose};
 use gunbai_rules::view::{Cue, Status, Tone};
 
-use super::odds::percent;
+use super::odds::share;
 use super::pen::Pen;
 use super::{plot, skirmish, theme};
 use crate::app::Layout;
@@ -170,11 +170,11 @@ fn badges(pen: &Pen, battle: &Battle, shown: &Shown, proposal: &Proposal) -> Vec
         let (wins, hits) = enemy.map_or((0, &[][..]), |it| (forecast.beaten(it), &it.hits));
         // Being shot at with no reply cannot be won, so its danger is shown instead.
         let words = match wins {
-            _ if !forecast.tests.is_empty() => percent(forecast.sides[1].chances.destroyed, forecast.throws),
+            _ if !forecast.tests.is_empty() => share(forecast.sides[1].chances.destroyed, forecast.throws),
             // A blow that is sure to land is told by how hard.
             _ if wins == forecast.throws && !hits.is_empty() => format!("{:.1} hits", mean(hits, forecast.throws)),
-            0 => format!("risk {}", percent(forecast.throws - forecast.no_effect, forecast.throws)),
-            _ => percent(wins, forecast.throws),
+            0 => format!("risk {}", share(forecast.throws - forecast.no_effect, forecast.throws)),
+            _ => share(wins, forecast.throws),
         };
         // Plain against any clan's colours.
         let colours = match (choosing, forecast.shooting) {

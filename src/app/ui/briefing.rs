@@ -4,6 +4,7 @@ use bevy::prelude::{Commands, InMut, ResMut, World};
 use bevy_egui::egui::{self, Button, ComboBox, Label, RichText, Ui};
 use gunbai_rules::stored::{Army, Header, Scenario, Script, Seat};
 use gunbai_rules::view::{Contingent, Plot};
+use gunbai_rules::words::capital;
 use gunbai_rules::{BySide, Side, registry};
 
 use super::{menu, plot, rulebook, theme};
@@ -181,7 +182,7 @@ pub(super) fn seat(ui: &mut Ui, now: &Seat) -> Option<Seat> {
             Seat::Person => seat.is_person(),
             Seat::Bot { name: its, .. } => its == name,
         };
-        let label = theme::sentence(name).replace('.', "");
+        let label = capital(name);
         if ui.add(Button::new(label).selected(held)).on_hover_text(theme::sentence(about)).clicked() && !held {
             change = Some(seat);
         }

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Align2, RichText, Ui, vec2};
 use egui_plot::{GridMark, HLine, Line, Plot, Points, VLine};
 use gunbai_bots::coach::Moment;
 use gunbai_rules::Turn;
+use gunbai_rules::words::percent;
 
 use super::theme;
 use crate::app::battle::{Battle, Coach, Lesson, Shown};
@@ -13,10 +14,6 @@ pub(super) enum Wish {
     Lesson(Lesson),
     /// Show the position after so many steps.
     Seek(usize),
-}
-
-pub(super) fn percent(chance: f64) -> String {
-    format!("{:.0}%", 100.0 * chance)
 }
 
 pub(super) fn tab(ui: &mut Ui, battle: &Battle, shown: &Shown, coach: &Coach) -> Option<Wish> {

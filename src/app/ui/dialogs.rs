@@ -55,7 +55,7 @@ pub(super) fn modal(
                         petitions.write_batch(menu(ui, campaign, &mut dialog, &mut settings, &mut files));
                     }
                     (_, Some((path, unsaved))) if *screen == Screen::Honour => {
-                        if ui.add_sized([ui.available_width(), 30.0], theme::primary("Back to the ledger")).clicked() {
+                        if theme::wide_primary(ui, "Back to the ledger").clicked() {
                             *dialog = Dialog::None;
                         }
                         housekeeping(ui, path, unsaved, &mut dialog, &mut files);
@@ -103,7 +103,7 @@ pub(super) fn modal(
                 if is_guided {
                     guide::what_next(ui, &mut commands, &mut dialog);
                 }
-                let mut main = |label| ui.add_sized([ui.available_width(), 30.0], theme::primary(label)).clicked();
+                let mut main = |label| theme::wide_primary(ui, label).clicked();
                 let replay = match battle.errand {
                     Some(_) => {
                         requests.write_batch(main("Back to the campaign").then_some(Request::Report));
@@ -156,7 +156,7 @@ fn menu(
     let mut requests: Vec<Request> =
         briefing::seats(ui, battle.game.header(), &shown.plot.commands).into_iter().collect();
     ui.separator();
-    if ui.add_sized([ui.available_width(), 30.0], theme::primary("Back to the table")).clicked() {
+    if theme::wide_primary(ui, "Back to the table").clicked() {
         *dialog = Dialog::None;
     }
     let near = battle.near_side();

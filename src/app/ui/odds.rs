@@ -3,6 +3,7 @@
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{self, Align, Align2, Label, Rect, RichText, Sense, Ui, vec2};
 use gunbai_rules::view::{Card, Forecast, Prospect};
+use gunbai_rules::words::percent;
 
 use super::{skirmish, theme};
 use crate::app::Layout;
@@ -72,9 +73,9 @@ fn particulars(ui: &mut Ui, card: &Card) {
     }
 }
 
-pub(super) fn percent<Count: Into<f64>>(count: Count, throws: Count) -> String {
-    let share = count.into() * 100.0 / throws.into();
-    if 0.0 < share && share < 0.5 { "<1%".into() } else { format!("{share:.0}%") }
+/// So many of all the throws, as a percentage.
+pub(super) fn share(count: u32, throws: u32) -> String {
+    percent(f64::from(count) / f64::from(throws))
 }
 
 fn forecast(ui: &mut Ui, forecast: &Forecast, battle: &Battle, shown: &Shown) {
@@ -87,7 +88,7 @@ fn forecast(ui: &mut Ui, forecast: &Forecast, battle: &Battle, shown: &Shown) {
     let tie = if forecast.sides.iter().all(|it| !it.hits.is_empty()) { "both stand" } else { "no effect" };
     ui.horizontal(|ui| {
         ui.label(theme::title(forecast.title, 13.0).color(theme::accent(ui)));
-        ui.label(theme::faded(format!("{tie} {}", percent(forecast.no_effect, forecast.throws))));
+        ui.label(theme::faded(format!("{tie} {}", share(forecast.no_effect, forecast.throws))));
     });
 
     // Each side's share of the bar is the throws that it wins.
@@ -118,7 +119,7 @@ fn prospect(ui: &mut Ui, prospect: &Prospect, forecast: &Forecast) {
     let chances = prospect.chances;
     for &(hits, count) in prospect.hits.iter().filter(|it| f64::from(it.1) >= 0.005 * f64::from(throws)) {
         let plural = if hits == 1 { "" } else { "s" };
-        ui.label(RichText::new(format!("{} takes {hits} hit{plural}", percent(count, throws))).size(12.5));
+        ui.label(RichText::new(format!("{} takes {hits} hit{plural}", share(count, throws))).size(12.5));
     }
     for (count, fate, colour) in [
         (chances.destroyed, "destroyed", theme::alarm(ui)),
@@ -127,7 +128,7 @@ fn prospect(ui: &mut Ui, prospect: &Prospect, forecast: &Forecast) {
     ] {
         if count > 0 {
             let exactly = if forecast.counts_hits() { String::new() } else { format!(" ({count}/{throws})") };
-            ui.label(RichText::new(format!("{} {fate}{exactly}", percent(count, throws))).size(12.5).color(colour));
+            ui.label(RichText::new(format!("{} {fate}{exactly}", share(count, throws))).size(12.5).color(colour));
         }
     }
     if prospect.harmed() == 0 {

@@ -19,7 +19,7 @@ pub(super) fn options(ui: &mut Ui, dialog: &mut Dialog, settings: &mut Settings)
         (settings.hints, settings.hinted) = (true, Default::default());
     }
     ui.separator();
-    if ui.add_sized([ui.available_width(), 30.0], theme::primary("Close")).clicked() {
+    if theme::wide_primary(ui, "Close").clicked() {
         *dialog = Dialog::None;
     }
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{Align2, Color32, Rect, StrokeKind, Ui, vec2};
+use gunbai_rules::words::counted;
 
 use super::pen::clear_place;
 use super::theme;
@@ -28,8 +29,7 @@ pub(super) fn paint(
             Fate::Fell => ("Falls".to_owned(), theme::GOLD, theme::INK),
             Fate::Destroyed if shown.skirmishing.is_some() => ("Cut down".to_owned(), theme::VERMILION, Color32::WHITE),
             Fate::Recoiled | Fate::Fled if shown.skirmishing.is_some() => continue,
-            Fate::Hit(1) => ("1 hit".to_owned(), theme::ALARM, theme::INK),
-            Fate::Hit(hits) => (format!("{hits} hits"), theme::ALARM, theme::INK),
+            Fate::Hit(hits) => (counted(hits, "hit"), theme::ALARM, theme::INK),
             Fate::Recoiled => ("Driven back".to_owned(), theme::PAPER, theme::INK),
             Fate::Fled => ("Flees".to_owned(), theme::GOLD, theme::INK),
             Fate::Destroyed => ("Destroyed".to_owned(), theme::VERMILION, Color32::WHITE),

@@ -57,7 +57,7 @@ impl Desk<'_, '_> {
 fn read_out(ui: &mut Ui, told: &[Dictation]) -> Option<Request> {
     theme::caption(ui, "On your table");
     told.iter().for_each(|it| _ = ui.label(RichText::new(&it.words).size(15.0)));
-    ui.add_sized([ui.available_width(), 30.0], theme::primary("Done")).clicked().then_some(Request::CarriedOut)
+    theme::wide_primary(ui, "Done").clicked().then_some(Request::CarriedOut)
 }
 
 fn dice(ui: &mut Ui, throw: Throw, battle: &Battle, shown: &Shown, pad: &mut Pad) -> Option<Request> {

@@ -3,9 +3,10 @@
 use bevy::prelude::{InMut, MessageWriter, Res, ResMut};
 use bevy_egui::egui::{self, Align2, Ui};
 use gunbai_rules::view::Forecast;
+use gunbai_rules::words::percent;
 
-use super::coach::percent;
 use super::commands::confirmation;
+use super::odds::share;
 use super::{guide, theme};
 use crate::app::Dialog;
 use crate::app::battle::{Battle, Counsel, Request, Shown, Suggestion};
@@ -77,11 +78,10 @@ pub(super) fn card(
 fn odds_of(suggestion: &Suggestion, shown: &Shown) -> Vec<String> {
     let is_moved = |it: &&Forecast| suggestion.preview.ghosts.iter().any(|(id, _)| *id == it.sides[0].piece);
     let fight = |it: &Forecast| {
-        let [own, theirs] =
-            [0, 1].map(|side| percent(f64::from(it.sides[side].chances.destroyed) / f64::from(it.throws)));
-        let wins = percent(f64::from(it.sides[1].beaten()) / f64::from(it.throws));
+        let [own, theirs] = [0, 1].map(|side| share(it.sides[side].chances.destroyed, it.throws));
+        let wins = share(it.sides[1].beaten(), it.throws);
         if !it.tests.is_empty() {
-            let blood = percent(f64::from(it.sides[1].bloodied()) / f64::from(it.throws));
+            let blood = share(it.sides[1].bloodied(), it.throws);
             return format!("Against {}: {theirs} to cut down, {blood} to draw blood.", it.sides[1].name);
         }
         format!(

@@ -227,6 +227,11 @@ pub fn wide(ui: &mut Ui, label: &str) -> Response {
     ui.add_sized([ui.available_width(), 28.0], Button::new(label))
 }
 
+/// As `wide`, for the one that moves things on.
+pub fn wide_primary(ui: &mut Ui, label: &str) -> Response {
+    ui.add_sized([ui.available_width(), 30.0], primary(label))
+}
+
 pub fn panel(across: i8, down: i8) -> Frame {
     Frame::new().fill(INK).inner_margin(Margin::symmetric(across, down))
 }

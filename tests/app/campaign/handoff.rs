@@ -3,12 +3,12 @@
 use gunbai::app::battle::Battle;
 use gunbai::app::campaign::{BattleFinished, Campaign};
 use gunbai::app::table::Showing;
-use gunbai::app::{Notice, Opening, Screen};
+use gunbai::app::{Notice, Screen};
 use gunbai_rules::Side;
 use gunbai_rules::campaign::{Body, Kind, Ledger, Stage, Step, Verdict};
 
 use super::{SIZE, at_the_table, played_until};
-use crate::app::rig::Rig;
+use crate::app::rig::{Rig, relaunch};
 
 /// The step that took the result, after the battle was fought in some way.
 fn result_by(ledger: &Ledger, fight: impl FnOnce(&mut Rig)) -> Step {
@@ -72,7 +72,7 @@ fn quitting_in_the_middle_of_a_battle_continues_there() {
     let (battle, steps) = (rig.game().save(), rig.books().steps().len());
     assert!(rig.game().position().summary().bound > 1);
 
-    let mut rig = Rig::new(rig.folder, SIZE, |_| Opening::Menu);
+    let mut rig = relaunch(rig);
     assert!(rig.shows("is to be fought on the table"));
     rig.press("Continue");
     assert_eq!((*rig.get::<Screen>(), rig.game().save()), (Screen::Battle, battle.clone()));

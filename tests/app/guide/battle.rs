@@ -8,9 +8,8 @@ use gunbai::app::{Action, Dialog, Screen};
 use gunbai_rules::Side;
 use gunbai_rules::table::Point;
 
-use super::relaunch;
 use crate::app::reach::assert_all_in_reach;
-use crate::app::rig::Rig;
+use crate::app::rig::{Rig, relaunch};
 
 fn guided() -> Rig {
     let mut rig = Rig::at_menu();

@@ -10,8 +10,7 @@ use gunbai_rules::stored::Seat;
 use gunbai_rules::table::Point;
 use gunbai_rules::{BySide, Terms, registry};
 
-use super::relaunch;
-use crate::app::rig::{Rig, lucky_game, puzzle};
+use crate::app::rig::{Rig, lucky_game, puzzle, relaunch};
 
 #[test]
 fn whole_battles_bring_up_the_rules_that_they_are_known_for() {

@@ -6,8 +6,7 @@ use gunbai::app::guide::{Control, Sign, Tip};
 use gunbai::app::settings::Settings;
 use gunbai_rules::campaign::{Body, Unit};
 
-use super::relaunch;
-use crate::app::rig::Rig;
+use crate::app::rig::{Rig, relaunch};
 
 /// Clicks where the card points, or leaves to the steward what it does not.
 fn obey(rig: &mut Rig) {

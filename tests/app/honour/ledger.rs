@@ -10,7 +10,7 @@ use gunbai_rules::honour::campaign::PlayerId;
 use gunbai_rules::stored::honour::Territory::{self, *};
 
 use crate::app::reach::assert_all_in_reach;
-use crate::app::rig::Rig;
+use crate::app::rig::{Rig, relaunch};
 
 fn join(rig: &mut Rig, name: &str, dice: &str, choice: &str) {
     rig.harness.get_by_role(Role::TextInput).focus();
@@ -60,7 +60,7 @@ fn a_result_wins_a_territory_and_its_correction_moves_that_to_the_true_winner() 
     let (saved, _) = store::load_honour(&rig.get::<Club>().path).unwrap();
     assert_eq!(saved.books(), rig.club());
 
-    let mut rig = Rig::new(rig.folder, Vec2::new(1280.0, 720.0), |_| Opening::Menu);
+    let mut rig = relaunch(rig);
     assert!(rig.shows("健太 leads, with 4 territories"));
     rig.press("Continue");
     assert_eq!((*rig.get::<Screen>(), rig.club()), (Screen::Honour, saved.books()));

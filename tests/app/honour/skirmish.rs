@@ -1,15 +1,15 @@
 //! Skirmishes on the table, alone and in a campaign.
 
 use bevy::prelude::*;
+use gunbai::app::Screen;
 use gunbai::app::battle::{Battle, Shown};
 use gunbai::app::honour::Club;
-use gunbai::app::{Opening, Screen};
 use gunbai_rules::honour::campaign::{Awaited, PlayerId};
 use gunbai_rules::stored::Outcome;
 use gunbai_rules::{Side, Turn};
 
 use crate::app::battles::{army, assert_told_and_saved, briefed, orders_by};
-use crate::app::rig::Rig;
+use crate::app::rig::{Rig, relaunch};
 
 /// Answers a question, or drags a warrior who may act onto the nearest enemy.
 fn act(rig: &mut Rig, side: Side) {
@@ -75,7 +75,7 @@ fn a_campaigns_skirmish_outlives_the_window_and_hands_back_its_result() {
     }
     let left = rig.game().save();
 
-    let mut rig = Rig::new(rig.folder, Vec2::new(1280.0, 720.0), |_| Opening::Menu);
+    let mut rig = relaunch(rig);
     ["Continue", "Go on with battle 1"].into_iter().for_each(|it| rig.find_and_press(it));
     assert_eq!(rig.game().save(), left);
     ["Menu", "Let my general finish the battle"].into_iter().for_each(|it| rig.press(it));

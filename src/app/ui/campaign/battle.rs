@@ -85,7 +85,7 @@ pub(super) fn way(ui: &mut Ui, campaign: &Campaign, clan: ClanId) -> Option<Peti
 fn buttons(ui: &mut Ui, choices: Vec<(&str, Petition)>) -> Option<Petition> {
     choices.into_iter().enumerate().fold(None, |chosen, (nth, (label, petition))| {
         let button = if nth == 0 {
-            let button = ui.add_sized([ui.available_width(), 30.0], theme::primary(label));
+            let button = theme::wide_primary(ui, label);
             guide::spot(ui, Control::Answer, button.rect);
             button
         } else {

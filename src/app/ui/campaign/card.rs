@@ -6,7 +6,7 @@ use gunbai_bots::campaign::table_chance;
 use gunbai_rules::Side;
 use gunbai_rules::campaign::{Campaign, Kind, Order, Prospect, ProvinceId, Way, odds};
 
-use super::{crest, percent};
+use super::{crest, uncertain};
 use crate::app::Layout;
 use crate::app::campaign::{Hand, Pointed, Seen};
 use crate::app::ui::theme;
@@ -115,9 +115,9 @@ pub(super) fn prospects(ui: &mut Ui, campaign: &Campaign, battle: &Prospect, und
     let accent = theme::accent(ui);
     let strong = |text: String| RichText::new(text).color(accent);
     if undecided && battle.usual_way() == Way::Table {
-        ui.label(strong(format!("On the table, {attacker} wins about {}.", percent(table_chance(battle)))));
+        ui.label(strong(format!("On the table, {attacker} wins about {}.", uncertain(table_chance(battle)))));
     }
-    ui.label(strong(format!("With dice to the end, {attacker} wins {}.", percent(odds.wins.attacker))));
+    ui.label(strong(format!("With dice to the end, {attacker} wins {}.", uncertain(odds.wins.attacker))));
     let mut notes = vec![format!(
         "With dice it can expect to lose {:.1}, and to kill {:.1}.",
         odds.losses.attacker, odds.losses.defender

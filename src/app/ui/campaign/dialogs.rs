@@ -29,7 +29,7 @@ pub(in crate::app::ui) fn menu(
     }
     ui.checkbox(&mut settings.every_battle, "Ask me about every dice battle that I defend");
     ui.separator();
-    if ui.add_sized([ui.available_width(), 30.0], theme::primary("Back to the map")).clicked() {
+    if theme::wide_primary(ui, "Back to the map").clicked() {
         *dialog = Dialog::None;
     }
     dialogs::housekeeping(ui, &campaign.path, campaign.unsaved, dialog, files);

@@ -17,6 +17,7 @@ mod war;
 use bevy::prelude::World;
 use bevy_egui::egui::{Color32, Ui};
 use gunbai_rules::campaign::{Campaign, ClanId};
+use gunbai_rules::words::percent;
 
 use super::{is_unobstructed, show, theme};
 
@@ -40,11 +41,7 @@ fn colours(campaign: &Campaign, clan: ClanId) -> (Color32, Color32) {
     theme::colours(campaign.clan(clan))
 }
 
-/// No battle is a certainty, so none is rounded to one.
-fn percent(chance: f64) -> String {
-    match chance * 100.0 {
-        99.5.. => "over 99%".into(),
-        ..0.5 => "under 1%".into(),
-        percent => format!("{percent:.0}%"),
-    }
+/// Nothing in war is a certainty, so no chance is given as one.
+fn uncertain(chance: f64) -> String {
+    percent(chance.clamp(0.001, 0.999))
 }

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Button, RichText, Ui, vec2};
 use gunbai_rules::campaign::{Campaign, Castles, ClanId, Force, Order, Plan, Prompt, Unit};
+use gunbai_rules::words::capital;
 
 use super::tally::{confirm, offer, stepper};
 use crate::app::campaign::{Hand, Seen};
@@ -75,7 +76,7 @@ pub(super) fn recruit(ui: &mut Ui, seen: &Seen, clan: ClanId, prompt: Prompt, ha
                 .take_while(|&count| tables.levy_cost(levied + Force::of(count, unit)) <= koku)
                 .count();
             let row = tables.units[unit];
-            let text = format!("{}: {afforded} more", theme::sentence(unit.plural()).trim_end_matches('.'));
+            let text = format!("{}: {afforded} more", capital(unit.plural()));
             let button = Button::new(text).selected(hand.levy == unit).min_size(vec2(ui.available_width(), 24.0));
             let help = format!(
                 "Hits on {} or less on a d12{}. {} left in stock.",

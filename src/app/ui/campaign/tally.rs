@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align, Button, Label, Layout, RichText, Ui, WidgetInfo, WidgetType, vec2};
 use gunbai_rules::campaign::{Campaign, Force, Order};
+use gunbai_rules::words::capital;
 
 use crate::app::guide::Control;
 use crate::app::ui::{guide, theme};
@@ -31,7 +32,7 @@ pub(super) fn some_of(ui: &mut Ui, whose: &str, all: Force, chosen: &mut Force) 
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         for (unit, most) in all.counts() {
-            let label = format!("{}, of {most}", theme::sentence(unit.plural()).trim_end_matches('.'));
+            let label = format!("{}, of {most}", capital(unit.plural()));
             let step = stepper(
                 ui,
                 &label,
@@ -47,7 +48,7 @@ pub(super) fn some_of(ui: &mut Ui, whose: &str, all: Force, chosen: &mut Force) 
 /// The panel's main button. If its order is illegal, it says why instead.
 pub(super) fn confirm(ui: &mut Ui, campaign: &Campaign, label: &str, order: Order) -> Option<Order> {
     let refusal = campaign.after(&order).err();
-    let button = |ui: &mut Ui| ui.add_sized([ui.available_width(), 30.0], theme::primary(label));
+    let button = |ui: &mut Ui| theme::wide_primary(ui, label);
     let button = ui.add_enabled_ui(refusal.is_none(), button).inner;
     guide::spot(ui, Control::Answer, button.rect);
     refusal

@@ -4,8 +4,8 @@ use bevy_egui::egui::{Button, Label, RichText, Ui};
 use gunbai_bots::campaign::usual_chance;
 use gunbai_rules::campaign::{Attack, Body, Campaign, Fort, Order, Phase, Prompt, ProvinceId, Tables, Unit, Way};
 
-use super::percent;
 use super::tally::{offer, some_of};
+use super::uncertain;
 use crate::app::Dialog;
 use crate::app::campaign::{Hand, Petition, Seen};
 use crate::app::ui::theme;
@@ -26,7 +26,7 @@ pub(super) fn phase(ui: &mut Ui, seen: &Seen, hand: &mut Hand) -> Option<Order> 
         let name = |at| campaign.province_name(at);
         let label = match (option, campaign.war().phase) {
             (&Order::Betray(at), _) => {
-                let chance = percent(Tables::chance(campaign.tables().treachery));
+                let chance = uncertain(Tables::chance(campaign.tables().treachery));
                 format!("Send the ninja to open the gates of {} ({chance})", name(at))
             }
             (&Order::March { from, to, .. }, Phase::Fight) if hand.picked.is_none() => {
@@ -85,9 +85,9 @@ fn declared(ui: &mut Ui, seen: &Seen, attack: Attack) -> Option<Order> {
     let odds = match prospect {
         None => "nobody to fight".into(),
         Some(it) if it.usual_way() == Way::Table => {
-            format!("about {} on the table", percent(usual_chance(&it, campaign.tables())))
+            format!("about {} on the table", uncertain(usual_chance(&it, campaign.tables())))
         }
-        Some(it) => percent(usual_chance(&it, campaign.tables())),
+        Some(it) => uncertain(usual_chance(&it, campaign.tables())),
     };
     if campaign.war().phase != Phase::Fight {
         ui.add(Label::new(format!("{name}, by the {who} in {home}: {odds}")).wrap());
@@ -130,8 +130,8 @@ pub(super) fn second_thought(seen: &Seen, petition: &Petition) -> Option<Dialog>
         "He kills {}'s daimyo in {} {} of the time. If he misses, they try the same on one of yours: a risk of {} in all.",
         campaign.clan_name(*victim),
         campaign.province_name(*at),
-        percent(kills),
-        percent((1.0 - kills) * kills)
+        uncertain(kills),
+        uncertain((1.0 - kills) * kills)
     );
     Some(Dialog::Petition { title: "Send the ninja".into(), warning, petition: petition.clone() })
 }

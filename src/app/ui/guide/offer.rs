@@ -55,7 +55,7 @@ pub(in crate::app::ui) fn entry(ui: &mut Ui, commands: &mut Commands, is_under_w
 pub(in crate::app::ui) fn what_next(ui: &mut Ui, commands: &mut Commands, dialog: &mut Dialog) {
     ui.label("That is the game. Any rule that you have not met gets a hint when it comes up, and Help has them all.");
     theme::caption(ui, "What to try next");
-    if ui.add_sized([ui.available_width(), 30.0], theme::primary("Hold the palisades at Nagashino")).clicked() {
+    if theme::wide_primary(ui, "Hold the palisades at Nagashino").clicked() {
         *dialog = Dialog::None;
         commands.queue(|world: &mut World| {
             let found = world.resource::<Lobby>().famous().cloned();

@@ -4,6 +4,7 @@ use bevy_egui::egui::{RichText, TextEdit, Ui, vec2};
 use gunbai_rules::honour::campaign::{Books, Correction, Entry, Force, PlayerId, Post, counsel};
 use gunbai_rules::honour::force::profile;
 use gunbai_rules::stored::honour::{Ability, Profile, Varied, Warrior};
+use gunbai_rules::words::capital;
 
 use super::{Desk, Page, pick, small};
 use crate::app::ui::levy::Line;
@@ -124,7 +125,7 @@ fn commoners(ui: &mut Ui, force: &mut Force) {
     (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) = (20.0, vec2(6.0, 0.0));
     for (word, warrior) in Warrior::WORDS.into_iter().filter(|it| !it.1.is_samurai()) {
         let count = force.commoners.iter().filter(|it| **it == warrior).count() as u16;
-        let label = if warrior.is_group() { format!("Three {word}") } else { theme::sentence(word).replace('.', "") };
+        let label = if warrior.is_group() { format!("Three {word}") } else { capital(word) };
         let help = format!("{}{}.", in_words(profile(warrior)), role(warrior));
         let line = Line { label: &label, help: &help, cost: profile(warrior).points.into(), owner: "The force" };
         if let Some(wanted) = line.show(ui, count, count < MOST_OF_A_KIND) {

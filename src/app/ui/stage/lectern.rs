@@ -34,7 +34,7 @@ pub(super) fn menu(
             egui::ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 80.0).show(ui, |ui| {
                 ui.heading("The show");
                 ui.label(theme::faded(format!("Battles shown so far: {}.", show.battles)));
-                if ui.add_sized([ui.available_width(), 30.0], theme::primary("Go on")).clicked() {
+                if theme::wide_primary(ui, "Go on").clicked() {
                     (show.menu_open, show.paused) = (false, false);
                 }
                 if theme::wide(ui, "Next battle").clicked() {

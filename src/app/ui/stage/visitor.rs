@@ -3,12 +3,13 @@
 use bevy::prelude::{InMut, MessageWriter, Res, ResMut};
 use bevy_egui::egui::{self, Align2, Color32, Label, Sense, StrokeKind, Ui, UiBuilder, vec2};
 use gunbai_rules::Side;
+use gunbai_rules::words::percent;
 
 use super::{band, grand, plain, theme, unit};
 use crate::app::Layout;
 use crate::app::battle::{Battle, Eye, Shown};
 use crate::app::show::{Act, Kiosk, Offer, Pick, Show};
-use crate::app::ui::coach::percent;
+use crate::app::ui::odds::share;
 
 /// He is warned for this many seconds before the computer takes over.
 const WARNING: f32 = 15.0;
@@ -138,7 +139,7 @@ fn describe(offer: &Offer, shown: &Shown) -> [String; 3] {
         .filter(|it| !it.shooting && ghosts.iter().any(|(id, _)| *id == it.sides[0].piece));
     let wins: Vec<f64> = fights.map(|it| f64::from(it.sides[1].beaten()) / f64::from(it.throws)).collect();
     let attack = offer.preview.forecasts.iter().find(|it| !it.tests.is_empty());
-    let cuts_down = attack.map(|it| percent(f64::from(it.sides[1].chances.destroyed) / f64::from(it.throws)));
+    let cuts_down = attack.map(|it| share(it.sides[1].chances.destroyed, it.throws));
     let fight = match wins.len() {
         _ if attack.is_some() => cuts_down.map(|it| format!("Cuts him down: {it}")),
         0 => None,

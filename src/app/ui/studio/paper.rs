@@ -33,7 +33,7 @@ pub(super) fn page(ui: &mut Ui, studio: &mut Studio, commands: &mut Commands) {
         Reader::Umpire => "A map to scale, where each piece goes, what to bring, base labels, and the secrets.",
         Reader::Player(_) => "His briefing, map and roster, and a page of the rules that he needs. It has none of the other side's secrets.",
     });
-    if ui.add_sized([ui.available_width(), 30.0], theme::primary("Write the PDF")).clicked() {
+    if theme::wide_primary(ui, "Write the PDF").clicked() {
         let options = Options { reader, paper, seed: SEED, ..Options::default() };
         let then = move |world: &mut World, path: &Path| print(world, path, options);
         commands.queue(move |world: &mut World| filing::place(world, "Write the plan to", ".pdf", then));

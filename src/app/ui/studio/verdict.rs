@@ -7,13 +7,13 @@ use gunbai_bots::fairness::{self, Sample, Study};
 use gunbai_bots::{NAMES, interval};
 use gunbai_rules::Side;
 use gunbai_rules::stored::Scenario;
+use gunbai_rules::words::percent;
 
 use super::fields::{self, choice, row};
 use super::problems;
 use crate::app::chores::Chores;
 use crate::app::studio::{Chosen, Job, Studio, Trial};
 use crate::app::table::kits;
-use crate::app::ui::coach::percent;
 use crate::app::ui::theme;
 use crate::app::{Notice, Screen, lobby};
 
