@@ -8,6 +8,7 @@ mod effects;
 mod gesture;
 mod journal;
 pub(super) mod landmarks;
+mod manner;
 mod overlays;
 mod picking;
 mod pieces;
@@ -32,6 +33,7 @@ pub use dictation::Dictated;
 pub use effects::{Aftermath, Blow, Fate, Fleeting};
 pub use gesture::{Gesture, Grip, Target};
 pub use journal::{Journal, Line};
+pub use manner::Manner;
 pub use overlays::{Spotlight, border};
 pub use picking::{Eye, Hover};
 pub use pieces::{Element, Standing};
@@ -57,6 +59,7 @@ pub struct Battle {
     /// Counts changes, so that a bot's answer to an older state can be dropped.
     revision: u64,
     kits: BySide<Kit>,
+    pub manner: &'static Manner,
     /// Whether the last attempt to save it failed.
     pub unsaved: bool,
 }
@@ -72,7 +75,8 @@ pub enum Commission {
 impl Battle {
     pub fn new(game: Box<dyn Match>, path: Option<PathBuf>) -> Battle {
         let kits = table::kits(&game.header().scenario);
-        Battle { game, path, errand: None, watched: None, revision: 0, kits, unsaved: false }
+        let manner = if game.position().skirmishing().is_some() { &Manner::SKIRMISH } else { &Manner::LINES };
+        Battle { game, path, errand: None, watched: None, revision: 0, kits, manner, unsaved: false }
     }
 
     pub fn handoff(&self) -> Option<&Handoff> {

@@ -148,8 +148,7 @@ fn show_guides(
         } else if acting == Some(element.id) {
             marks.push(Mark::ring(border(base), 0.09, GOLD));
         } else if commanding && shown.piece(element.id).ready {
-            // Few may act on a token, and they are small.
-            let (width, strength) = if shown.skirmishing.is_some() { (0.06, 0.95) } else { (0.045, 0.55) };
+            let (width, strength) = shown.manner.ready_ring;
             marks.push(Mark::ring(border(base), width, WHITE.with_alpha(strength)));
         }
     }

@@ -9,7 +9,7 @@ use gunbai_rules::view::{
 };
 use gunbai_rules::{BySide, Side, Throw, Turn};
 
-use super::Battle;
+use super::{Battle, Manner};
 use crate::app::table::View;
 
 /// In base widths, round the armies.
@@ -28,6 +28,7 @@ pub struct Shown {
     pub plot: Plot,
     pub purse: Option<Purse>,
     pub skirmishing: Option<Skirmishing>,
+    pub manner: &'static Manner,
     query: Option<Query>,
     known: BySide<bool>,
 }
@@ -62,6 +63,7 @@ impl Shown {
             forecasts: position.forecasts(),
             purse: position.purse(),
             skirmishing: position.skirmishing(),
+            manner: battle.manner,
             query: position.query(),
             position,
         }
@@ -145,9 +147,8 @@ impl Shown {
 
     /// The whole table while armies deploy, and after that as close as shows the field.
     pub fn view_from(&self, side: Side) -> View {
-        // A skirmish's reserves are dragged on from the shelf.
         let is_waiting = |it: &Piece| it.side == side && it.status == Status::InReserve && it.figure.counts();
-        let shelf = self.summary.bound == 0 || self.skirmishing.is_some() && self.pieces.iter().any(is_waiting);
+        let shelf = self.summary.bound == 0 || self.manner.shelves_reserves && self.pieces.iter().any(is_waiting);
         match self.field().filter(|_| !shelf) {
             Some([low, high]) => {
                 let half = ((high - low) / 2.0 + MARGIN).max(LEAST_IN_VIEW / 2.0);

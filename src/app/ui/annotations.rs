@@ -95,8 +95,7 @@ fn landmarks(pen: &Pen, battle: &Battle, shown: &Shown) {
     for &(side, edge) in &shown.plot.exits {
         let shared = shown.plot.exits.contains(&(side.enemy(), edge));
         let who = if shared { "Either side" } else { battle.army(side) };
-        // A skirmish's view is too close to show what lies beyond the far edge.
-        let inset = if shown.skirmishing.is_some() { 1.0 } else { -0.3 };
+        let inset = shown.manner.exit_inset;
         write(size.baseline(edge).advanced(inset).at, format!("{who} may leave by this edge"), EXIT);
     }
     for (nth, reserve) in shown.plot.reserves.iter().enumerate() {

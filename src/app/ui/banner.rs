@@ -54,12 +54,12 @@ fn heading(battle: &Battle, shown: &Shown, journal: &Journal) -> String {
     let summary = &shown.summary;
     let weather =
         if summary.weather == Weather::Clear { String::new() } else { format!("  ·  {}", summary.weather.name()) };
-    match shown.turn {
-        Turn::Over(_) => journal.verdict(shown.steps).to_owned(),
-        Turn::Player(_, Prompt::Orders) | Turn::Chance(_) if summary.bound == 0 && shown.skirmishing.is_some() => {
-            "Before the battle".to_owned()
+    match (shown.turn, shown.manner.prelude) {
+        (Turn::Over(_), _) => journal.verdict(shown.steps).to_owned(),
+        (Turn::Player(_, Prompt::Orders) | Turn::Chance(_), Some(prelude)) if summary.bound == 0 => prelude.to_owned(),
+        (Turn::Player(side, Prompt::Orders), _) if summary.bound == 0 => {
+            format!("{} steals a march", battle.army(side))
         }
-        Turn::Player(side, Prompt::Orders) if summary.bound == 0 => format!("{} steals a march", battle.army(side)),
         _ if summary.bound == 0 => format!("{} deploys{weather}", battle.army(summary.side)),
         _ => {
             let side = if let Turn::Player(side, _) = shown.turn { side } else { summary.side };
@@ -172,7 +172,7 @@ fn army(ui: &mut Ui, battle: &Battle, side: Side, shown: &Shown) {
         let banzai = if strength.banzai { "Banzai! " } else { "" };
         let left = strength.break_point - strength.lost;
         let words = match left {
-            _ if shown.skirmishing.is_some() => {
+            _ if !shown.manner.has_break_point => {
                 format!("{} of {} standing", strength.start - strength.lost, strength.start)
             }
             ..=0.0 => "Beaten".to_owned(),

@@ -140,8 +140,8 @@ fn orders(ui: &mut Ui, battle: &Battle, shown: &Shown, grip: &Grip, dialog: &mut
     });
     let rest = choices.split_off(fitting.count().max(least).min(choices.len()));
     for (nth, choice) in choices.into_iter().enumerate() {
-        // No action of a skirmish is the usual one.
-        let is_main = nth == 0 && (shown.skirmishing.is_none() || shown.summary.bound == 0);
+        // With no moves to end, no action is the usual one.
+        let is_main = nth == 0 && (shown.manner.ends_moves || shown.summary.bound == 0);
         let button = if is_main { theme::primary(&choice.label) } else { Button::new(choice.label.clone()) };
         let drawn = offer(ui, button, choice);
         if nth == 0 {

@@ -27,12 +27,11 @@ pub(super) fn paint(
             Fate::Bloodied => ("Blood drawn".to_owned(), theme::ALARM, theme::INK),
             Fate::Thinned => ("A man down".to_owned(), theme::VERMILION, Color32::WHITE),
             Fate::Fell => ("Falls".to_owned(), theme::GOLD, theme::INK),
-            Fate::Destroyed if shown.skirmishing.is_some() => ("Cut down".to_owned(), theme::VERMILION, Color32::WHITE),
-            Fate::Recoiled | Fate::Fled if shown.skirmishing.is_some() => continue,
+            Fate::Recoiled | Fate::Fled if !shown.manner.marks_blows => continue,
             Fate::Hit(hits) => (counted(hits, "hit"), theme::ALARM, theme::INK),
             Fate::Recoiled => ("Driven back".to_owned(), theme::PAPER, theme::INK),
             Fate::Fled => ("Flees".to_owned(), theme::GOLD, theme::INK),
-            Fate::Destroyed => ("Destroyed".to_owned(), theme::VERMILION, Color32::WHITE),
+            Fate::Destroyed => (shown.manner.destroyed.to_owned(), theme::VERMILION, Color32::WHITE),
         };
         let Some(at) = eye.screen(blow.to.advanced(-shown.piece(blow.piece).depth / 2.0).at, 1.05) else { continue };
         let galley = painter.layout_no_wrap(word, theme::display_font(size), ink);

@@ -19,8 +19,7 @@ pub(super) fn battle(battle: &Battle) -> String {
         format!("{} has lost {} of the {} that break it", battle.army(side), strength.lost, strength.break_point)
     });
     let now = format!("{}, {} to play.", battle.numbered(summary.bound), battle.army(summary.side));
-    // A skirmish has no break point.
-    if battle.game.position().skirmishing().is_some() { now } else { format!("{now} {}.", losses.join("; ")) }
+    if battle.manner.has_break_point { format!("{now} {}.", losses.join("; ")) } else { now }
 }
 
 fn last_heading(game: &dyn Match) -> Option<String> {

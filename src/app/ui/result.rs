@@ -20,7 +20,7 @@ pub(super) fn result(ui: &mut Ui, outcome: &Outcome, battle: &Battle, shown: &Sh
         outcome.winner.into_iter().for_each(|winner| theme::crest(ui, battle.kit(winner), 72.0));
         ui.label(theme::title(word, 32.0));
         ui.label(format!("{}, in {} {}.", journal.verdict(shown.steps), battle.idiom().bound, shown.summary.bound));
-        if let (Ending::Objective(_), None) = (outcome.ending, &shown.skirmishing) {
+        if matches!(outcome.ending, Ending::Objective(_)) && shown.manner.has_break_point {
             ui.label(
                 theme::faded("Won by the scenario's own terms, with neither army beaten.").color(theme::accent(ui)),
             );

@@ -27,10 +27,7 @@ pub(super) fn card(
         _ if answer.is_some() => answer.map(|it| format!("Its answer is “{}”.", it.label)),
         _ if shown.purse.as_ref().is_some_and(|it| it.giving.is_some()) => suggestion.preview.facts.first().cloned(),
         [] => None,
-        [(id, _)] if shown.skirmishing.is_some() => {
-            Some(format!("The action is for {}, ringed in blue.", shown.piece(*id).name))
-        }
-        [(id, _)] => Some(format!("It moves {}, ringed in blue.", shown.piece(*id).name)),
+        [(id, _)] => Some(format!("{} {}, ringed in blue.", shown.manner.suggested_mover, shown.piece(*id).name)),
         group => Some(format!("It moves the {} elements ringed in blue.", group.len())),
     };
     let (words, order) = (
@@ -40,9 +37,8 @@ pub(super) fn card(
     let odds = odds_of(suggestion, &shown);
     // At the far side, as the move is on the near.
     let room = ui.available_rect_before_wrap();
-    // A skirmish is fought all over the table, and a corner hides least of it.
     let (pivot, width) =
-        if shown.skirmishing.is_some() { (Align2::LEFT_TOP, 230.0) } else { (Align2::CENTER_TOP, 340.0) };
+        if shown.manner.suggests_in_a_corner { (Align2::LEFT_TOP, 230.0) } else { (Align2::CENTER_TOP, 340.0) };
     let area = egui::Area::new("suggestion".into()).pivot(pivot).fixed_pos(pivot.pos_in_rect(&room.shrink(8.0)));
     area.show(ui.ctx(), |ui| {
         theme::sheet(ui, 13, |ui| {
@@ -89,7 +85,7 @@ fn odds_of(suggestion: &Suggestion, shown: &Shown) -> Vec<String> {
             shown.piece(it.sides[1].piece).name
         )
     };
-    let is_a_move = shown.skirmishing.is_none()
+    let is_a_move = shown.manner.ends_moves
         && shown.position.query().is_none()
         && shown.purse.as_ref().is_none_or(|it| it.giving.is_none());
     // A few dozen rehearsals cannot make a certainty.

@@ -65,8 +65,8 @@ pub(super) fn chalk(
     let ringed = bases.iter().filter(|it| fighting.contains(&it.0.id));
     let mut marks: Vec<Mark> =
         ringed.map(|(it, Standing(base))| Mark::ring(border(shown.piece(it.id), base), 0.11, FIGHTING)).collect();
-    // A beaten army's last moments would cover the table in crosses, and so would the long turns of a skirmish.
-    let is_marked = !matches!(shown.turn, Turn::Over(_)) && shown.skirmishing.is_none();
+    // A beaten army's last moments would cover the table in crosses.
+    let is_marked = !matches!(shown.turn, Turn::Over(_)) && shown.manner.marks_blows;
     for blow in aftermath.recent().iter().filter(|_| is_marked) {
         let piece = shown.piece(blow.piece);
         if blow.fate == Fate::Destroyed {

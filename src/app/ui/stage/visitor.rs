@@ -106,7 +106,7 @@ pub(super) fn choices(
 
 fn standing(shown: &Shown, side: Side) -> String {
     let strength = shown.summary.armies[side];
-    if shown.skirmishing.is_some() {
+    if !shown.manner.has_break_point {
         return format!("It has lost {} of its {} warriors.", strength.lost, strength.start);
     }
     format!("It has lost {} of the {} elements that would break it.", strength.lost, strength.break_point)
@@ -128,8 +128,7 @@ fn describe(offer: &Offer, shown: &Shown) -> [String; 3] {
     };
     let who = match ghosts.len() {
         0 => "The army",
-        1 if shown.skirmishing.is_some() => "Your side",
-        1 => "This element",
+        1 => shown.manner.lone_mover,
         _ => "The group",
     };
     let fights = offer
