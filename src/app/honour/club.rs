@@ -4,11 +4,14 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use gunbai_rules::Refusal;
-use gunbai_rules::honour::campaign::{Books, Entry, Happening, Ledger, PlayerId, Standings};
+use gunbai_rules::honour::campaign::{Books, Date, Entry, Happening, Ledger, PlayerId, Standings};
 
 use crate::app::battle::{Battle, Coach, Commission};
 use crate::app::{Folders, Frame, Notice};
 use crate::store;
+
+/// More than any page asks for at once.
+const VERDICTS_KEPT: usize = 8;
 
 #[derive(Resource)]
 pub struct Club {
@@ -22,6 +25,8 @@ pub struct Club {
     pub viewed: Option<PlayerId>,
     /// The battles that bots are fighting out of sight.
     pub settling: Vec<u32>,
+    /// Since the last entry, the latest first.
+    judged: Vec<((Entry, Date), Result<(), Refusal>)>,
     /// Counts entries.
     revision: u64,
     /// The revisions, its own and its skirmish's, that were last saved.
@@ -33,8 +38,8 @@ impl Club {
         // Whatever a bot cannot answer is left on the page, for a person to.
         let _ = ledger.play_bots(store::today());
         let (standings, history) = (ledger.books().standings(store::today()), ledger.history());
-        let (viewed, settling, saved) = default();
-        Club { ledger, path, unsaved: false, standings, history, viewed, settling, revision: 0, saved }
+        let (viewed, settling, judged, saved) = default();
+        Club { ledger, path, unsaved: false, standings, history, viewed, settling, judged, revision: 0, saved }
     }
 
     pub fn ledger(&self) -> &Ledger {
@@ -49,8 +54,16 @@ impl Club {
         self.revision
     }
 
-    pub fn judge(&self, entry: Entry) -> Result<(), Refusal> {
-        self.ledger.judge(entry, store::today())
+    /// The pages ask in every frame, and each judgement copies the books, so the last few are kept.
+    pub fn judge(&mut self, entry: Entry) -> Result<(), Refusal> {
+        let case = (entry, store::today());
+        if let Some((_, verdict)) = self.judged.iter().find(|it| it.0 == case) {
+            return verdict.clone();
+        }
+        let verdict = self.ledger.judge(case.0.clone(), case.1);
+        self.judged.truncate(VERDICTS_KEPT - 1);
+        self.judged.insert(0, (case, verdict.clone()));
+        verdict
     }
 
     /// The bots then answer whatever it asks of them.
@@ -61,6 +74,7 @@ impl Club {
         let answered = self.ledger.play_bots(today);
         (self.standings, self.history) = (self.books().standings(today), self.ledger.history());
         self.viewed = self.viewed.filter(|it| self.books().player(*it).is_ok());
+        self.judged.clear();
         self.revision += 1;
         answered
     }

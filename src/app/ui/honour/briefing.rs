@@ -3,18 +3,36 @@
 use bevy::prelude::World;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{CollapsingHeader, FontId, Label, RichText, TextFormat, Ui};
-use gunbai_rules::Side;
 use gunbai_rules::honour::campaign::{Briefing, Correction, Effect, Enrolled, Entry, FirstRoll, Orders};
 use gunbai_rules::stored::honour::{Ability, Face};
+use gunbai_rules::{Refusal, Side};
 
 use super::{Desk, Form, SPREAD, button, force, printing, questions, result, small};
-use crate::app::honour;
+use crate::app::honour::{self, Club};
 use crate::app::ui::{menu, theme};
 
-/// Says whether it is to stay open.
-pub(super) fn page(ui: &mut Ui, number: u32, desk: &mut Desk) -> bool {
-    let Ok(briefing) = desk.club.books().briefing(number) else { return false };
-    let (is_begun, refusal) = (desk.club.ledger().has_table(number), desk.club.ledger().handoff(number).err());
+/// It is drawn up again only after an entry, as that lays a whole skirmish out.
+#[derive(Clone)]
+pub(super) struct Sheet {
+    number: u32,
+    revision: u64,
+    briefing: Box<Briefing>,
+    /// Why it cannot be fought on screen.
+    refusal: Option<Refusal>,
+}
+
+impl Sheet {
+    pub fn of(club: &Club, number: u32) -> Option<Sheet> {
+        let briefing = Box::new(club.books().briefing(number).ok()?);
+        Some(Sheet { number, revision: club.revision(), briefing, refusal: club.ledger().handoff(number).err() })
+    }
+}
+
+/// Gives it back if it is to stay open.
+pub(super) fn page(ui: &mut Ui, sheet: Sheet, desk: &mut Desk) -> Option<Sheet> {
+    let sheet = if sheet.revision == desk.club.revision() { sheet } else { Sheet::of(&desk.club, sheet.number)? };
+    let &Sheet { number, ref briefing, ref refusal, .. } = &sheet;
+    let is_begun = desk.club.ledger().has_table(number);
     let are_bots = Side::BOTH.iter().all(|&side| !desk.club.books()[briefing.sides[side].player].seat.is_person());
     let contents = |ui: &mut Ui| {
         ui.label(theme::title(format!("Battle {number}: {}", briefing.mission.name()), 22.0));
@@ -60,7 +78,7 @@ pub(super) fn page(ui: &mut Ui, number: u32, desk: &mut Desk) -> bool {
         ),
         Some(Deed::Back) | None => {}
     }
-    !matches!(pressed, Some(Deed::Fight | Deed::Settle | Deed::Back))
+    (!matches!(pressed, Some(Deed::Fight | Deed::Settle | Deed::Back))).then_some(sheet)
 }
 
 #[derive(Clone, Copy)]

@@ -35,7 +35,7 @@ enum Tab {
 /// What lies over the tabs until it is done with.
 #[derive(Clone)]
 enum Form {
-    Briefing(u32),
+    Briefing(briefing::Sheet),
     Result(result::Form),
     Force(force::Form),
     Player(player::Form),
@@ -133,7 +133,7 @@ fn ledger(InMut(ui): InMut<Ui>, mut desk: Desk) {
     let (form, depth) = (desk.pages.forms.pop(), desk.pages.forms.len());
     let kept = match form {
         None => return tabs(ui, &mut desk),
-        Some(Form::Briefing(battle)) => briefing::page(ui, battle, &mut desk).then_some(Form::Briefing(battle)),
+        Some(Form::Briefing(it)) => briefing::page(ui, it, &mut desk).map(Form::Briefing),
         Some(Form::Result(it)) => desk.form(ui, SPREAD * 0.8, it, result::PAGE).map(Form::Result),
         Some(Form::Force(it)) => desk.form(ui, SPREAD, it, force::PAGE).map(Form::Force),
         Some(Form::Player(it)) => desk.form(ui, menu::COLUMN, it, player::PAGE).map(Form::Player),

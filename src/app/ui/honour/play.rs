@@ -7,6 +7,7 @@ use gunbai_rules::stored::Seat;
 use gunbai_rules::stored::honour::Mission;
 use gunbai_rules::{BySide, Side};
 
+use super::briefing::Sheet;
 use super::{Desk, button, pick, questions, result, small};
 use crate::app::honour;
 use crate::app::ui::{briefing, theme};
@@ -60,7 +61,7 @@ fn pending(ui: &mut Ui, desk: &mut Desk) {
                 desk.commands.queue(move |world: &mut World| honour::take_the_field(world, number));
             }
             if button(ui, "Briefing", format!("Briefing for battle {number}")).clicked() {
-                desk.pages.forms.push(super::Form::Briefing(number));
+                desk.pages.forms.extend(Sheet::of(&desk.club, number).map(super::Form::Briefing));
             }
             if button(ui, "Enter the result", format!("Enter the result of battle {number}")).clicked() {
                 desk.pages.forms.extend(result::Form::of(desk.club.books(), number).map(super::Form::Result));
@@ -109,7 +110,7 @@ fn pairing(ui: &mut Ui, desk: &mut Desk) {
     if row.inner && desk.enter(entry) {
         desk.pages.play.players = BySide::default();
         let number = desk.club.books().battles().len() as u32;
-        desk.pages.forms.push(super::Form::Briefing(number));
+        desk.pages.forms.extend(Sheet::of(&desk.club, number).map(super::Form::Briefing));
     }
 }
 
