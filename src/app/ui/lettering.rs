@@ -1,36 +1,18 @@
-//! Borrows the computer's fonts for names in a script that Gunbai's own lack.
+//! Borrows the computer's fonts for whatever is written in a script that Gunbai's own lack.
 
 use std::collections::BTreeSet;
 
-use bevy::prelude::{InMut, Local, Res, ResMut, World};
+use bevy::prelude::{InMut, Local, ResMut, World};
 use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
-use bevy_egui::egui::{FontData, FontFamily, Ui};
+use bevy_egui::egui::{FontData, FontFamily, Shape, Ui};
 
 use super::theme;
-use crate::app::battle::Battle;
 use crate::app::chores::Chores;
-use crate::app::honour::Club;
 use crate::store::{self, FONTS};
 
-/// `met` has every letter that has been looked for.
-pub(super) fn borrow(
-    InMut(ui): InMut<Ui>,
-    (battle, club): (Res<Battle>, Option<Res<Club>>),
-    mut chores: ResMut<Chores>,
-    mut met: Local<BTreeSet<char>>,
-) {
-    let scenario = &battle.game.header().scenario;
-    let armies = [&scenario.title, &scenario.armies.attacker.name, &scenario.armies.defender.name];
-    let troops = scenario.recruits().filter_map(|(_, it)| it.name.as_ref());
-    let players = club.iter().flat_map(|it| it.books().players());
-    let players = players.flat_map(|it| it.force.samurai.iter().map(|it| &it.name).chain([&it.name]));
-    let names = armies.into_iter().chain(troops).chain(players).chain(club.iter().map(|it| &it.books().charter.title));
-    let is_lacking = |letter: &char| {
-        let has = |file| ttf_parser::Face::parse(file, 0).is_ok_and(|it| it.glyph_index(*letter).is_some());
-        letter.is_alphabetic() && ![FONTS.text, FONTS.japanese].into_iter().any(has)
-    };
-    let new = names.filter(|it| !it.is_ascii()).flat_map(|it| it.chars()).filter(|it| met.insert(*it));
-    let lacking: Vec<char> = new.filter(is_lacking).collect();
+/// It must follow every panel. `met` has each letter that has been looked for.
+pub(super) fn borrow(InMut(ui): InMut<Ui>, mut chores: ResMut<Chores>, mut met: Local<BTreeSet<char>>) {
+    let lacking: Vec<char> = written(ui).into_iter().filter(|it| met.insert(*it) && is_lacking(*it)).collect();
     if lacking.is_empty() {
         return;
     }
@@ -47,4 +29,42 @@ pub(super) fn borrow(
             }
         },
     );
+}
+
+/// The letters beyond ASCII in all that has been drawn in this frame.
+fn written(ui: &Ui) -> BTreeSet<char> {
+    let layers: Vec<_> = ui.memory(|it| it.layer_ids().chain([ui.layer_id()]).collect());
+    ui.ctx().graphics(|graphics| {
+        let shapes = layers.into_iter().filter_map(|it| graphics.get(it)).flat_map(|it| it.all_entries());
+        let texts =
+            shapes.filter_map(|it| if let Shape::Text(text) = &it.shape { Some(text.galley.text()) } else { None });
+        texts.flat_map(str::chars).filter(|it| !it.is_ascii() && it.is_alphabetic()).collect()
+    })
+}
+
+fn is_lacking(letter: char) -> bool {
+    let has = |file| ttf_parser::Face::parse(file, 0).is_ok_and(|it| it.glyph_index(letter).is_some());
+    ![FONTS.text, FONTS.japanese].into_iter().any(has)
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy_egui::egui::{Area, Context, RawInput};
+
+    use super::*;
+
+    #[test]
+    fn letters_are_found_in_panels_and_in_whatever_floats_over_them() {
+        let (ctx, mut lacking) = (Context::default(), Vec::new());
+        // An area is only measured in its first frame.
+        for _ in 0..3 {
+            let frame = ctx.run_ui(RawInput::default(), |ui| {
+                ui.label("武田 · 이");
+                Area::new("card".into()).show(ui.ctx(), |ui| ui.label("ก"));
+                lacking = written(ui).into_iter().filter(|it| is_lacking(*it)).collect();
+            });
+            frame.drop_without_applying_deltas();
+        }
+        assert_eq!(lacking, ['ก', '이']);
+    }
 }

@@ -99,7 +99,6 @@ pub fn panels(ui: &mut Ui, world: &mut World) {
             show(world, ui, coach::variation);
         }
     }
-    show(world, ui, lettering::borrow);
     guide::panels(ui, world);
     show(world, ui, studio::way_back);
     if !stage::is_public(world) && !world.resource::<files::Files>().is_open() {
@@ -107,6 +106,7 @@ pub fn panels(ui: &mut Ui, world: &mut World) {
     }
     show(world, ui, dialogs::modal);
     show(world, ui, files::dialog);
+    show(world, ui, lettering::borrow);
 
     let scale = ui.ctx().zoom_factor();
     let pixels = |it: egui::Rect| Rect::new(it.min.x * scale, it.min.y * scale, it.max.x * scale, it.max.y * scale);
