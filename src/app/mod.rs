@@ -6,6 +6,7 @@
 #![allow(clippy::too_many_arguments, clippy::type_complexity)]
 
 mod adapter;
+mod autosave;
 pub mod battle;
 mod busy;
 pub mod campaign;
@@ -29,13 +30,14 @@ pub mod table;
 pub mod ui;
 mod window;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use gunbai_rules::Match;
 use gunbai_rules::campaign::Ledger;
 
+pub use autosave::Autosave;
 pub use busy::Busy;
 pub use dialog::Dialog;
 pub use keys::Action;
@@ -84,21 +86,6 @@ pub enum Opening {
 /// Where saves and settings live.
 #[derive(Resource, Deref)]
 pub struct Folders(pub Home);
-
-impl Folders {
-    /// Saves the game that Continue is to open, and says whether it could. A run of failures is told once.
-    fn keep(&self, path: &Path, text: &str, has_failed: bool, notice: &mut Notice) -> bool {
-        let written = crate::store::write(path, text);
-        match &written {
-            Ok(()) => self.remember(path),
-            Err(failure) if !has_failed => {
-                notice.warn(format!("{failure}\nThe game goes on. Menu, then Save as, puts it somewhere else."));
-            }
-            Err(_) => {}
-        }
-        written.is_ok()
-    }
-}
 
 /// The parts of a frame, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

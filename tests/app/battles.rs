@@ -10,7 +10,7 @@ use gunbai_rules::table::Pose;
 use gunbai_rules::view::{Figure, Piece, Status};
 use gunbai_rules::{Side, Turn};
 
-use super::rig::{Rig, lucky_game};
+use super::rig::{Rig, WINDOW, lucky_game};
 
 /// At the briefing, as `gunbai NAME` opens it.
 pub fn briefed(name: &str) -> Rig {
@@ -21,7 +21,7 @@ pub fn briefed(name: &str) -> Rig {
         fresh: true,
         warning: None,
     };
-    let rig = Rig::new(tempfile::tempdir().expect("a folder"), Vec2::new(1280.0, 720.0), opening);
+    let rig = Rig::new(tempfile::tempdir().expect("a folder"), WINDOW, opening);
     assert_eq!(*rig.get::<Screen>(), Screen::Briefing);
     rig
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 use egui_kittest::kittest::Queryable;
-use gunbai::app::battle::{Battle, Counsel, Request, Shown};
+use gunbai::app::battle::{Counsel, Request, Shown};
 use gunbai::app::settings::Settings;
 use gunbai::app::table::OnTable;
 use gunbai::app::{Action, Dialog, Layout, Notice, Opening};
@@ -11,15 +11,13 @@ use gunbai_rules::Side;
 use gunbai_rules::stored::Seat;
 use gunbai_rules::table::Point;
 
-use super::rig::{Rig, lucky_game, puzzle, relaunch};
+use super::rig::{Rig, WINDOW, lucky_game, puzzle, relaunch};
 
-const SIZE: Vec2 = Vec2::new(1280.0, 720.0);
-
-fn duel() -> Box<dyn gunbai_rules::Match> {
+pub fn duel() -> Box<dyn gunbai_rules::Match> {
     lucky_game(&puzzle("(troop: \"daimyo\", at: (12, 15))", "(troop: \"daimyo\", at: (12, 3))", ""))
 }
 
-fn advance(rig: &mut Rig) {
+pub fn advance(rig: &mut Rig) {
     let base = rig.base("d1").centre();
     rig.drag(base, base + Point::Y);
 }
@@ -27,7 +25,7 @@ fn advance(rig: &mut Rig) {
 #[test]
 fn the_menu_opens_on_continue_with_a_recap_even_under_a_japanese_folder() {
     let folder = tempfile::Builder::new().prefix("関ヶ原 Ōtani").tempdir().unwrap();
-    let mut rig = Rig::new(folder, SIZE, |it| Opening::Game {
+    let mut rig = Rig::new(folder, WINDOW, |it| Opening::Game {
         game: duel(),
         path: it.join("長篠.jsonl"),
         fresh: false,
@@ -40,25 +38,6 @@ fn the_menu_opens_on_continue_with_a_recap_even_under_a_japanese_folder() {
     assert!(rig.shows("Puzzle. Bound 1, Oda to play."));
     rig.press("Continue");
     assert_eq!(rig.game().save(), saved);
-}
-
-#[test]
-fn a_failed_save_is_reported_and_the_game_goes_on_until_it_is_saved_elsewhere() {
-    let mut rig = Rig::playing(duel());
-    let (path, before) = (rig.save_path(), std::fs::read(rig.save_path()).unwrap());
-    let mut locked = std::fs::metadata(&path).unwrap().permissions();
-    locked.set_readonly(true);
-    std::fs::set_permissions(&path, locked).unwrap();
-
-    advance(&mut rig);
-    assert!(rig.shows("The game goes on") && rig.last_order().starts_with("move"));
-    assert_eq!(std::fs::read(&path).unwrap(), before);
-
-    let elsewhere = rig.folder.path().join("elsewhere.jsonl");
-    rig.world().write_message(Request::SaveAs(elsewhere.clone()));
-    rig.settle();
-    assert_eq!(std::fs::read_to_string(elsewhere).unwrap(), rig.game().save());
-    assert!(!rig.get::<Battle>().unsaved);
 }
 
 #[test]
@@ -77,7 +56,7 @@ fn a_rebound_key_works_and_is_kept() {
 fn damaged_settings_are_named_and_the_usual_ones_apply() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(gunbai::store::Home::at(folder.path()).settings_path(), "(scale: 1.5,\n labels: maybe)").unwrap();
-    let rig = Rig::new(folder, SIZE, |_| Opening::Menu);
+    let rig = Rig::new(folder, WINDOW, |_| Opening::Menu);
     assert!(rig.get::<Notice>().warning.as_ref().is_some_and(|it| it.contains("settings.ron:2:")));
     assert_eq!(rig.get::<Settings>().scale, 1.0);
 }
@@ -138,9 +117,9 @@ fn a_button_answers_however_long_its_press_seems() {
 fn the_log_folds_away_and_leaves_the_table_the_whole_width() {
     let mut rig = Rig::playing(duel());
     rig.press("Fold the log away");
-    assert_eq!(rig.get::<Layout>().table.width(), SIZE.x);
+    assert_eq!(rig.get::<Layout>().table.width(), WINDOW.x);
     rig.press("« Log");
-    assert!(rig.get::<Layout>().table.width() < SIZE.x && rig.shows("Bound 1: Oda"));
+    assert!(rig.get::<Layout>().table.width() < WINDOW.x && rig.shows("Bound 1: Oda"));
 }
 
 #[test]

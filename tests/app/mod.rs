@@ -16,6 +16,7 @@ mod plots;
 mod reach;
 mod real_table;
 mod rig;
+mod saving;
 mod show;
 mod studio;
 mod wear;

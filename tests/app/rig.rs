@@ -25,6 +25,8 @@ use gunbai_rules::view::Piece;
 use gunbai_rules::{BySide, Match, Terms, read, registry};
 use tempfile::TempDir;
 
+pub const WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
+
 pub struct Rig {
     pub harness: Harness<'static, App>,
     pub folder: TempDir,
@@ -52,7 +54,7 @@ pub fn lucky_game(scenario: &Scenario) -> Box<dyn Match> {
 
 /// Quits, and starts the program again with the same home.
 pub fn relaunch(rig: Rig) -> Rig {
-    Rig::new(rig.folder, Vec2::new(1280.0, 720.0), |_| Opening::Menu)
+    Rig::new(rig.folder, WINDOW, |_| Opening::Menu)
 }
 
 /// What the renderer would work out for the camera, once it had glided to its view.
@@ -70,13 +72,13 @@ fn focus_lens(world: &mut World, size: Vec2) {
 
 impl Rig {
     pub fn at_menu() -> Rig {
-        Rig::new(TempDir::new().expect("a folder"), Vec2::new(1280.0, 720.0), |_| Opening::Menu)
+        Rig::new(TempDir::new().expect("a folder"), WINDOW, |_| Opening::Menu)
     }
 
     pub fn playing(game: Box<dyn Match>) -> Rig {
         let opening =
             |folder: &Path| Opening::Game { game, path: folder.join("game.jsonl"), fresh: false, warning: None };
-        Rig::new(TempDir::new().expect("a folder"), Vec2::new(1280.0, 720.0), opening)
+        Rig::new(TempDir::new().expect("a folder"), WINDOW, opening)
     }
 
     pub fn new(folder: TempDir, size: Vec2, opening: impl FnOnce(&Path) -> Opening) -> Rig {
@@ -85,7 +87,7 @@ impl Rig {
 
     /// For a show, which never comes to rest.
     pub fn unsettled(folder: TempDir, opening: impl FnOnce(&Path) -> Opening) -> Rig {
-        Rig::with(|_| {}, folder, Vec2::new(1280.0, 720.0), opening)
+        Rig::with(|_| {}, folder, WINDOW, opening)
     }
 
     fn settled(mut self) -> Rig {
@@ -104,7 +106,7 @@ impl Rig {
                 app::studio::sculpting,
             ));
         };
-        Rig::with(assets, TempDir::new().expect("a folder"), Vec2::new(1280.0, 720.0), |_| Opening::Menu).settled()
+        Rig::with(assets, TempDir::new().expect("a folder"), WINDOW, |_| Opening::Menu).settled()
     }
 
     fn with(more: fn(&mut App), folder: TempDir, size: Vec2, opening: impl FnOnce(&Path) -> Opening) -> Rig {

@@ -44,7 +44,7 @@ pub use shown::{Shown, Sway};
 pub use tempo::{Audience, Pace, Tempo};
 
 use super::table::{self, Framing, Lie};
-use super::{Dialog, Screen};
+use super::{Autosave, Dialog, Screen};
 
 /// The game on the table. Only the referee changes it.
 #[derive(Resource)]
@@ -60,8 +60,7 @@ pub struct Battle {
     revision: u64,
     kits: BySide<Kit>,
     pub manner: &'static Manner,
-    /// Whether the last attempt to save it failed.
-    pub unsaved: bool,
+    pub autosave: Autosave,
 }
 
 /// Which of a campaign's battles it is.
@@ -76,7 +75,7 @@ impl Battle {
     pub fn new(game: Box<dyn Match>, path: Option<PathBuf>) -> Battle {
         let kits = table::kits(&game.header().scenario);
         let manner = if game.position().skirmishing().is_some() { &Manner::SKIRMISH } else { &Manner::LINES };
-        Battle { game, path, errand: None, watched: None, revision: 0, kits, manner, unsaved: false }
+        Battle { game, path, errand: None, watched: None, revision: 0, kits, manner, autosave: default() }
     }
 
     pub fn handoff(&self) -> Option<&Handoff> {

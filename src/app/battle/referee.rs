@@ -92,7 +92,7 @@ fn hear(
                 (Ok(()), None)
             }
             Request::SaveAs(path) => {
-                battle.path = Some(path.clone());
+                (battle.path, battle.autosave) = (Some(path.clone()), default());
                 (Ok(()), None)
             }
             Request::ThrowAll => {
@@ -217,5 +217,6 @@ fn go_on(
 fn save(mut battle: ResMut<Battle>, folders: Res<Folders>, mut desk: ResMut<Desk>, mut notice: ResMut<Notice>) {
     let Some(path) = battle.path.clone().filter(|_| desk.saved != Some(battle.revision)) else { return };
     desk.saved = Some(battle.revision);
-    battle.unsaved = !folders.keep(&path, &battle.game.save(), battle.unsaved, &mut notice);
+    let text = battle.game.save();
+    battle.autosave.keep(&folders, &path, text, &mut notice);
 }

@@ -28,15 +28,14 @@ pub use seen::Seen;
 pub use steward::Petition;
 
 use super::table::{Framing, Showing};
-use super::{Dialog, Screen};
+use super::{Autosave, Dialog, Screen};
 
 /// The campaign in progress, with every secret. Only the steward changes it, and panels read [`Seen`].
 #[derive(Resource)]
 pub struct Campaign {
     pub ledger: Ledger,
     pub path: PathBuf,
-    /// Whether the last attempt to save it failed.
-    pub unsaved: bool,
+    pub autosave: Autosave,
     /// Its unfinished battle, while that is not on the table.
     pub shelved: Option<Box<dyn Match>>,
     /// Counts changes.
@@ -45,11 +44,11 @@ pub struct Campaign {
 
 impl Campaign {
     pub fn new(ledger: Ledger, shelved: Option<Box<dyn Match>>, path: PathBuf) -> Campaign {
-        Campaign { ledger, path, unsaved: false, shelved, revision: 0 }
+        Campaign { ledger, path, autosave: default(), shelved, revision: 0 }
     }
 
     pub fn save_as(&mut self, path: &Path) {
-        path.clone_into(&mut self.path);
+        (self.path, self.autosave) = (path.to_owned(), default());
         self.revision += 1;
     }
 }

@@ -12,7 +12,7 @@ use super::routine::{Leave, Warrant, needs_a_person, stewards_answer};
 use super::{Campaign, is_on_map};
 use crate::app::battle::{Battle, Coach};
 use crate::app::settings::Settings;
-use crate::app::{Folders, Frame, Notice};
+use crate::app::{Folders, Frame, Notice, Screen};
 use crate::store;
 
 /// What a person asks of the campaign.
@@ -152,16 +152,17 @@ fn go_on(mut campaign: ResMut<Campaign>, mut desk: ResMut<Desk>, settings: Res<S
 fn save(
     mut campaign: ResMut<Campaign>,
     (battle, coach): (Res<Battle>, Res<Coach>),
-    folders: Res<Folders>,
+    (folders, screen): (Res<Folders>, Res<Screen>),
     mut desk: ResMut<Desk>,
     mut notice: ResMut<Notice>,
 ) {
     let fighting = Some(coach.real_battle(&battle)).filter(|it| it.handoff().is_some());
     let revisions = (campaign.revision, fighting.map(Battle::revision));
-    if desk.saved.replace(revisions) == Some(revisions) {
+    let is_only_recalled = revisions == (0, None) && *screen != Screen::Campaign;
+    if is_only_recalled || desk.saved.replace(revisions) == Some(revisions) {
         return;
     }
-    let Campaign { ledger, path, unsaved, shelved, .. } = &mut *campaign;
+    let Campaign { ledger, path, autosave, shelved, .. } = &mut *campaign;
     let text = ledger.save(fighting.map(|it| it.game.as_ref()).or(shelved.as_deref()));
-    *unsaved = !folders.keep(path, &text, *unsaved, &mut notice);
+    autosave.keep(&folders, path, text, &mut notice);
 }

@@ -7,7 +7,7 @@ use gunbai_rules::Refusal;
 use gunbai_rules::honour::campaign::{Books, Date, Entry, Happening, Ledger, PlayerId, Standings};
 
 use crate::app::battle::{Battle, Coach, Commission};
-use crate::app::{Folders, Frame, Notice};
+use crate::app::{Autosave, Folders, Frame, Notice, Screen};
 use crate::store;
 
 /// More than any page asks for at once.
@@ -17,8 +17,7 @@ const VERDICTS_KEPT: usize = 8;
 pub struct Club {
     ledger: Ledger,
     pub path: PathBuf,
-    /// Whether the last attempt to save it failed.
-    pub unsaved: bool,
+    pub autosave: Autosave,
     pub standings: Standings,
     pub history: Vec<Happening>,
     /// Whose realm the camera is on. With nobody, it is on them all.
@@ -39,7 +38,7 @@ impl Club {
         let _ = ledger.play_bots(store::today());
         let (standings, history) = (ledger.books().standings(store::today()), ledger.history());
         let (viewed, settling, judged, saved) = default();
-        Club { ledger, path, unsaved: false, standings, history, viewed, settling, judged, revision: 0, saved }
+        Club { ledger, path, autosave: default(), standings, history, viewed, settling, judged, revision: 0, saved }
     }
 
     pub fn ledger(&self) -> &Ledger {
@@ -80,7 +79,7 @@ impl Club {
     }
 
     pub fn save_as(&mut self, path: &Path) {
-        (self.path, self.saved) = (path.to_owned(), None);
+        (self.path, self.autosave, self.saved) = (path.to_owned(), default(), None);
     }
 }
 
@@ -91,17 +90,18 @@ pub(super) fn plugin(app: &mut App) {
 fn save(
     mut club: ResMut<Club>,
     (battle, coach): (Res<Battle>, Res<Coach>),
-    folders: Res<Folders>,
+    (folders, screen): (Res<Folders>, Res<Screen>),
     mut notice: ResMut<Notice>,
 ) {
     let battle = coach.real_battle(&battle);
     let fighting = if let Some(Commission::Skirmish(number)) = battle.errand { Some(number) } else { None };
     let revisions = Some((club.revision, fighting.map(|_| battle.revision())));
-    if club.saved == revisions {
+    let is_only_recalled = revisions == Some((0, None)) && *screen != Screen::Honour;
+    if is_only_recalled || club.saved == revisions {
         return;
     }
-    let Club { ledger, path, unsaved, saved, .. } = &mut *club;
+    let Club { ledger, path, autosave, saved, .. } = &mut *club;
     fighting.into_iter().for_each(|number| ledger.keep_table(number, battle.game.as_ref()));
     *saved = revisions;
-    *unsaved = !folders.keep(path, &ledger.save(), *unsaved, &mut notice);
+    autosave.keep(&folders, path, ledger.save(), &mut notice);
 }

@@ -48,7 +48,7 @@ pub(super) fn modal(
     let modal = egui::Modal::new(id).frame(egui::Frame::NONE).show(ui.ctx(), |ui| {
         page(ui, width.min(window.x - 70.0), window.y - 64.0, |ui| match &open {
             Dialog::Menu => {
-                let ledger = club.as_deref().map(|it| (it.path.as_path(), it.unsaved));
+                let ledger = club.as_deref().map(|it| (it.path.as_path(), it.autosave.has_failed()));
                 match (campaign.as_deref(), ledger) {
                     (Some(campaign), _) if *screen == Screen::Campaign => {
                         let menu = super::campaign::dialogs::menu;
@@ -62,10 +62,10 @@ pub(super) fn modal(
                     }
                     (campaign, ledger) => {
                         let errand = campaign
-                            .map(|it| (it.path.as_path(), it.unsaved))
+                            .map(|it| (it.path.as_path(), it.autosave.has_failed()))
                             .or(ledger)
                             .filter(|_| battle.errand.is_some());
-                        let file = errand.or(battle.path.as_deref().map(|it| (it, battle.unsaved)));
+                        let file = errand.or(battle.path.as_deref().map(|it| (it, battle.autosave.has_failed())));
                         requests.write_batch(menu(ui, &battle, &shown, file, &mut dialog, &mut files));
                         if errand.and(ledger).is_some()
                             && theme::wide(ui, "Leave it for now, and go to the ledger").clicked()

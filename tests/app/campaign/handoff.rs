@@ -7,12 +7,12 @@ use gunbai::app::{Notice, Screen};
 use gunbai_rules::Side;
 use gunbai_rules::campaign::{Body, Kind, Ledger, Stage, Step, Verdict};
 
-use super::{SIZE, at_the_table, played_until};
-use crate::app::rig::{Rig, relaunch};
+use super::{at_the_table, played_until};
+use crate::app::rig::{Rig, WINDOW, relaunch};
 
 /// The step that took the result, after the battle was fought in some way.
 fn result_by(ledger: &Ledger, fight: impl FnOnce(&mut Rig)) -> Step {
-    let mut rig = Rig::campaigning(ledger.clone(), SIZE);
+    let mut rig = Rig::campaigning(ledger.clone(), WINDOW);
     fight(&mut rig);
     assert_eq!(*rig.get::<Screen>(), Screen::Campaign);
     assert!(matches!(rig.get::<Showing>(), Showing::Map(_)));
@@ -65,7 +65,7 @@ fn all_four_ways_of_fighting_leave_the_same_campaign() {
 
 #[test]
 fn quitting_in_the_middle_of_a_battle_continues_there() {
-    let mut rig = Rig::campaigning(at_the_table(), SIZE);
+    let mut rig = Rig::campaigning(at_the_table(), WINDOW);
     for label in ["Take command", "Deploy for me", "Finish deploying", "End moves"] {
         rig.press(label);
     }
@@ -94,7 +94,7 @@ fn a_result_that_is_announced_twice_is_taken_once() {
     let ledger = at_the_table();
     let handoff = ledger.handoff().unwrap();
     let result = gunbai_bots::campaign::fight(&handoff, ledger.seats(&handoff)).unwrap();
-    let mut rig = Rig::campaigning(ledger, SIZE);
+    let mut rig = Rig::campaigning(ledger, WINDOW);
     rig.world().write_message(BattleFinished(result));
     rig.settle();
     let once = rig.books().campaign().clone();

@@ -6,9 +6,9 @@ use gunbai::app::Dialog;
 use gunbai::app::campaign::{Campaign, Figurine, Hand, Labels, Seen};
 use gunbai_rules::campaign::{Actor, Attack, Body, ClanId, Event, Ledger, Order, Phase, Prompt, Stage, Unit};
 
-use super::{SIZE, at_the_table, fresh, played_until};
+use super::{at_the_table, fresh, played_until};
 use crate::app::reach::assert_all_in_reach;
-use crate::app::rig::Rig;
+use crate::app::rig::{Rig, WINDOW};
 
 const ODA: ClanId = ClanId(0);
 
@@ -54,7 +54,7 @@ fn answer(rig: &mut Rig) {
 
 #[test]
 fn three_rounds_are_played_by_pointer() {
-    let mut rig = Rig::campaigning(fresh(1, 1), SIZE);
+    let mut rig = Rig::campaigning(fresh(1, 1), WINDOW);
     while rig.books().campaign().round().number <= 3 {
         answer(&mut rig);
     }
@@ -73,7 +73,7 @@ fn the_odds_are_shown_before_an_attack_and_a_refusal_says_why() {
         Stage::Ask(clan, Prompt::War) if it.war().phase == Phase::Declare => Some(clan),
         _ => None,
     };
-    let mut rig = Rig::campaigning(played_until(declaring), SIZE);
+    let mut rig = Rig::campaigning(played_until(declaring), WINDOW);
     let (campaign, clan) = (rig.books().campaign().clone(), rig.books().campaign().war().clan);
     let one_on_one = |attack: &Attack| {
         campaign.prospect(clan, *attack).is_some_and(|it| {
@@ -102,7 +102,7 @@ fn the_odds_are_shown_before_an_attack_and_a_refusal_says_why() {
 
 #[test]
 fn people_who_share_a_screen_are_handed_it_before_a_secret() {
-    let mut rig = Rig::campaigning(fresh(2, 1), SIZE);
+    let mut rig = Rig::campaigning(fresh(2, 1), WINDOW);
     while rig.asks() != "plan" {
         rig.press("This");
     }
@@ -130,7 +130,7 @@ fn people_who_share_a_screen_are_handed_it_before_a_secret() {
 
 #[test]
 fn a_rivals_dice_battles_never_stop_a_player_who_has_no_choice_to_make() {
-    let mut rig = Rig::campaigning(fresh(1, 2), SIZE);
+    let mut rig = Rig::campaigning(fresh(1, 2), WINDOW);
     while rig.books().campaign().round().number <= 2 {
         let clash = rig.books().campaign().clash().filter(|it| it.clans.attacker != ODA);
         assert!(clash.is_none() || rig.asks() != "losses");
@@ -163,7 +163,7 @@ fn a_second_campaign_is_like_the_first_and_leaves_nothing_behind() {
 fn every_button_of_the_campaign_is_in_reach() {
     let planning = played_until(|it| if let Stage::Ask(clan, Prompt::Plan) = it.stage() { Some(clan) } else { None });
     let fighting = at_the_table();
-    for size in [SIZE, SIZE / 2.0] {
+    for size in [WINDOW, WINDOW / 2.0] {
         for (ledger, tour) in [
             (
                 &planning,
@@ -186,7 +186,7 @@ fn the_ninja_is_sent_only_once_his_risk_has_been_accepted() {
         Stage::Ask(clan, Prompt::Ninja) => Some(clan),
         _ => None,
     });
-    let mut rig = Rig::campaigning(ledger, SIZE);
+    let mut rig = Rig::campaigning(ledger, WINDOW);
     let seen = rig.get::<Seen>();
     let mark = seen.options.iter().find_map(|it| match *it {
         Order::Assassinate { victim, at } => Some((victim, at)),
@@ -215,7 +215,7 @@ fn the_ninja_is_sent_only_once_his_risk_has_been_accepted() {
 #[test]
 fn enter_asks_before_it_throws_koku_away() {
     let ledger = played_until(|it| if let Stage::Ask(clan, Prompt::Levy) = it.stage() { Some(clan) } else { None });
-    let mut rig = Rig::campaigning(ledger, SIZE);
+    let mut rig = Rig::campaigning(ledger, WINDOW);
     rig.tap(KeyCode::Enter);
     assert!(rig.shows("would still buy more") && rig.asks() == "levy");
     rig.press("Yes");
@@ -224,7 +224,7 @@ fn enter_asks_before_it_throws_koku_away() {
 
 #[test]
 fn on_the_whole_map_every_province_has_its_name_and_no_label_covers_another() {
-    let rig = Rig::campaigning(at_the_table(), SIZE);
+    let rig = Rig::campaigning(at_the_table(), WINDOW);
     let labels = &rig.get::<Labels>().0;
     assert_eq!(labels.len(), 68);
     for (at, rect) in labels {

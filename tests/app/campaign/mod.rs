@@ -16,8 +16,6 @@ use gunbai_rules::stored::Seat;
 
 use super::rig::Rig;
 
-const SIZE: Vec2 = Vec2::new(1280.0, 720.0);
-
 /// A game between bots, stopped when something first holds. It gives the clan that a person is then to take.
 fn played_until(holds: impl Fn(&rules::Campaign) -> Option<ClanId>) -> Ledger {
     for seed in 0..50 {

@@ -6,7 +6,7 @@ use gunbai::app::guide::{Control, Sign, Tip};
 use gunbai::app::settings::Settings;
 use gunbai_rules::campaign::{Body, Unit};
 
-use crate::app::rig::{Rig, relaunch};
+use crate::app::rig::{Rig, WINDOW, relaunch};
 
 /// Clicks where the card points, or leaves to the steward what it does not.
 fn obey(rig: &mut Rig) {
@@ -38,7 +38,7 @@ fn obey(rig: &mut Rig) {
 #[test]
 fn each_question_of_the_first_round_has_its_card_and_then_the_guide_goes() {
     for seed in 1..=3 {
-        let mut rig = Rig::campaigning(crate::app::campaign::fresh(1, seed), bevy::prelude::Vec2::new(1280.0, 720.0));
+        let mut rig = Rig::campaigning(crate::app::campaign::fresh(1, seed), WINDOW);
         let path = rig.get::<gunbai::app::campaign::Campaign>().path.clone();
         rig.world().resource_mut::<Settings>().guided_campaign = Some(path);
         rig.settle();

@@ -10,7 +10,7 @@ use gunbai_rules::honour::campaign::PlayerId;
 use gunbai_rules::stored::honour::Territory::{self, *};
 
 use crate::app::reach::assert_all_in_reach;
-use crate::app::rig::{Rig, relaunch};
+use crate::app::rig::{Rig, WINDOW, relaunch};
 
 fn join(rig: &mut Rig, name: &str, dice: &str, choice: &str) {
     rig.harness.get_by_role(Role::TextInput).focus();
@@ -26,7 +26,7 @@ fn throw(rig: &mut Rig, name: &str, dice: &str) {
     dice.chars().for_each(|face| rig.find_and_press(&format!("{name} threw {face}")));
 }
 
-fn founded(size: Vec2) -> Rig {
+pub fn founded(size: Vec2) -> Rig {
     let mut rig = Rig::new(tempfile::tempdir().expect("a folder"), size, |_| Opening::Menu);
     ["A skirmish campaign", "A club, with miniatures", "Open the ledger"]
         .into_iter()
@@ -46,7 +46,7 @@ fn is_disabled(rig: &Rig, label: &str) -> bool {
 
 #[test]
 fn a_result_wins_a_territory_and_its_correction_moves_that_to_the_true_winner() {
-    let mut rig = founded(Vec2::new(1280.0, 720.0));
+    let mut rig = founded(WINDOW);
     rig.find_and_press("Brief them");
     assert!(rig.shows("19 points for any warriors; +1 only for mounted warriors") && rig.shows("limit a move to 5\""));
     rig.find_and_press("Enter the result");
@@ -68,7 +68,7 @@ fn a_result_wins_a_territory_and_its_correction_moves_that_to_the_true_winner() 
 
 #[test]
 fn a_force_over_its_points_cannot_be_mustered_until_it_is_trimmed() {
-    let mut rig = founded(Vec2::new(1280.0, 720.0));
+    let mut rig = founded(WINDOW);
     ["Brief them", "Change 健太's force", "The force: more Musician"].into_iter().for_each(|it| rig.find_and_press(it));
     assert!(rig.shows("it costs 20 points") && is_disabled(&rig, "Muster them"));
     ["The force: fewer Three spearmen", "Muster them"].into_iter().for_each(|it| rig.find_and_press(it));
@@ -77,7 +77,7 @@ fn a_force_over_its_points_cannot_be_mustered_until_it_is_trimmed() {
 
 #[test]
 fn every_button_of_the_ledger_is_in_reach() {
-    for size in [Vec2::new(1280.0, 720.0), Vec2::new(640.0, 360.0)] {
+    for size in [WINDOW, Vec2::new(640.0, 360.0)] {
         let mut rig = founded(size);
         let tour = [
             "Brief them",
@@ -102,7 +102,7 @@ fn every_button_of_the_ledger_is_in_reach() {
 
 #[test]
 fn a_second_campaign_has_nothing_of_the_first() {
-    let mut rig = founded(Vec2::new(1280.0, 720.0));
+    let mut rig = founded(WINDOW);
     let first = rig.get::<Club>().path.clone();
     let tour = ["Brief them", "Fight it on screen", "Menu", "Main menu", "A skirmish campaign", "Open the ledger"];
     tour.into_iter().for_each(|it| rig.find_and_press(it));

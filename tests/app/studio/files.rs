@@ -7,7 +7,8 @@ use gunbai::app::{Notice, Opening};
 use gunbai::store;
 use gunbai_rules::stored::Scenario;
 
-use super::{FORD, Rig, WINDOW, at, bare, ford};
+use super::{FORD, Rig, at, bare, ford};
+use crate::app::rig::WINDOW;
 
 fn warning(rig: &Rig) -> String {
     rig.get::<Notice>().warning.clone().unwrap_or_default()

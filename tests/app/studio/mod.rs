@@ -16,9 +16,7 @@ use gunbai_rules::stored::Scenario;
 use gunbai_rules::table::Point;
 use tempfile::TempDir;
 
-use super::rig::Rig;
-
-const WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
+use super::rig::{Rig, WINDOW};
 
 const FORD: &str = r#"Scenario(
     format: 1,

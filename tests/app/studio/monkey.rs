@@ -9,7 +9,8 @@ use gunbai::store;
 use gunbai_rules::dice::{Random, Stream};
 use gunbai_rules::write;
 
-use super::{Rig, WINDOW, at};
+use super::{Rig, at};
+use crate::app::rig::WINDOW;
 
 /// Those that leave the studio, open a dialog or start battles.
 const SHUNNED: [&str; 14] = [

@@ -32,7 +32,7 @@ pub(in crate::app::ui) fn menu(
     if theme::wide_primary(ui, "Back to the map").clicked() {
         *dialog = Dialog::None;
     }
-    dialogs::housekeeping(ui, &campaign.path, campaign.unsaved, dialog, files);
+    dialogs::housekeeping(ui, &campaign.path, campaign.autosave.has_failed(), dialog, files);
     ui.label(theme::faded(&ledger.campaign().charter().map.credit));
     petition
 }
