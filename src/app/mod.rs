@@ -5,6 +5,7 @@
 // Bevy passes everything that a system needs as its arguments.
 #![allow(clippy::too_many_arguments, clippy::type_complexity)]
 
+mod actions;
 mod adapter;
 mod autosave;
 pub mod battle;
@@ -15,7 +16,7 @@ mod dialog;
 mod engine;
 pub mod guide;
 pub mod honour;
-mod keys;
+mod keyboard;
 mod layout;
 pub mod lobby;
 mod notice;
@@ -37,10 +38,10 @@ use bevy::prelude::*;
 use gunbai_rules::Match;
 use gunbai_rules::campaign::Ledger;
 
+pub use actions::Action;
 pub use autosave::Autosave;
 pub use busy::Busy;
 pub use dialog::Dialog;
-pub use keys::Action;
 pub use layout::Layout;
 pub use notice::Notice;
 pub use screen::Screen;
@@ -117,7 +118,8 @@ pub fn plugin(app: &mut App, launch: Launch) -> Result<(), String> {
         .init_resource::<Dialog>()
         .init_resource::<redraw::Waker>()
         .add_plugins((
-            keys::plugin,
+            keyboard::plugin,
+            actions::plugin,
             ui::plugin,
             settings::plugin,
             table::plugin,

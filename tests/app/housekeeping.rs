@@ -6,7 +6,7 @@ use egui_kittest::kittest::Queryable;
 use gunbai::app::battle::{Counsel, Request, Shown};
 use gunbai::app::settings::Settings;
 use gunbai::app::table::OnTable;
-use gunbai::app::{Action, Dialog, Layout, Notice, Opening};
+use gunbai::app::{Dialog, Layout, Notice, Opening};
 use gunbai_rules::Side;
 use gunbai_rules::stored::Seat;
 use gunbai_rules::table::Point;
@@ -38,18 +38,6 @@ fn the_menu_opens_on_continue_with_a_recap_even_under_a_japanese_folder() {
     assert!(rig.shows("Puzzle. Bound 1, Oda to play."));
     rig.press("Continue");
     assert_eq!(rig.game().save(), saved);
-}
-
-#[test]
-fn a_rebound_key_works_and_is_kept() {
-    let mut rig = Rig::playing(duel());
-    rig.tap(KeyCode::Slash);
-    rig.press("T");
-    rig.tap(KeyCode::KeyM);
-    rig.press("Close");
-    rig.tap(KeyCode::KeyM);
-    assert!(rig.shows("Drag across the table to measure"));
-    assert_eq!(relaunch(rig).get::<Settings>().key(Action::Tape), KeyCode::KeyM);
 }
 
 #[test]
@@ -135,14 +123,4 @@ fn the_timeline_takes_a_click_that_is_over_within_one_frame() {
         .extend(click.into_iter().chain([egui::Event::PointerMoved(egui::pos2(600.0, 300.0))]));
     rig.settle();
     assert_eq!((rig.get::<Shown>().steps, rig.game().steps()), (1, 3));
-}
-
-#[test]
-fn an_escape_that_is_held_for_some_frames_closes_a_dialog_and_does_not_open_the_menu() {
-    let mut rig = super::battles::briefed("even-10");
-    ["Begin", "Help"].into_iter().for_each(|it| rig.press(it));
-    rig.key(KeyCode::Escape, bevy::input::ButtonState::Pressed);
-    rig.harness.key_down(bevy_egui::egui::Key::Escape);
-    rig.harness.run_steps(6);
-    assert_eq!(*rig.get::<gunbai::app::Dialog>(), gunbai::app::Dialog::None);
 }

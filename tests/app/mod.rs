@@ -9,6 +9,7 @@ mod gestures;
 mod guide;
 mod honour;
 mod housekeeping;
+mod keys;
 mod look;
 mod messengers;
 mod monkey;

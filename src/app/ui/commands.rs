@@ -8,9 +8,9 @@ use gunbai_rules::{Prompt, Turn};
 
 use super::timeline::timeline;
 use super::{guide, pointing, purse, skirmish, theme};
+use crate::app::actions::key_name;
 use crate::app::battle::{Battle, Grip, Playback, Request, Shown};
 use crate::app::guide::{Control, Course, Lesson};
-use crate::app::keys::key_name;
 use crate::app::settings::{SPEEDS, Settings};
 use crate::app::table::{Framing, Lie};
 use crate::app::{Action, Dialog};

@@ -6,8 +6,8 @@ use gunbai_rules::registry;
 use gunbai_rules::stored::Rules;
 
 use super::{guide, rulebook, theme};
+use crate::app::actions::key_name;
 use crate::app::guide::rules::TAUGHT;
-use crate::app::keys::key_name;
 use crate::app::settings::Settings;
 use crate::app::{Action, Dialog, Screen};
 

@@ -4,7 +4,7 @@ use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Color32, FontId, Frame, Margin, RichText, TextFormat, Ui};
 
 use crate::app::Action;
-use crate::app::keys::key_name;
+use crate::app::actions::key_name;
 use crate::app::settings::Settings;
 use crate::app::ui::theme;
 

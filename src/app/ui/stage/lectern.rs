@@ -4,7 +4,7 @@ use bevy::prelude::{AppExit, Commands, InMut, Res, ResMut};
 use bevy_egui::egui::{self, Ui};
 
 use super::theme;
-use crate::app::keys::key_name;
+use crate::app::actions::key_name;
 use crate::app::settings::Settings;
 use crate::app::show::{Kiosk, Show};
 use crate::app::{Action, Dialog, lobby};

@@ -95,21 +95,7 @@ pub(super) fn key_name(key: KeyCode) -> String {
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn(InputMap::<Action>::default());
     app.add_plugins(InputManagerPlugin::<Action>::default())
-        .add_systems(PreUpdate, (hold_taps, bind).after(InputSystems).before(InputManagerSystem::Unify));
-}
-
-/// A key pressed and let go within one slow frame would never be seen as down.
-fn hold_taps(mut keys: ResMut<ButtonInput<KeyCode>>, mut held: Local<Vec<KeyCode>>) {
-    let taps: Vec<KeyCode> = keys.get_just_pressed().copied().filter(|&key| !keys.pressed(key)).collect();
-    for key in std::mem::replace(&mut *held, taps) {
-        if !keys.just_pressed(key) {
-            keys.release(key);
-        }
-    }
-    for &key in held.iter() {
-        keys.reset(key);
-        keys.press(key);
-    }
+        .add_systems(PreUpdate, bind.after(InputSystems).before(InputManagerSystem::Unify));
 }
 
 /// Keys typed into a dialog are not orders, and nor is the one that closed it while it is still held.
@@ -120,7 +106,12 @@ fn bind(
 ) {
     let is_stale = |key: KeyCode| keys.pressed(key) && !keys.just_pressed(key);
     let is_live = |action: &Action| map.get_buttonlike(action).is_some() || !is_stale(settings.key(*action));
-    let live = Action::all().filter(|it| *dialog == Dialog::None && !layout.has_the_keys && is_live(it));
+    // Ctrl+Z undoes, as anywhere, but Ctrl+S does not pan.
+    let is_chord =
+        keys.any_pressed([KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight]);
+    let is_meant = |action: &Action| !is_chord || matches!(action, Action::Undo | Action::Redo);
+    let live =
+        Action::all().filter(|it| *dialog == Dialog::None && !layout.has_the_keys && is_live(it) && is_meant(it));
     let live = InputMap::new(live.map(|action| (action, settings.key(action))));
     map.set_if_neq(live);
 }
