@@ -1,7 +1,7 @@
 //! The player's preferences, kept between runs.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -78,20 +78,26 @@ impl Settings {
 
 pub(super) fn plugin(app: &mut App) {
     let path = app.world().resource::<Folders>().settings_path();
-    let read = std::fs::read_to_string(&path).map(|text| ron::from_str::<Settings>(&text));
-    let mut settings = match read {
-        Ok(Ok(settings)) => settings,
-        Ok(Err(error)) => {
-            let cure = "The usual settings apply until you mend the file or change one.";
-            app.world_mut().resource_mut::<Notice>().warn(format!("{}:{error}. {cure}", path.display()));
-            Settings::default()
-        }
-        Err(_) => Settings::default(),
-    };
+    let mut settings = read(&path).unwrap_or_else(|fault| {
+        let cure = "The usual settings apply until you mend the file or change one.";
+        app.world_mut().resource_mut::<Notice>().warn(format!("{}:{fault}. {cure}", path.display()));
+        Settings::default()
+    });
     settings.scale = if SCALES.contains(&settings.scale) { settings.scale } else { 1.0 };
     settings.speed = if SPEEDS.contains(&settings.speed) { settings.speed } else { 1.0 };
     settings.volume = if (0.0..=1.0).contains(&settings.volume) { settings.volume } else { 0.6 };
     app.insert_resource(settings).add_systems(Last, keep);
+}
+
+/// A fault is worded to follow the file's name and a colon.
+fn read(path: &Path) -> Result<Settings, String> {
+    let bytes = match std::fs::read(path) {
+        Ok(bytes) => bytes,
+        Err(_) if !path.exists() => return Ok(Settings::default()),
+        Err(error) => return Err(format!(" {error}")),
+    };
+    let text = gunbai_rules::read::decode(&bytes).map_err(|_| " this is not plain text in UTF-8")?;
+    ron::from_str(&text).map_err(|error| error.to_string())
 }
 
 fn keep(settings: Res<Settings>, folders: Res<Folders>, mut kept: Local<Option<Settings>>, mut notice: ResMut<Notice>) {
@@ -99,7 +105,10 @@ fn keep(settings: Res<Settings>, folders: Res<Folders>, mut kept: Local<Option<S
         return;
     }
     *kept = Some(settings.clone());
-    let text = ron::ser::to_string_pretty(&*settings, default()).unwrap_or_default();
+    // A path that is not Unicode cannot be written, and must not take the rest with it.
+    let guided_campaign = settings.guided_campaign.clone().filter(|it| it.to_str().is_some());
+    let text =
+        ron::ser::to_string_pretty(&Settings { guided_campaign, ..settings.clone() }, default()).unwrap_or_default();
     if let Err(failure) = store::write(&folders.settings_path(), &text) {
         notice.warn(failure.to_string());
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 use egui_kittest::kittest::Queryable;
-use gunbai::app::battle::{Counsel, Request, Shown};
+use gunbai::app::battle::{Battle, Counsel, Request, Shown};
 use gunbai::app::settings::Settings;
 use gunbai::app::table::OnTable;
 use gunbai::app::{Dialog, Layout, Notice, Opening};
@@ -47,6 +47,45 @@ fn damaged_settings_are_named_and_the_usual_ones_apply() {
     let rig = Rig::new(folder, WINDOW, |_| Opening::Menu);
     assert!(rig.get::<Notice>().warning.as_ref().is_some_and(|it| it.contains("settings.ron:2:")));
     assert_eq!(rig.get::<Settings>().scale, 1.0);
+}
+
+#[test]
+fn settings_are_read_as_notepad_saves_them_and_a_file_that_is_not_text_is_named() {
+    let opened = |bytes: &[u8]| {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(gunbai::store::Home::at(folder.path()).settings_path(), bytes).unwrap();
+        let rig = Rig::new(folder, WINDOW, |_| Opening::Menu);
+        (rig.get::<Settings>().scale, rig.shows("settings.ron"))
+    };
+    let text = "\u{feff}(\r\n scale: 1.5,\r\n)";
+    assert_eq!(opened(text.as_bytes()), (1.5, false));
+    assert_eq!(opened(&Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes))), (1.5, false));
+    assert_eq!(opened(b"(scale: \xff\xfe)"), (1.0, true));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn settings_are_kept_in_a_home_whose_name_is_not_unicode() {
+    use std::os::unix::ffi::OsStrExt;
+    let folder = tempfile::Builder::new().prefix(std::ffi::OsStr::from_bytes(b"caf\xe9")).tempdir().unwrap();
+    let mut rig = Rig::new(folder, WINDOW, |_| Opening::Menu);
+    ["Start a campaign", "Raise the banners"].into_iter().for_each(|it| rig.press(it));
+    assert!(!relaunch(rig).get::<Settings>().offer_round);
+}
+
+#[test]
+fn frames_keep_coming_while_a_bot_thinks() {
+    let mut rig = super::battles::briefed("even-10");
+    ["Begin", "Deploy for me", "Finish deploying"].into_iter().for_each(|it| rig.press(it));
+    rig.world().write_message(Request::Seat(Side::Defender, Seat::bot("daimyo")));
+    // If it thought on the main thread, no thought would outlast the frame in which it began.
+    let mut thought = (0, 0);
+    rig.until("five frames of one thought", |rig| {
+        let revision = rig.get::<Battle>().revision();
+        let goes_on = rig.get::<Counsel>().is_thinking() && thought.0 == revision;
+        thought = (revision, if goes_on { thought.1 + 1 } else { 0 });
+        thought.1 == 5
+    });
 }
 
 #[test]
