@@ -20,6 +20,12 @@ const ADVICE: &str = if cfg!(target_os = "linux") {
     "install the newest driver for your graphics card"
 };
 
+const LIBRARIES: &str = if cfg!(target_os = "linux") {
+    "on Debian or Ubuntu, `sudo apt install libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2`"
+} else {
+    "start Gunbai from the desktop, with the newest driver for your graphics card"
+};
+
 /// Bevy's window loads the system's libraries as it is built, and panics if one is missing.
 pub(super) fn connect<T>(build: impl FnOnce() -> T) -> Result<T, String> {
     let usual = std::panic::take_hook();
@@ -27,9 +33,8 @@ pub(super) fn connect<T>(build: impl FnOnce() -> T) -> Result<T, String> {
     let built = std::panic::catch_unwind(std::panic::AssertUnwindSafe(build));
     std::panic::set_hook(usual);
     built.map_err(|panic| {
-        let cause = panic.downcast_ref::<String>().map_or("no reason was given", String::as_str);
-        let libraries = "libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2";
-        format!("the window could not be opened ({cause}); on Debian or Ubuntu, `sudo apt install {libraries}`")
+        let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        format!("the window could not be opened ({}); {LIBRARIES}", cause.unwrap_or("no reason was given"))
     })
 }
 

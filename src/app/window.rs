@@ -9,6 +9,11 @@ use bevy::winit::WINIT_WINDOWS;
 
 use super::{Launch, Notice, Opening, adapter, engine, redraw, show, sound};
 
+/// In logical pixels, of which a laptop's screen at 150% has just as many.
+const SIZE: (u32, u32) = (1280, 720);
+/// The height of a title bar and a task bar.
+const BARS: u32 = 80;
+
 /// Where and how the game is put on.
 #[derive(Clone, Copy, Default)]
 pub struct Venue {
@@ -38,7 +43,7 @@ pub fn windowed(launch: Launch, venue: Venue) -> Result<App, String> {
     let window = Window {
         title: "Gunbai".into(),
         name: Some("gunbai".into()),
-        resolution: (1280, 720).into(),
+        resolution: SIZE.into(),
         resize_constraints: WindowResizeConstraints { min_width: 640.0, min_height: 360.0, ..default() },
         ..default()
     };
@@ -79,6 +84,7 @@ fn wear_icon(_: NonSendMarker) {
 fn take_screen(world: &mut World, venue: Venue, is_a_show: bool) {
     let mut monitors: Vec<_> = world.query::<(Entity, &Monitor, Has<PrimaryMonitor>)>().iter(world).collect();
     monitors.sort_by_key(|(_, monitor, is_primary)| (!is_primary, monitor.physical_position.to_array()));
+    let is_cramped = monitors.first().is_some_and(|(_, it, _)| !has_room(it.physical_size(), it.scale_factor));
     let monitor = monitors.get(venue.screen.unwrap_or(1) - 1).map(|it| it.0);
     if let (Some(screen), None) = (venue.screen, monitor) {
         let words = format!("There is no screen {screen}, so that view is in a window. Drag it to where it is wanted.");
@@ -86,11 +92,30 @@ fn take_screen(world: &mut World, venue: Venue, is_a_show: bool) {
         let _ = writeln!(std::io::stderr(), "warning: {words}");
         world.resource_mut::<Notice>().warn(words);
     }
-    if !is_a_show {
-        venue.screen.into_iter().for_each(|_| show::open_second_screen(world, monitor));
-    } else if let (Some(monitor), false) = (monitor, venue.windowed) {
-        for mut window in world.query_filtered::<&mut Window, With<PrimaryWindow>>().iter_mut(world) {
-            window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Entity(monitor));
+    for mut window in world.query_filtered::<&mut Window, With<PrimaryWindow>>().iter_mut(world) {
+        match monitor.filter(|_| is_a_show && !venue.windowed) {
+            Some(monitor) => window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Entity(monitor)),
+            // Or its lowest row of buttons would be off the screen.
+            None if is_cramped => window.set_maximized(true),
+            None => {}
         }
+    }
+    if !is_a_show && venue.screen.is_some() {
+        show::open_second_screen(world, monitor);
+    }
+}
+
+fn has_room(screen: UVec2, scale: f64) -> bool {
+    (screen.as_dvec2() / scale).cmpge(UVec2::new(SIZE.0, SIZE.1 + BARS).as_dvec2()).all()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_or_magnified_screen_has_no_room_for_the_usual_window() {
+        assert!(has_room(UVec2::new(1920, 1080), 1.25) && has_room(UVec2::new(2880, 1800), 2.0));
+        assert!(!has_room(UVec2::new(1920, 1080), 1.5) && !has_room(UVec2::new(1366, 768), 1.0));
     }
 }

@@ -1,7 +1,10 @@
 //! Guns, drums, the conch and the dice, made in code and played as their cues begin.
 
+#[cfg(any(windows, target_os = "macos"))]
+mod device;
 mod mixer;
-mod speaker;
+#[cfg(not(any(windows, target_os = "macos")))]
+mod pipe;
 mod voices;
 
 use std::sync::mpsc::{self, Sender};
@@ -14,7 +17,11 @@ use super::battle::{Begun, Shown};
 use super::campaign::BattleRequested;
 use super::settings::Settings;
 use super::show::{Act, Show};
+#[cfg(any(windows, target_os = "macos"))]
+use device::play;
 use mixer::Mixer;
+#[cfg(not(any(windows, target_os = "macos")))]
+use pipe::play;
 use voices::Voice;
 
 /// Samples a second.
@@ -25,7 +32,7 @@ struct Band(Sender<(Voice, f32)>);
 
 pub(super) fn plugin(app: &mut App) {
     let (sender, receiver) = mpsc::channel();
-    std::thread::spawn(|| speaker::play(Mixer::new(receiver)));
+    std::thread::spawn(|| play(Mixer::new(receiver)));
     app.insert_resource(Band(sender)).add_systems(Update, sound.in_set(Frame::Overlays));
 }
 

@@ -41,7 +41,8 @@ fn beside(file: Option<&Path>, title: &str) -> FileDialog {
 }
 
 fn titled(title: &str) -> FileDialog {
-    let dialog = FileDialog::new().title(title).show_devices(false);
+    // Windows and macOS have no other way to a second drive. Linux would list every mount.
+    let dialog = FileDialog::new().title(title).show_devices(cfg!(any(windows, target_os = "macos")));
     dialog.anchor(Align2::CENTER_CENTER, [0.0, 0.0]).default_size([820.0, 460.0])
 }
 

@@ -1,37 +1,16 @@
-//! Gets the mix to the loudspeaker, with no library that the build would need. With no device it just returns.
+//! Plays the mix through another program, so that the build needs no sound library. With no device it just returns.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
 
 use super::{Mixer, RATE};
 
 /// Samples at a time.
 const BLOCK: usize = 640;
 
-#[cfg(any(windows, target_os = "macos"))]
-pub(super) fn play(mut mixer: Mixer) {
-    if !mixer.wait() {
-        return;
-    }
-    let format = tinyaudio::OutputDeviceParameters {
-        sample_rate: RATE as usize,
-        channels_count: 2,
-        channel_sample_count: BLOCK,
-    };
-    let mut mono = Vec::new();
-    let device = tinyaudio::run_output_device(format, move |stereo| {
-        mono.resize(stereo.len() / 2, 0.0);
-        mixer.fill(&mut mono);
-        stereo.chunks_mut(2).zip(&mono).for_each(|(pair, sample)| pair.fill(*sample));
-    });
-    // It plays for as long as it is kept.
-    while device.is_ok() {
-        std::thread::park();
-    }
-}
-
 /// Pipes it to the first of PulseAudio's, PipeWire's and ALSA's players that will take it.
-#[cfg(not(any(windows, target_os = "macos")))]
 pub(super) fn play(mut mixer: Mixer) {
-    use std::process::{Command, Stdio};
-
     let players = [
         ("pacat", format!("--raw --format=s16le --channels=1 --rate={RATE} --latency-msec=60 --client-name=Gunbai")),
         ("pw-cat", format!("--playback --raw --format=s16 --channels=1 --rate={RATE} -")),
@@ -51,10 +30,7 @@ pub(super) fn play(mut mixer: Mixer) {
 }
 
 /// A pipe would take seconds of sound at once, and the next cue would be late. So it is kept just ahead of the clock.
-#[cfg(not(any(windows, target_os = "macos")))]
-fn pour(mixer: &mut Mixer, mut pipe: impl std::io::Write) {
-    use std::time::{Duration, Instant};
-
+fn pour(mixer: &mut Mixer, mut pipe: impl Write) {
     const AHEAD: Duration = Duration::from_millis(100);
     let (mut block, mut due) = ([0.0; BLOCK], Instant::now());
     while mixer.wait() {
