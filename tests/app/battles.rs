@@ -8,7 +8,7 @@ use gunbai::store::{self, Loaded};
 use gunbai_rules::stored::{Actor, Ending, Outcome};
 use gunbai_rules::table::Pose;
 use gunbai_rules::view::{Figure, Piece, Status};
-use gunbai_rules::{Side, Turn};
+use gunbai_rules::{Match, Side, Turn};
 
 use super::rig::{Rig, WINDOW, lucky_game};
 
@@ -24,6 +24,14 @@ pub fn briefed(name: &str) -> Rig {
     let rig = Rig::new(tempfile::tempdir().expect("a folder"), WINDOW, opening);
     assert_eq!(*rig.get::<Screen>(), Screen::Briefing);
     rig
+}
+
+/// Fought to its end by the computer.
+pub fn fought(name: &str) -> Box<dyn Match> {
+    let Ok(Loaded::Scenario(scenario)) = store::load(name.as_ref()) else { panic!("{name} is a scenario") };
+    let mut game = lucky_game(&scenario);
+    gunbai::app::show::finish(game.as_mut()).expect("it ends");
+    game
 }
 
 pub fn army(rig: &Rig, side: Side) -> Vec<Piece> {

@@ -3,8 +3,11 @@
 use gunbai::app::table::kits;
 use gunbai::store;
 use gunbai_models::{crest, least_contrast, livery};
+use gunbai_rules::Side;
 use gunbai_rules::stored::Clan;
+use gunbai_rules::view::Cue;
 
+use super::battles::fought;
 use super::rig::{Rig, lucky_game, puzzle};
 
 /// Which of a crest's pixels are nearer to the mon's colour than to the field's.
@@ -33,6 +36,21 @@ fn the_dice_panel_sets_a_sides_throws_against_fair_dice() {
     rig.press("Dice");
     assert!(rig.shows(&format!("1 thrown, averaging {pips}.00.")) && rig.shows("Fair dice average 1.00 to 6.00"));
     assert!(rig.shows("No dice yet."));
+}
+
+#[test]
+fn after_a_whole_battle_the_dice_panel_has_every_die_of_each_side() {
+    let mut rig = Rig::playing(fought("tests/fixtures/palisades.ron"));
+    rig.press("Dice");
+    let cues = (0..rig.game().steps()).filter_map(|step| rig.game().tell(step)).flat_map(|it| it.cues);
+    let dice: Vec<_> = cues.flat_map(|it| if let Cue::Roll { dice, .. } = it { dice } else { Vec::new() }).collect();
+    for side in Side::BOTH {
+        let own: Vec<f64> = dice.iter().filter(|it| it.0 == side).map(|it| it.1.into()).collect();
+        let (count, margin) = (own.len(), 1.96 * (35.0 / 12.0 / own.len() as f64).sqrt());
+        assert!(count > 2, "{side}");
+        assert!(rig.shows(&format!("{count} thrown, averaging {:.2}.", own.iter().sum::<f64>() / count as f64)));
+        assert!(rig.shows(&format!("Fair dice average {:.2} to {:.2}", 3.5 - margin, 3.5 + margin)));
+    }
 }
 
 #[test]

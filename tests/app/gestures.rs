@@ -157,6 +157,22 @@ fn the_tape_reads_the_same_from_any_camera_and_over_a_hill() {
 }
 
 #[test]
+fn a_move_stops_at_the_same_limit_from_any_camera() {
+    for view in [
+        View::Overhead(Side::Attacker),
+        View::Table(Side::Attacker),
+        View::Table(Side::Defender),
+        View::Place(Point::new(12.0, 7.0)),
+    ] {
+        let mut rig = line(6.0);
+        rig.world().resource_mut::<Framing>().cut_to(view);
+        rig.settle();
+        rig.drag(MIDDLE, MIDDLE + Point::Y * 3.0);
+        assert!((pose(&rig, "d2").at.y - 7.5).abs() <= 0.005, "{view:?}: {:?}", pose(&rig, "d2"));
+    }
+}
+
+#[test]
 fn a_handle_that_only_trembles_costs_nothing_and_a_spent_move_says_what_stops_a_wheel() {
     let mut rig = line(3.5);
     let before = pips(&rig);

@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 
 use bevy::prelude::*;
-use gunbai::app::battle::{Aftermath, Battle, Fate, Playback, Shown};
+use gunbai::app::battle::{self, Aftermath, Element, Fate, Playback, Shown};
 use gunbai::app::lobby;
 use gunbai::app::table::{Lie, Paint, Sculpt};
 use gunbai_rules::table::Point;
 use gunbai_rules::{Author, Match};
 
+use super::battles::fought;
 use super::rig::{Rig, lucky_game, puzzle};
 
 /// Oda's troop charges Takeda's, with these dice. Takeda has enough others not to break.
@@ -44,11 +45,37 @@ fn the_fallen_lie_just_behind_where_they_stood_until_the_timeline_goes_back() {
     let mut rig = Rig::playing(after_a_fight("archer", "gunner", "roll 6 1"));
     let lying = fallen(&mut rig);
     assert!(matches!(lying[..], [at] if Lie::flatten(at).distance(Point::new(12.0, 8.75)) < 0.75), "{lying:?}");
-    rig.world().resource_scope(|world, mut playback: Mut<Playback>| {
-        world.resource_scope(|world, mut shown: Mut<Shown>| playback.seek(world.resource::<Battle>(), &mut shown, 2));
-    });
+    battle::seek(rig.world(), 2);
     rig.settle();
     assert!(fallen(&mut rig).is_empty());
+}
+
+#[test]
+fn seeking_to_a_step_back_or_forth_leaves_the_table_as_playing_to_it_did() {
+    let table = |rig: &mut Rig| {
+        let world = rig.world();
+        let mut elements = world.query::<(&Element, &Transform)>();
+        let mut bases: Vec<_> = elements.iter(world).map(|(it, stood)| (it.id, *stood)).collect();
+        bases.sort_by_key(|it| it.0);
+        (rig.get::<Shown>().steps, bases, rig.get::<Aftermath>().recent().to_vec(), fallen(rig).len())
+    };
+    let mut rig = Rig::playing(fought("tests/fixtures/palisades.ron"));
+    let steps = rig.game().steps();
+    battle::seek(rig.world(), 1);
+    let play_to = |step| {
+        let mut playback = rig.world().resource_mut::<Playback>();
+        (playback.paused, playback.until) = (false, Some(step));
+        rig.settle();
+        table(&mut rig)
+    };
+    let played: Vec<_> = (2..=steps).map(play_to).collect();
+    assert!(played.iter().map(|it| it.0).eq(2..=steps) && played.iter().any(|it| it.3 > 0));
+
+    for seen in played.iter().rev().chain(played.iter().step_by(7)) {
+        battle::seek(rig.world(), seen.0);
+        rig.settle();
+        assert_eq!(table(&mut rig), *seen);
+    }
 }
 
 #[test]

@@ -7,7 +7,7 @@ use gunbai::app::campaign::{Campaign, Figurine, Hand, Labels, Seen};
 use gunbai_rules::campaign::{Actor, Attack, Body, ClanId, Event, Ledger, Order, Phase, Prompt, Stage, Unit};
 
 use super::{at_the_table, fresh, played_until};
-use crate::app::reach::assert_all_in_reach;
+use crate::app::reach::{assert_all_in_reach, windows};
 use crate::app::rig::{Rig, WINDOW};
 
 const ODA: ClanId = ClanId(0);
@@ -160,10 +160,10 @@ fn a_second_campaign_is_like_the_first_and_leaves_nothing_behind() {
 }
 
 #[test]
-fn every_button_of_the_campaign_is_in_reach() {
+fn every_control_of_the_campaign_is_in_reach() {
     let planning = played_until(|it| if let Stage::Ask(clan, Prompt::Plan) = it.stage() { Some(clan) } else { None });
     let fighting = at_the_table();
-    for size in [WINDOW, WINDOW / 2.0] {
+    for size in windows() {
         for (ledger, tour) in [
             (
                 &planning,

@@ -9,7 +9,7 @@ use gunbai::store;
 use gunbai_rules::honour::campaign::PlayerId;
 use gunbai_rules::stored::honour::Territory::{self, *};
 
-use crate::app::reach::assert_all_in_reach;
+use crate::app::reach::{assert_all_in_reach, windows};
 use crate::app::rig::{Rig, WINDOW, relaunch};
 
 fn join(rig: &mut Rig, name: &str, dice: &str, choice: &str) {
@@ -76,8 +76,8 @@ fn a_force_over_its_points_cannot_be_mustered_until_it_is_trimmed() {
 }
 
 #[test]
-fn every_button_of_the_ledger_is_in_reach() {
-    for size in [WINDOW, Vec2::new(640.0, 360.0)] {
+fn every_control_of_the_ledger_is_in_reach() {
+    for size in windows() {
         let mut rig = founded(size);
         let tour = [
             "Brief them",

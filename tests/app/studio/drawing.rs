@@ -9,8 +9,7 @@ use gunbai_rules::stored::{Condition, Cover, Rules, Terrain};
 use gunbai_rules::table::{Outline, Point, Pose, Units};
 
 use super::{Rig, at, bare, ford};
-use crate::app::reach::assert_all_in_reach;
-use crate::app::rig::WINDOW;
+use crate::app::reach::{assert_all_in_reach, windows};
 
 fn circle(centre: Point, radius: f64) -> Vec<Point> {
     (0..=72).map(|nth| Pose::new(centre, f64::from(nth) * 5.0).advanced(radius).at).collect()
@@ -146,8 +145,8 @@ fn looking_ahead_shows_three_bounds_of_an_elements_march() {
 }
 
 #[test]
-fn every_button_of_every_page_is_in_reach() {
-    for size in [WINDOW, Vec2::new(768.0, 432.0)] {
+fn every_control_of_every_page_is_in_reach() {
+    for size in windows() {
         let mut rig = Rig::new(tempfile::tempdir().unwrap(), size, |_| Opening::Studio(Some("mikuni".into())));
         for page in ["Table", "Ground", "Armies", "Plot", "Scripts", "Print"] {
             rig.button(page);
