@@ -102,8 +102,9 @@ pub(super) fn plugin(app: &mut App) {
 fn bind(
     (settings, dialog, layout): (Res<Settings>, Res<Dialog>, Res<Layout>),
     keys: Res<ButtonInput<KeyCode>>,
-    mut map: Single<&mut InputMap<Action>>,
+    bound: Single<(&mut InputMap<Action>, &mut ActionState<Action>)>,
 ) {
+    let (mut map, mut state) = bound.into_inner();
     let is_stale = |key: KeyCode| keys.pressed(key) && !keys.just_pressed(key);
     let is_live = |action: &Action| map.get_buttonlike(action).is_some() || !is_stale(settings.key(*action));
     // Ctrl+Z undoes, as anywhere, but Ctrl+S does not pan.
@@ -113,6 +114,10 @@ fn bind(
     let live =
         Action::all().filter(|it| *dialog == Dialog::None && !layout.has_the_keys && is_live(it) && is_meant(it));
     let live = InputMap::new(live.map(|action| (action, settings.key(action))));
+    // Unbound while its key is down, an action would stay pressed.
+    for action in state.get_pressed().iter().filter(|it| live.get_buttonlike(it).is_none()) {
+        state.release(action);
+    }
     map.set_if_neq(live);
 }
 

@@ -50,6 +50,23 @@ fn with_ctrl_held_z_still_undoes_but_s_does_not_pan() {
 }
 
 #[test]
+fn a_key_that_is_down_as_a_dialog_opens_does_not_go_on_turning_the_camera() {
+    let yaw = |rig: &mut Rig| {
+        let world = rig.world();
+        world.query::<&PanOrbitCamera>().single(world).unwrap().target_yaw
+    };
+    let mut rig = Rig::playing(duel());
+    let at_first = yaw(&mut rig);
+    rig.key(KeyCode::ArrowLeft, ButtonState::Pressed);
+    rig.tap(KeyCode::Slash);
+    rig.key(KeyCode::ArrowLeft, ButtonState::Released);
+    let turned = yaw(&mut rig);
+    rig.settle();
+    assert!(*rig.get::<Dialog>() == Dialog::Help && turned != at_first);
+    assert_eq!(yaw(&mut rig), turned);
+}
+
+#[test]
 fn a_rebound_key_works_and_is_kept() {
     let mut rig = Rig::playing(duel());
     rig.tap(KeyCode::Slash);
