@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=assets");
     println!("cargo::rerun-if-changed=scenarios");
-    let files = fs::read_dir("scenarios").into_iter().flatten().flatten();
+    let files = fs::read_dir("scenarios")?.collect::<Result<Vec<_>, _>>()?;
     let mut names: Vec<String> = files
+        .iter()
         .filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".ron")?.to_owned()))
         .filter(|name| !name.starts_with('.'))
         .collect();

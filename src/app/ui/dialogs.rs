@@ -9,7 +9,7 @@ use gunbai_rules::stored::{Rules, Seat};
 
 use super::files::Files;
 use super::result::result;
-use super::{briefing, guide, help, options, reporting, theme};
+use super::{guide, help, options, reporting, seats, theme};
 use crate::app::battle::{Battle, Journal, Playback, Request, Shown};
 use crate::app::campaign::{Campaign, Petition};
 use crate::app::guide::Course;
@@ -154,7 +154,7 @@ fn menu(
 ) -> Vec<Request> {
     ui.heading(&battle.game.header().scenario.title);
     let mut requests: Vec<Request> =
-        briefing::seats(ui, battle.game.header(), &shown.plot.commands).into_iter().collect();
+        seats::of_a_battle(ui, battle.game.header(), &shown.plot.commands).into_iter().collect();
     ui.separator();
     if theme::wide_primary(ui, "Back to the table").clicked() {
         *dialog = Dialog::None;

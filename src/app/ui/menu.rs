@@ -6,7 +6,7 @@ use gunbai_rules::stored::{Rules, Scenario};
 use gunbai_rules::{Side, Turn, registry};
 
 use super::files::Files;
-use super::{guide, muster, recap, rulebook, theme};
+use super::{column, guide, muster, recap, rulebook, seats, theme};
 use crate::app::Folders;
 use crate::app::battle::Battle;
 use crate::app::campaign::Campaign;
@@ -15,24 +15,6 @@ use crate::app::honour::Club;
 use crate::app::lobby::Lobby;
 use crate::app::table::kits;
 use crate::app::{Dialog, Screen, lobby};
-
-const BUTTON_ROW: f32 = 48.0;
-pub(super) const COLUMN: f32 = 410.0;
-
-/// The sheet at the left that every screen but the battle is written on. Its row of buttons stays in view however
-/// long the contents are.
-pub(super) fn column_over(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui), buttons: impl FnOnce(&mut Ui)) {
-    let panel = egui::Panel::left("column").resizable(false).exact_size(width).frame(egui::Frame::NONE);
-    panel.show(ui, |ui| {
-        theme::sheet(ui, 24, |ui| {
-            ui.set_min_size(ui.available_size());
-            let room = (ui.available_height() - BUTTON_ROW).max(0.0);
-            egui::ScrollArea::vertical().auto_shrink(false).max_height(room).show(ui, contents);
-            ui.separator();
-            ui.horizontal(buttons);
-        });
-    });
-}
 
 pub(super) fn panel(
     InMut(ui): InMut<Ui>,
@@ -87,7 +69,7 @@ pub(super) fn panel(
         });
     };
     let mut quit = false;
-    column_over(ui, COLUMN, contents, |ui| {
+    column::show(ui, column::WIDTH, contents, |ui| {
         if ui.button("Open a file").clicked() {
             files.open(&folders);
         }
@@ -189,7 +171,7 @@ fn entry(ui: &mut Ui, scenario: &Scenario) -> bool {
     Side::BOTH.into_iter().for_each(|side| theme::crest(ui, kits(scenario)[side], 22.0));
     ui.add_space(2.0);
     ui.vertical(|ui| {
-        let [attackers, defenders] = [attacker, defender].map(super::briefing::open_count);
+        let [attackers, defenders] = [attacker, defender].map(seats::open_count);
         let year = lobby::year(scenario).map(|it| format!("{it}  ·  ")).unwrap_or_default();
         ui.add(Label::new(theme::title(&scenario.title, 14.0)).truncate());
         ui.add(Label::new(theme::faded(format!("{year}{attackers} v {defenders}"))).truncate());

@@ -7,7 +7,7 @@ use gunbai_rules::registry::{Host, Levy};
 use gunbai_rules::stored::{Clan, Relief, Rules, Scenario, Season, Weather, WeatherPlan};
 use gunbai_rules::{BySide, Side, read, registry};
 
-use super::{levy, menu, theme};
+use super::{column, levy, theme};
 use crate::app::{Screen, lobby};
 
 /// Each troop's name in a file and on the screen, and how many an army starts with.
@@ -104,7 +104,7 @@ pub(super) fn panel(
     let bought = bought.as_mut().filter(|_| *is_buying);
     let scenario = bought.as_ref().map_or_else(|| generate::scenario(muster.clone()), |it| it.scenario(muster));
     let fault = read::faults(&scenario).into_iter().next();
-    let width = if bought.is_some() { BUILDER_WIDTH.min(ui.available_width()) } else { menu::COLUMN };
+    let width = if bought.is_some() { BUILDER_WIDTH.min(ui.available_width()) } else { column::WIDTH };
     let contents = |ui: &mut Ui| {
         let complain = |ui: &mut Ui| {
             let words = fault.iter().map(|it| theme::sentence(&format!("{}; {}", it.cause, it.cure)));
@@ -124,7 +124,7 @@ pub(super) fn panel(
         });
         complain(ui);
     };
-    menu::column_over(ui, width, contents, |ui| {
+    column::show(ui, width, contents, |ui| {
         if theme::primary_if(ui, fault.is_none(), "Take the field").clicked() {
             commands.queue(move |world: &mut World| lobby::choose(world, &scenario));
         }

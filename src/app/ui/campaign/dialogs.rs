@@ -8,7 +8,7 @@ use crate::app::Dialog;
 use crate::app::campaign::{Campaign, Petition, Seen};
 use crate::app::settings::Settings;
 use crate::app::ui::files::Files;
-use crate::app::ui::{briefing, dialogs, theme};
+use crate::app::ui::{dialogs, seats, theme};
 
 pub(in crate::app::ui) fn menu(
     ui: &mut Ui,
@@ -22,7 +22,7 @@ pub(in crate::app::ui) fn menu(
     for clan in ledger.campaign().clans_in_play() {
         ui.horizontal(|ui| {
             crest(ui, ledger.campaign(), clan, 24.0);
-            let chosen = briefing::seat_box(ui, clan.index(), ledger.seat(clan));
+            let chosen = seats::seat_box(ui, clan.index(), ledger.seat(clan));
             petition = chosen.map(|seat| Petition::Seat(clan, seat)).or(petition.take());
             ui.add(egui::Label::new(theme::title(ledger.campaign().clan_name(clan), 15.0)).truncate());
         });

@@ -8,7 +8,7 @@ use gunbai_rules::stored::{Clan, Seat};
 use crate::app::campaign::Campaign;
 use crate::app::settings::Settings;
 use crate::app::ui::files::Files;
-use crate::app::ui::{briefing, menu, rulebook, theme};
+use crate::app::ui::{column, rulebook, seats, theme};
 use crate::app::{Folders, Screen, lobby, studio};
 use crate::store;
 
@@ -21,11 +21,11 @@ pub(in crate::app::ui) struct Founding {
 
 impl Default for Founding {
     fn default() -> Founding {
-        Founding { charter: Charter::new(4, &[Clan::Oda]), seats: seats(4) }
+        Founding { charter: Charter::new(4, &[Clan::Oda]), seats: usual_seats(4) }
     }
 }
 
-fn seats(players: usize) -> Vec<Seat> {
+fn usual_seats(players: usize) -> Vec<Seat> {
     (0..players).map(|player| if player == 0 { Seat::Person } else { Seat::bot("samurai") }).collect()
 }
 
@@ -71,7 +71,7 @@ pub(in crate::app::ui) fn panel(
         });
     };
     let mut raised = false;
-    menu::column_over(ui, menu::COLUMN, contents, |ui| {
+    column::show(ui, column::WIDTH, contents, |ui| {
         raised = theme::primary_if(ui, !twice, "Raise the banners").clicked();
         if ui.button("Back").clicked() {
             *screen = Screen::Menu;
@@ -92,7 +92,7 @@ fn players(ui: &mut Ui, Founding { charter, seats: held }: &mut Founding) {
         for count in Charter::PLAYERS {
             if ui.selectable_label(held.len() == count, count.to_string()).clicked() {
                 let Charter { clans, allies, .. } = Charter::new(count, &charter.clans[..1]);
-                (charter.clans, charter.allies, *held) = (clans, allies, seats(count));
+                (charter.clans, charter.allies, *held) = (clans, allies, usual_seats(count));
             }
         }
     });
@@ -105,7 +105,7 @@ fn players(ui: &mut Ui, Founding { charter, seats: held }: &mut Founding) {
                     Clan::ALL.into_iter().for_each(|it| drop(ui.selectable_value(clan, it, it.name())));
                 });
             }
-            briefing::seat_box(ui, player, seat).into_iter().for_each(|chosen| *seat = chosen);
+            seats::seat_box(ui, player, seat).into_iter().for_each(|chosen| *seat = chosen);
         });
     }
 }

@@ -9,7 +9,7 @@ use gunbai_rules::{Refusal, Side};
 
 use super::{Desk, Form, SPREAD, button, force, printing, questions, result, small};
 use crate::app::honour::{self, Club};
-use crate::app::ui::{menu, theme};
+use crate::app::ui::{column, theme};
 
 /// It is drawn up again only after an entry, as that lays a whole skirmish out.
 #[derive(Clone)]
@@ -46,7 +46,7 @@ pub(super) fn page(ui: &mut Ui, sheet: Sheet, desk: &mut Desk) -> Option<Sheet> 
         });
     };
     let mut pressed = None;
-    menu::column_over(ui, SPREAD.min(ui.available_width()), contents, |ui| {
+    column::show(ui, SPREAD.min(ui.available_width()), contents, |ui| {
         let main = if is_begun {
             "Go on with the skirmish"
         } else if are_bots {

@@ -8,7 +8,7 @@ use gunbai_rules::stored::{Clan, Seat};
 
 use super::pick;
 use crate::app::honour::Club;
-use crate::app::ui::{menu, theme};
+use crate::app::ui::{column, theme};
 use crate::app::{Folders, Screen, lobby};
 use crate::store;
 
@@ -101,7 +101,7 @@ pub(in crate::app::ui) fn panel(
         refusal.iter().for_each(|it| _ = ui.label(RichText::new(theme::sentence(&it.0)).color(theme::alarm(ui))));
     };
     let mut is_begun = false;
-    menu::column_over(ui, menu::COLUMN, contents, |ui| {
+    column::show(ui, column::WIDTH, contents, |ui| {
         is_begun = theme::primary_if(ui, refusal.is_none(), "Open the ledger").clicked();
         if ui.button("Back").clicked() {
             *screen = Screen::Menu;

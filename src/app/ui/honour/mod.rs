@@ -17,7 +17,7 @@ use bevy::prelude::{App, Commands, InMut, IntoScheduleConfigs, ResMut, Resource,
 use bevy_egui::egui::{self, ComboBox, RichText, Ui};
 use gunbai_rules::honour::campaign::Entry;
 
-use super::{menu, show, theme};
+use super::{column, show, theme};
 use crate::app::honour::Club;
 use crate::app::{Dialog, Frame, Notice};
 
@@ -87,7 +87,7 @@ impl Desk<'_, '_> {
             (page.fields)(ui, &mut form, self);
             refusal.iter().for_each(|it| _ = ui.label(RichText::new(theme::sentence(&it.0)).color(theme::alarm(ui))));
         };
-        menu::column_over(ui, width.min(ui.available_width()), contents, |ui| {
+        column::show(ui, width.min(ui.available_width()), contents, |ui| {
             is_done = theme::primary_if(ui, refusal.is_none() && !entry.is_empty(), page.button).clicked();
             is_dropped = ui.button("Cancel").clicked();
         });
@@ -136,7 +136,7 @@ fn ledger(InMut(ui): InMut<Ui>, mut desk: Desk) {
         Some(Form::Briefing(it)) => briefing::page(ui, it, &mut desk).map(Form::Briefing),
         Some(Form::Result(it)) => desk.form(ui, SPREAD * 0.8, it, result::PAGE).map(Form::Result),
         Some(Form::Force(it)) => desk.form(ui, SPREAD, it, force::PAGE).map(Form::Force),
-        Some(Form::Player(it)) => desk.form(ui, menu::COLUMN, it, player::PAGE).map(Form::Player),
+        Some(Form::Player(it)) => desk.form(ui, column::WIDTH, it, player::PAGE).map(Form::Player),
     };
     // Under any that it has opened.
     kept.into_iter().for_each(|it| desk.pages.forms.insert(depth, it));
@@ -158,7 +158,7 @@ fn tabs(ui: &mut Ui, desk: &mut Desk) {
         }
     };
     let (mut is_shared, mut dialog) = (false, None);
-    menu::column_over(ui, menu::COLUMN + 20.0, contents, |ui| {
+    column::show(ui, column::WIDTH + 20.0, contents, |ui| {
         is_shared =
             ui.button("Write a page to share").on_hover_text("Standings, realms and history, as a web page.").clicked();
         for (label, its) in [("Help", Dialog::Help), ("Menu", Dialog::Menu)] {

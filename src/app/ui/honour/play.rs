@@ -10,7 +10,7 @@ use gunbai_rules::{BySide, Side};
 use super::briefing::Sheet;
 use super::{Desk, button, pick, questions, result, small};
 use crate::app::honour;
-use crate::app::ui::{briefing, theme};
+use crate::app::ui::{seats, theme};
 
 /// So many of the latest lines of the history.
 const NEWS: usize = 8;
@@ -119,7 +119,7 @@ fn joining(ui: &mut Ui, desk: &mut Desk) {
     let form = &mut desk.pages.play;
     let row = ui.horizontal(|ui| {
         let name = ui.add(TextEdit::singleline(&mut form.name).hint_text("Name").char_limit(60).desired_width(130.0));
-        briefing::seat_box(ui, 0, &form.seat).into_iter().for_each(|it| form.seat = it);
+        seats::seat_box(ui, 0, &form.seat).into_iter().for_each(|it| form.seat = it);
         ui.button("Join").clicked() || name.lost_focus() && ui.input(|it| it.key_pressed(Key::Enter))
     });
     let entry = Entry::Join { name: form.name.clone(), clan: None, seat: form.seat.clone() };

@@ -6,7 +6,7 @@ use gunbai_rules::stored::honour::Territory;
 use gunbai_rules::stored::{Clan, Seat};
 
 use super::{Desk, Page, pick};
-use crate::app::ui::{briefing, theme};
+use crate::app::ui::{seats, theme};
 
 #[derive(Clone)]
 pub(super) struct Form {
@@ -47,7 +47,7 @@ fn fields(ui: &mut Ui, form: &mut Form, desk: &mut Desk) {
     ui.horizontal(|ui| {
         theme::crest(ui, *clan, 22.0);
         pick(ui, "The clan", 120.0, clan, Clan::ALL.map(|it| (it, it.name().into())));
-        briefing::seat_box(ui, 0, seat).into_iter().for_each(|it| *seat = it);
+        seats::seat_box(ui, 0, seat).into_iter().for_each(|it| *seat = it);
     });
     for (territory, label) in form.now.start.iter_mut().flatten().zip(["Rolled first", "Rolled second", "Chosen"]) {
         ui.horizontal(|ui| {
