@@ -22,6 +22,9 @@ fn whole_battles_bring_up_the_rules_that_they_are_known_for() {
         ),
         ("tests/fixtures/landing.ron", &[Landing, ZoneOfControl, Flank, Trapped, Grades]),
         ("mikuni", &[Reserve, Palisade, Pursuit, General, Command]),
+        ("okehazama", &[WetWeather, Uphill, Doubled]),
+        ("sekigahara", &[Treachery, Shaken]),
+        ("nagashino", &[Banzai, River]),
     ] {
         let Ok(Loaded::Scenario(scenario)) = store::load(name.as_ref()) else { panic!("{name} is a scenario") };
         let mut rules = BTreeSet::new();
