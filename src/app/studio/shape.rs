@@ -71,7 +71,9 @@ impl Shape {
         }
     }
 
+    /// Corners that meet become one, as they do in a file. A change that would leave too few is not made.
     pub fn reshape(&self, scenario: &mut Scenario, change: impl FnOnce(&mut Vec<Point>)) {
+        let is_closed = self.is_closed(scenario);
         let points = match self {
             Shape::Area(name) => scenario.areas.get_mut(name),
             Shape::Terrain(index) => scenario.terrain.get_mut(*index).and_then(|feature| match feature {
@@ -88,6 +90,13 @@ impl Shape {
             change(points);
             // What was typed and has not moved keeps its digits.
             points.iter_mut().filter(|it| !before.contains(it)).for_each(|it| *it = tidied(*it));
+            points.dedup();
+            if is_closed && points.first() == points.last() {
+                points.pop();
+            }
+            if points.len() < before.len().min(2 + usize::from(is_closed)) {
+                *points = before;
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! Drawing ground, putting troops down, and the forms.
 
 use bevy::prelude::*;
-use gunbai::app::studio::{Ahead, blank};
+use gunbai::app::studio::{Ahead, Shape, blank};
 use gunbai::app::table::Lie;
 use gunbai::app::{Opening, Screen};
 use gunbai_rules::Side;
@@ -44,6 +44,17 @@ fn a_hill_drawn_freehand_has_few_points_rises_on_the_table_and_can_be_reshaped_a
     assert_eq!((rig.draft(), rig.get::<Lie>().height(at(8.0, 8.0)) < 0.05), (blank(), true));
     (0..3).for_each(|_| rig.tap(KeyCode::KeyY));
     assert_eq!(rig.draft(), last);
+}
+
+#[test]
+fn a_corner_dropped_on_its_neighbour_joins_it_but_a_triangle_keeps_three() {
+    let square = vec![at(2.0, 2.0), at(6.0, 2.0), at(6.0, 6.0), at(2.0, 6.0)];
+    let mut scenario = blank();
+    scenario.terrain.push(Terrain::Area { cover: Cover::Wood, outline: square.clone() });
+    for (corner, onto) in [(3, 0), (1, 2)] {
+        Shape::Terrain(0).reshape(&mut scenario, |it| it[corner] = it[onto]);
+        assert_eq!(Shape::Terrain(0).points(&scenario).unwrap()[..], square[..3]);
+    }
 }
 
 #[test]

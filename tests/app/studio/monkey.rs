@@ -7,7 +7,6 @@ use gunbai::app::Opening;
 use gunbai::app::studio::Studio;
 use gunbai::store;
 use gunbai_rules::dice::{Random, Stream};
-use gunbai_rules::stored::{Scenario, Terrain};
 use gunbai_rules::write;
 
 use super::{Rig, at};
@@ -60,18 +59,6 @@ fn meddle(rig: &mut Rig, random: &mut Random) {
     rig.harness.run_steps(2);
 }
 
-/// As a file is read: an outline's first point is left out if it comes again at the end.
-fn unclosed(mut scenario: Scenario) -> Scenario {
-    let ground = scenario.terrain.iter_mut().filter_map(|it| match it {
-        Terrain::Area { outline, .. } => Some(outline),
-        _ => None,
-    });
-    for outline in ground.chain(scenario.areas.values_mut()).filter(|it| it.len() > 1 && it.first() == it.last()) {
-        outline.pop();
-    }
-    scenario
-}
-
 #[test]
 fn whatever_is_clicked_and_dragged_the_draft_saves_opens_again_and_undoes_to_its_start() {
     for (seed, origin) in [(1, None), (2, Some("mikuni"))] {
@@ -84,7 +71,7 @@ fn whatever_is_clicked_and_dragged_the_draft_saves_opens_again_and_undoes_to_its
             let path = rig.folder.path().join("draft.ron");
             rig.world().resource_mut::<Studio>().save_as(&path).unwrap_or_else(|it| panic!("seed {seed}: {it}"));
             let read = store::load_draft(&path).expect("it opens");
-            assert_eq!(write::scenario(&read), write::scenario(&unclosed(rig.draft())), "seed {seed}");
+            assert_eq!(write::scenario(&read), write::scenario(&rig.draft()), "seed {seed}");
         }
         assert_ne!(rig.draft(), start);
         while rig.studio().draft.can_undo() {
