@@ -79,7 +79,7 @@ impl Settings {
 pub(super) fn plugin(app: &mut App) {
     let path = app.world().resource::<Folders>().settings_path();
     let mut settings = read(&path).unwrap_or_else(|fault| {
-        let cure = "The usual settings apply until you mend the file or change one.";
+        let cure = format!("The usual settings apply; {}.", store::set_aside(&path));
         app.world_mut().resource_mut::<Notice>().warn(format!("{}:{fault}. {cure}", path.display()));
         Settings::default()
     });

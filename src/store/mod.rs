@@ -1,5 +1,7 @@
 //! Where scenarios, saves and settings live, and the only code that reads or writes them.
 
+#[cfg(feature = "window")]
+mod aside;
 mod bundled;
 mod bytes;
 mod cause;
@@ -29,6 +31,8 @@ use atomic_write_file::AtomicWriteFile as Replacement;
 #[cfg(not(target_os = "linux"))]
 use replacement::Replacement;
 
+#[cfg(feature = "window")]
+pub use aside::set_aside;
 pub use bundled::{bundled, bundled_names};
 pub use cause::explain;
 pub use clock::{fresh_seed, today};

@@ -51,13 +51,7 @@ impl Workbench {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Workbench::default()),
             Err(error) => error.to_string(),
         };
-        let mut names = (1_u64..).map(|nth| path.with_extension(format!("{nth}.json")));
-        let aside = names.find(|it| !it.exists()).unwrap_or_default();
-        let cure = match fs::rename(&path, &aside) {
-            Ok(()) => format!("it is kept as {}", aside.display()),
-            Err(_) => "check the folder's permissions".to_owned(),
-        };
-        Err(Failure::new(&path, format!("the studio's last draft cannot be read: {cause}"), cure))
+        Err(Failure::new(&path, format!("the studio's last draft cannot be read: {cause}"), super::set_aside(&path)))
     }
 
     pub fn save(&self, home: &Home) -> Result<(), Failure> {

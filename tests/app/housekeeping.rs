@@ -41,12 +41,13 @@ fn the_menu_opens_on_continue_with_a_recap_even_under_a_japanese_folder() {
 }
 
 #[test]
-fn damaged_settings_are_named_and_the_usual_ones_apply() {
+fn damaged_settings_are_named_and_kept_and_the_usual_ones_apply() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(gunbai::store::Home::at(folder.path()).settings_path(), "(scale: 1.5,\n labels: maybe)").unwrap();
     let rig = Rig::new(folder, WINDOW, |_| Opening::Menu);
     assert!(rig.get::<Notice>().warning.as_ref().is_some_and(|it| it.contains("settings.ron:2:")));
     assert_eq!(rig.get::<Settings>().scale, 1.0);
+    assert!(std::fs::read_to_string(rig.folder.path().join("settings.1.ron")).unwrap().contains("labels: maybe"));
 }
 
 #[test]
