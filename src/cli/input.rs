@@ -72,6 +72,9 @@ impl Input {
             match self.source.fill_buf()? {
                 [] => return Ok(None),
                 [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => self.transcode()?,
+                [start @ .., last] if start.contains(&b'\r') && !start.contains(&b'\n') && *last != b'\n' => {
+                    self.transcode()?
+                }
                 _ => {}
             }
         }
@@ -101,12 +104,13 @@ impl Input {
         }
     }
 
-    /// UTF-16 comes from a file and never from a keyboard, so all of it can be read at once.
+    /// UTF-16 and an old Mac's line ends come from a file and never from a keyboard, so all of it can be read at once.
     fn transcode(&mut self) -> io::Result<()> {
         let mut bytes = Vec::new();
         self.source.by_ref().take(read::SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
         let text = read::decode(&bytes).ok().filter(|_| bytes.len() <= read::SIZE_LIMIT);
-        self.source = Box::new(Cursor::new(text.ok_or_else(|| io::Error::other("its UTF-16 is damaged or too long"))?));
+        let text = text.ok_or_else(|| io::Error::other("its text is damaged or too long"))?;
+        self.source = Box::new(Cursor::new(text.replace("\r\n", "\n").replace('\r', "\n")));
         Ok(())
     }
 }

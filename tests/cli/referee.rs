@@ -43,7 +43,9 @@ fn orders_load_however_they_were_saved() {
     let expected = desk.orders(BY_HAND, "roll 2; move a4 forward 1").state();
     let windows = "\u{feff}# Ōtani\r\n\r\n  ROLL 2 # PIPs\r\nMove A4 forward 1";
     let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for input in [windows.into(), utf16, b"roll 2 # caf\xe9\nmove a4 forward 1\n".to_vec()] {
+    for input in
+        [windows.into(), utf16, windows.replace('\n', "").into(), b"roll 2 # caf\xe9\nmove a4 forward 1\n".to_vec()]
+    {
         assert_eq!(desk.feed(BY_HAND, input).exits(0).state(), expected);
     }
     let junk = [b"\xc3\x28\n".to_vec(), vec![b'x'; 1 << 20], b"\nroll 2\nmove a4 forward 1".to_vec()].concat();
