@@ -23,6 +23,21 @@ fn every_bot_ends_every_scenario_against_itself() {
     }
 }
 
+/// It thinks for seconds in a bound, so its day is short.
+#[test]
+fn daimyo_ends_every_scenario_at_either_extreme_of_temper() {
+    for mut scenario in every_scenario() {
+        scenario.bound_limit = Some(2);
+        let seats = BySide::new(|side| {
+            let extreme = f64::from(side as u8);
+            let temper = Temper { boldness: extreme, patience: 1.0 - extreme, flanking: extreme };
+            let script = Script { temper, ..scenario.armies[side].script.clone().unwrap_or_default() };
+            Seat::Bot { name: "daimyo".into(), script: Some(script) }
+        });
+        ends(&scenario, seats, 1);
+    }
+}
+
 /// The eight extremes meet in pairs, each with its army's own plan.
 #[test]
 fn every_extreme_of_temper_ends_every_scenario() {
