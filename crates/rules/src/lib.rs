@@ -45,4 +45,3 @@ pub use playing::{Author, Match, Terms};
 pub use refusal::Refusal;
 pub use side::{BySide, Side};
 pub use turn::{Prompt, Throw, Turn};
-pub use words::capital;

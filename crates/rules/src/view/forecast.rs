@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::PieceId;
 use crate::table::Point;
+use crate::words::percent;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Forecast {
@@ -83,7 +84,7 @@ impl Prospect {
 
     /// "1 hit 33%, 2 hits 33%; destroyed 33%", in rules that count hits.
     pub fn outlook(&self, throws: u32) -> String {
-        let share = |count: u32| format!("{:.0}%", 100.0 * f64::from(count) / f64::from(throws));
+        let share = |count: u32| percent(f64::from(count) / f64::from(throws));
         let each =
             |&(hits, count): &(u8, u32)| format!("{hits} hit{} {}", if hits == 1 { "" } else { "s" }, share(count));
         let seen = self.hits.iter().filter(|it| u64::from(it.1) * 200 >= throws.into());

@@ -77,7 +77,7 @@ impl Battle {
         choices
     }
 
-    /// "Of 6 throws, 1 gives no action, 3 give one and 2 give two".
+    /// "No action 17%, one 50%, two 33%".
     pub(super) fn prospects_of_acting(&self, id: PieceId) -> String {
         let share = |wanted| (1..=6).filter(|die| actions(die + self.bonus(id)) == wanted).count() as f64 * 100.0 / 6.0;
         format!("No action {:.0}%, one {:.0}%, two {:.0}%", share(0), share(1), share(2))
