@@ -4,7 +4,7 @@ use gunbai_rules::stored::{Ending, Outcome};
 use gunbai_rules::view::Status;
 use gunbai_rules::{Side, Turn};
 
-use crate::staging::Story;
+use crate::staging::{Story, play_out};
 
 const ARMY: &str =
     "edge: South, elements: [(troop: daimyo, at: (12, 3)), (troop: ronin, at: (11, 3)), (troop: ronin, at: (13, 3))]";
@@ -20,6 +20,21 @@ fn outcome(story: &mut Story) -> Outcome {
 
 fn attacking(terms: &str) -> Story {
     Story::of(&format!("{terms}, attacker: ({ARMY}), defender: ({FAR_OFF})"), Side::Attacker)
+}
+
+#[test]
+fn it_deploys_across_the_area_that_it_must_guard_though_a_hill_is_better_ground() {
+    let outline = "[(6, 10), (11, 10), (11, 15), (6, 15)]";
+    let ground =
+        format!("terrain: [Village(outline: {outline}), Hill(outline: [(13, 9), (21, 9), (21, 15), (13, 15)])]");
+    let terms = format!(
+        r#"areas: {{"village": {outline}}}, victory: [(winner: Attacker, when: InArea(Attacker, village, 1))]"#
+    );
+    let guard = "elements: [(troop: daimyo), (troop: spearman, count: 6)]";
+    let mut story = Story::of(&format!("{ground}, {terms}, attacker: ({ARMY}), defender: ({guard})"), Side::Defender);
+    play_out(story.game.as_mut());
+    let across = story.battle().troops(Side::Defender).map(|it| it.pose.at.x).collect::<Vec<_>>();
+    assert!([6.5, 8.5, 10.5].iter().all(|x| across.iter().any(|it| (it - x).abs() <= 0.5)), "{across:?}");
 }
 
 #[test]

@@ -38,7 +38,12 @@ impl Muster<'_> {
 
         let (frontage, clear_run) = self.matchups.map_or((0.7, 1.7), |it| (it.weights.frontage, it.weights.clear_run));
         let prize = self.matchups.and_then(|_| samurai::prize(battle));
-        let pull = if wanted == [0.0; 2] && prize.is_none() { 0.4 } else { 1.5 };
+        let pull = match prize {
+            // More than bad going and a hill together, so that no better ground draws a guard off.
+            Some(_) if samurai::is_guarding(battle) => 5.0,
+            None if wanted == [0.0; 2] => 0.4,
+            _ => 1.5,
+        };
         let (enemy, wanted) =
             prize.map_or((enemy, wanted), |it| (enemy + front.right() * front.right().dot(it - enemy), [0.0; 2]));
         let furthest = SLACK + formations.iter().map(Vec::len).max().unwrap_or(0) as i32 + 1;

@@ -190,6 +190,12 @@ pub(in crate::dbx) fn prize(battle: &Battle) -> Option<Point> {
     tasks.find_map(|task| if let Task::Take(area) = task { Some(heart(area)) } else { None })
 }
 
+/// Whether the enemy wants an area, and the side wants none.
+pub(in crate::dbx) fn is_guarding(battle: &Battle) -> bool {
+    let wants_one = |side| Task::all(battle, side).any(|it| matches!(it, Task::Take(_)));
+    wants_one(battle.side().enemy()) && !wants_one(battle.side())
+}
+
 /// What the objectives ask of each element that no script speaks to, if they ask anything.
 pub(in crate::dbx) fn standing_orders(battle: &Battle) -> Option<Vec<Stance>> {
     battle.victory().first()?;

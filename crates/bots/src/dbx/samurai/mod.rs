@@ -24,7 +24,7 @@ pub(crate) use choosing::Breadth;
 use goals::Goal;
 pub(crate) use matchups::Matchups;
 use mission::Mission;
-pub(super) use mission::{prize, standing_orders};
+pub(super) use mission::{is_guarding, prize, standing_orders};
 pub use weights::Weights;
 
 pub(super) fn order(battle: &Battle, plan: &Plan, matchups: &Matchups) -> Option<Reasoned> {
