@@ -61,10 +61,13 @@ impl Galley<'_> {
 
     pub fn set(&self, blocks: &[Block]) -> Vec<Strip> {
         let mut strips: Vec<Strip> = Vec::new();
-        for block in blocks {
+        for (nth, block) in blocks.iter().enumerate() {
             // Small print stays with what it is about.
             strips.last_mut().into_iter().for_each(|it| it.keep |= matches!(block, Block::Note(_)));
-            strips.extend(self.block(block));
+            // Under a heading it is part of the heading, and stays with what follows.
+            let is_subtitle =
+                matches!(blocks[..=nth], [.., Block::Heading(_), Block::Note(_)]) && nth + 1 < blocks.len();
+            strips.extend(if is_subtitle { kept(self.block(block)) } else { self.block(block) });
         }
         strips
     }

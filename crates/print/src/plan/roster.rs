@@ -94,7 +94,7 @@ impl Pack<'_> {
         for (recruit, piece) in self.setting.elements(side) {
             let (count, names) = kinds.entry(troops(piece)).or_default();
             *count += 1;
-            names.extend(recruit.name.as_deref());
+            names.extend(recruit.name.as_deref().filter(|it| !names.contains(it)));
         }
         let mut table =
             Table::new(["Troops", if self.setting.is_skirmish() { "^Bases" } else { "^Elements" }, "Among them"]);

@@ -48,3 +48,19 @@ fn a_picture_takes_the_place_of_its_players_emblems() {
     assert_holds(&page, &["<img src=\"data:image/png;base64,iVBORw==\" alt=\"The realm of Ann", "Ann leads, with 19"]);
     assert!(page.contains("aria-label=\"The realm of Bob") && !page.contains("aria-label=\"The realm of Ann"));
 }
+
+#[test]
+fn no_page_of_the_standings_ends_with_a_realms_heading() {
+    let mut ledger = Ledger::new(Charter { title: "Winter".into(), varied: false, term: Term::default() }, 1).unwrap();
+    // Each newcomer lengthens the table, and so moves every realm down its page.
+    for nth in 0..12 {
+        ledger
+            .enter(Entry::Join { name: format!("Lord {nth}"), clan: None, seat: Seat::bot("samurai") }, today())
+            .unwrap();
+        ledger.play_bots(today()).unwrap();
+        let options = Options { format: Format::Pdf, ..Options::default() };
+        for page in pages(&honour::page(&ledger, today(), &Pictures::new(), &options, &FONTS).unwrap()) {
+            assert!(page.rsplit_once("lost 0").is_none_or(|(_, realm)| realm.len() > 60), "{page}");
+        }
+    }
+}

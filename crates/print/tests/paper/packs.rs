@@ -108,3 +108,14 @@ fn five_hundred_elements_with_long_names_flow_over_pages_and_stay_inside_the_mar
         assert!(gaps.iter().all(|&points| points > 28.0), "{:?} {gaps:?}", word.text());
     }
 }
+
+#[test]
+fn a_pack_gives_an_enemys_name_once_and_no_row_for_a_bound_that_is_never_played() {
+    let ron = r#"Scenario(format: 1, victory: [(winner: Defender, when: Bound(13))],
+        attacker: (name: "Mōri", elements: [(troop: "daimyo"), (troop: "swordsman", count: 5)]),
+        defender: (name: "Amago", elements: [(troop: "daimyo"), (troop: "spearman", name: "Izumo yari", count: 3)]))"#;
+    let pages = pages(&pdf(ron, "attacker"));
+    assert_eq!(pages.concat().matches("Izumo yari").count(), 1);
+    let record = pages.iter().find(|it| it.contains("What happened")).expect("a record sheet");
+    assert!(record.contains("13 Mōri") && !record.contains("14 Amago"), "{record}");
+}
