@@ -33,7 +33,7 @@ pub(super) struct Balance {
     /// Write the scenario, with the best cure made, to this file
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// How many battles confirm the best cure. The search takes about five times as many
+    /// How many battles confirm the best cure. The search takes five times as many, or more
     #[arg(long, value_name = "N", default_value_t = Request::default().games)]
     #[arg(value_parser = value_parser!(u64).range(10..=1_000_000))]
     games: u64,

@@ -23,9 +23,11 @@ impl Findings {
         terminal.line("")?;
         terminal.styled(BOLD, "As it stands")?;
         self.print_scores(report.scores, terminal)?;
+        let (kind, best) =
+            if report.verdict == Verdict::NoCure { ("Try", ", the nearest") } else { ("Cure", ", the best") };
         for (index, cure) in report.cures.iter().enumerate() {
-            let mark = if report.best == Some(index) { ", the best" } else { "" };
-            terminal.styled(BOLD, &format!("Cure {}{mark}: {}", index + 1, counted(cure.changes.len(), "change")))?;
+            let mark = if report.best == Some(index) { best } else { "" };
+            terminal.styled(BOLD, &format!("{kind} {}{mark}: {}", index + 1, counted(cure.changes.len(), "change")))?;
             cure.changes.iter().try_for_each(|it| terminal.line(&format!("  - {}.", it.words)))?;
             self.print_scores(cure.scores, terminal)?;
         }
@@ -37,7 +39,9 @@ impl Findings {
             })?;
         }
         match (written, report.best) {
-            (Some(file), Some(best)) => terminal.line(&format!("Wrote {} with cure {}.", file.display(), best + 1))?,
+            (Some(file), Some(best)) => {
+                terminal.line(&format!("Wrote {} with {} {}.", file.display(), kind.to_lowercase(), best + 1))?
+            }
             (Some(file), None) => terminal.line(&format!("Wrote {} with no change.", file.display()))?,
             (None, _) => {}
         }
