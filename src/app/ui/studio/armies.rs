@@ -151,8 +151,11 @@ fn elements(ui: &mut Ui, studio: &mut Studio, scenario: &mut Scenario) {
                 army.commands.get(army.command_of(recruit)).map(|it| fields::clipped(&it.name, 14)).unwrap_or_default()
             }
         };
-        let line =
-            Button::selectable(studio.chosen.holds(side, index), fields::clipped(&condition::called(recruit), 28));
+        // A name hides what troop it is, which a roster may have guessed wrongly.
+        let troop = recruit.name.as_ref().map(|_| fields::clipped(&recruit.troop, 12));
+        let note = Vec::from_iter(troop.into_iter().chain([note]).filter(|it| !it.is_empty())).join(" · ");
+        let called = fields::clipped(&condition::called(recruit), 38 - note.chars().count().clamp(10, 26));
+        let line = Button::selectable(studio.chosen.holds(side, index), called);
         if ui.add(line.right_text(theme::faded(note)).min_size([ui.available_width(), 20.0].into())).clicked() {
             if !ui.input(|it| it.modifiers.shift || it.modifiers.command) {
                 studio.chosen = Chosen::Nothing;
