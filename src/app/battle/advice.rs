@@ -39,6 +39,10 @@ impl Counsel {
         self.thinking.is_some()
     }
 
+    pub fn is_suggesting(&self) -> bool {
+        matches!(self.thinking, Some((Errand::Suggest, ..)))
+    }
+
     pub(super) fn ask(&mut self, battle: &Battle, side: Side, errand: Errand) {
         let (game, pool) = (battle.game.as_ref(), AsyncComputeTaskPool::get());
         let task = if errand == Errand::Suggest {

@@ -37,6 +37,13 @@ pub struct Visit {
     asked: Option<(u64, Option<Task<Vec<coach::Advice>>>)>,
 }
 
+impl Visit {
+    /// Whether his moves are still being worked out.
+    pub fn awaits_offers(&self) -> bool {
+        matches!(self.asked, Some((_, Some(_))))
+    }
+}
+
 pub struct Offer {
     /// Follows the army's name.
     pub reason: String,
@@ -123,7 +130,8 @@ fn welcome(
         }
         (Some(_), _) if show.act == Act::Title => *place = None,
         (side, _) => {
-            visit.seconds_left -= if side.is_some() && show.act == Act::Battle { seconds } else { 0.0 };
+            visit.seconds_left -=
+                if side.is_some() && show.act == Act::Battle && !show.menu_open { seconds } else { 0.0 };
             if *idle >= IDLE || visit.seconds_left <= 0.0 {
                 requests.write_batch(side.map(|side| Request::Seat(side, Seat::bot("samurai"))));
                 (*place, *idle) = (None, 0.0);

@@ -20,6 +20,13 @@ pub(super) fn card(
     mut dialog: ResMut<Dialog>,
     mut requests: MessageWriter<Request>,
 ) {
+    if counsel.is_suggesting() {
+        let at = Align2::CENTER_TOP.pos_in_rect(&ui.available_rect_before_wrap().shrink(8.0));
+        let words = egui::Label::new("Your general is thinking…").extend();
+        let area = egui::Area::new("thinking".into()).pivot(Align2::CENTER_TOP).fixed_pos(at).interactable(false);
+        area.show(ui.ctx(), |ui| theme::sheet(ui, 13, |ui| drop(ui.add(words))));
+        return;
+    }
     let Some((suggestion, side)) = counsel.suggestion.as_ref().zip(shown.commander(&battle)) else { return };
     let mut answers = shown.query(&battle).into_iter().flat_map(|it| &it.answers);
     let answer = answers.find(|it| Some(&it.order) == suggestion.preview.order.as_ref());

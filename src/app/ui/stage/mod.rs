@@ -16,6 +16,7 @@ pub(super) fn panels(ui: &mut Ui, world: &mut World) {
     let Some(&Show { act, paused, menu_open, .. }) = world.get_resource::<Show>() else { return };
     let visit = world.get_resource::<Kiosk>().and_then(|it| it.visit.as_ref());
     let is_asking = visit.is_some_and(|it| it.side.is_none() || !it.offers.is_empty());
+    let is_weighing = visit.is_some_and(|it| it.awaits_offers());
     if world.resource::<Show>().interval.is_some() {
         ui.painter().rect_filled(ui.ctx().content_rect(), 0, theme::INK);
     } else if paused {
@@ -27,6 +28,8 @@ pub(super) fn panels(ui: &mut Ui, world: &mut World) {
         show(world, ui, story::score);
         if is_asking {
             show(world, ui, visitor::choices)
+        } else if is_weighing {
+            visitor::interlude(ui)
         } else {
             show(world, ui, story::captions)
         }

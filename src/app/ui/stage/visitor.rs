@@ -62,7 +62,8 @@ pub(super) fn choices(
         ),
     };
     band(ui, false, 31.0, |ui| {
-        ui.vertical_centered(|ui| ui.add(Label::new(plain(question, 3.2 * unit, theme::GOLD)).truncate()));
+        let question = plain(question, 3.2 * unit, theme::GOLD).background_color(theme::INK);
+        ui.vertical_centered(|ui| ui.add(Label::new(question).truncate()));
         let (row, gap) = (ui.available_rect_before_wrap(), 2.0 * unit);
         let width = (row.width() + gap) / cards.len() as f32 - gap;
         for (nth, [title, what, odds]) in cards.into_iter().enumerate() {
@@ -102,6 +103,11 @@ pub(super) fn choices(
         painter.text(at, Align2::CENTER_CENTER, nth + 1, egui::FontId::proportional((3.6 * unit).round()), ink);
         taken.push(at);
     }
+}
+
+pub(super) fn interlude(ui: &mut Ui) {
+    let words = plain("Your general is finding you a choice of moves…", 5.0 * unit(ui), Color32::WHITE);
+    band(ui, false, 17.0, |ui| drop(ui.centered_and_justified(|ui| ui.label(words))));
 }
 
 fn standing(shown: &Shown, side: Side) -> String {
