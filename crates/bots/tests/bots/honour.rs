@@ -78,7 +78,9 @@ fn any_skirmish(seed: u64) -> Scenario {
 
 #[test]
 fn random_skirmishes_break_no_invariant() {
-    (0..battles() as u64).into_par_iter().for_each(|seed| {
+    // In this one a charge ends within a rounding of a house.
+    const HARD: u64 = 12_860;
+    (0..battles() as u64).into_par_iter().chain([HARD]).for_each(|seed| {
         let mut game = start(&any_skirmish(seed), bots("random", "random"), seed);
         play_and_check(game.as_mut(), &mut Random::new(seed, Stream::Batch, 0));
     });

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::field::{Block, COMPASS, Field};
-use crate::table::{Point, within};
+use crate::table::{Point, tidy, within};
 
 /// However crowded the table, a search looks at no more turning points than this.
 const MOST_TURNS: usize = 400;
@@ -19,8 +19,9 @@ pub(super) struct Goal {
 }
 
 impl Goal {
+    /// Rounded as it will be recorded, or a place that just clears a house might end up inside it.
     fn nearest(self, from: Point) -> Point {
-        self.centre + (from - self.centre).normalize_or(Point::Y) * self.radius
+        (self.centre + (from - self.centre).normalize_or(Point::Y) * self.radius).map(tidy)
     }
 
     fn distance(self, from: Point) -> f64 {
