@@ -60,7 +60,7 @@ fn no_page_of_the_standings_ends_with_a_realms_heading() {
         ledger.play_bots(today()).unwrap();
         let options = Options { format: Format::Pdf, ..Options::default() };
         for page in pages(&honour::page(&ledger, today(), &Pictures::new(), &options, &FONTS).unwrap()) {
-            assert!(page.rsplit_once("lost 0").is_none_or(|(_, realm)| realm.len() > 60), "{page}");
+            assert!(!page.contains("lost 0 Winter Test of Honour"), "the footer follows a heading: {page}");
         }
     }
 }

@@ -114,8 +114,8 @@ fn a_pack_gives_an_enemys_name_once_and_no_row_for_a_bound_that_is_never_played(
     let ron = r#"Scenario(format: 1, victory: [(winner: Defender, when: Bound(13))],
         attacker: (name: "Mōri", elements: [(troop: "daimyo"), (troop: "swordsman", count: 5)]),
         defender: (name: "Amago", elements: [(troop: "daimyo"), (troop: "spearman", name: "Izumo yari", count: 3)]))"#;
-    let pages = pages(&pdf(ron, "attacker"));
-    assert_eq!(pages.concat().matches("Izumo yari").count(), 1);
+    assert_eq!(pages(&pdf(ron, "attacker")).concat().matches("Izumo yari").count(), 1);
+    let pages = pages(&pdf(ron, "all"));
     let record = pages.iter().find(|it| it.contains("What happened")).expect("a record sheet");
     assert!(record.contains("13 Mōri") && !record.contains("14 Amago"), "{record}");
 }
