@@ -44,10 +44,15 @@ impl Pack<'_> {
             setting.bound(),
             setting.summary.bound_limit
         );
-        let limit = setting.summary.bound_limit;
-        let is_settled = scenario.victory.iter().any(|it| matches!(it.when, Condition::Bound(bound) if bound <= limit));
-        blocks.extend((!is_settled).then_some(Block::Item(night)));
+        blocks.extend(self.settling_bound().is_none().then_some(Block::Item(night)));
         blocks
+    }
+
+    /// The bound at whose end a victory line settles the game, if one does by nightfall.
+    pub(super) fn settling_bound(&self) -> Option<u16> {
+        let lines = self.setting.scenario.victory.iter();
+        let ends = lines.filter_map(|it| if let Condition::Bound(bound) = it.when { Some(bound.max(1)) } else { None });
+        ends.min().filter(|&bound| bound <= self.setting.summary.bound_limit)
     }
 
     pub(super) fn terms(&self) -> Vec<Block> {

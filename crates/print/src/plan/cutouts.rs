@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use gunbai_rules::stored::Condition;
 use gunbai_rules::stored::Recruit;
 use gunbai_rules::table::Units;
 use gunbai_rules::table::ruler::INCH;
@@ -126,10 +125,8 @@ impl Pack<'_> {
 
     /// It fills the back of a pack's last sheet, and holds nobody's secret.
     pub(super) fn record_sheet(&self) -> Vec<Block> {
-        let lines = self.setting.scenario.victory.iter();
-        let ends = lines.filter_map(|it| if let Condition::Bound(bound) = it.when { Some(bound.max(1)) } else { None });
-        let (first, limit) =
-            (self.setting.scenario.first, ends.fold(self.setting.summary.bound_limit.min(2 * ROWS), u16::min));
+        let last = self.settling_bound().unwrap_or(self.setting.summary.bound_limit);
+        let (first, limit) = (self.setting.scenario.first, last.min(2 * ROWS));
         let idiom = registry::system(self.setting.scenario.rules).idiom;
         let table = |bounds: RangeInclusive<u16>, room: usize| {
             let mut table = Table::new([
