@@ -19,6 +19,11 @@ fn type_at(rig: &mut Rig, key_code: KeyCode, [down, up]: [&str; 2]) {
     rig.settle();
 }
 
+fn camera(rig: &mut Rig) -> &PanOrbitCamera {
+    let world = rig.world();
+    world.query::<&PanOrbitCamera>().single(world).expect("one camera")
+}
+
 #[test]
 fn the_key_marked_z_undoes_on_a_german_a_french_and_a_russian_keyboard() {
     let mut rig = Rig::playing(duel());
@@ -33,10 +38,7 @@ fn the_key_marked_z_undoes_on_a_german_a_french_and_a_russian_keyboard() {
 
 #[test]
 fn with_ctrl_held_z_still_undoes_but_s_does_not_pan() {
-    let focus = |rig: &mut Rig| {
-        let world = rig.world();
-        world.query::<&PanOrbitCamera>().single(world).unwrap().target_focus
-    };
+    let focus = |rig: &mut Rig| camera(rig).target_focus;
     let mut rig = Rig::playing(duel());
     advance(&mut rig);
     let before = focus(&mut rig);
@@ -51,10 +53,7 @@ fn with_ctrl_held_z_still_undoes_but_s_does_not_pan() {
 
 #[test]
 fn a_key_that_is_down_as_a_dialog_opens_does_not_go_on_turning_the_camera() {
-    let yaw = |rig: &mut Rig| {
-        let world = rig.world();
-        world.query::<&PanOrbitCamera>().single(world).unwrap().target_yaw
-    };
+    let yaw = |rig: &mut Rig| camera(rig).target_yaw;
     let mut rig = Rig::playing(duel());
     let at_first = yaw(&mut rig);
     rig.key(KeyCode::ArrowLeft, ButtonState::Pressed);
