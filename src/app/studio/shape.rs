@@ -2,7 +2,7 @@
 
 use gunbai_rules::Side;
 use gunbai_rules::stored::{Cover, Scenario, Terrain};
-use gunbai_rules::table::{Course, Edge, Outline, Point, Size, Spin};
+use gunbai_rules::table::{Course, Edge, Outline, Point, Size, Spin, join_corners};
 
 /// As a scenario file allows.
 const MOST_POINTS: usize = 500;
@@ -31,8 +31,10 @@ impl Ink {
 
     /// Adds what was drawn, if it encloses some ground or goes somewhere.
     pub(super) fn draw(self, scenario: &mut Scenario, points: Vec<Point>) -> Option<Shape> {
+        let mut points: Vec<Point> = points.into_iter().map(tidied).collect();
+        join_corners(&mut points, self.is_closed());
         let is_something = if self.is_closed() { extent(&points) > 0.05 } else { points.len() > 1 };
-        let points: Vec<Point> = is_something.then(|| points.into_iter().map(tidied).collect())?;
+        let points = is_something.then_some(points)?;
         scenario.terrain.push(match self {
             Ink::Cover(cover) => Terrain::Area { cover, outline: points },
             Ink::Road => Terrain::Road { course: points },
@@ -90,10 +92,7 @@ impl Shape {
             change(points);
             // What was typed and has not moved keeps its digits.
             points.iter_mut().filter(|it| !before.contains(it)).for_each(|it| *it = tidied(*it));
-            points.dedup();
-            if is_closed && points.first() == points.last() {
-                points.pop();
-            }
+            join_corners(points, is_closed);
             if points.len() < before.len().min(2 + usize::from(is_closed)) {
                 *points = before;
             }

@@ -6,7 +6,7 @@ use super::limits::POINT_LIMIT;
 use super::node::Node;
 use crate::Side;
 use crate::stored::{Cover, Terrain};
-use crate::table::Point;
+use crate::table::{Point, join_corners};
 
 /// In base widths, where the file does not say.
 pub(crate) const WATERWAY_DEPTH: f64 = 2.0;
@@ -81,19 +81,17 @@ pub(super) fn read(reader: &mut Reader, node: Node) -> Option<Terrain> {
     })
 }
 
-/// A point typed twice running would make a side with no direction.
 fn course(node: Node) -> Result<Vec<Point>, Problem> {
-    let points = node.members("points", POINT_LIMIT)?.into_iter().map(Node::point);
-    let mut points = points.collect::<Result<Vec<_>, _>>()?;
-    points.dedup();
-    Ok(points)
+    corners(node, false)
 }
 
-/// It closes by itself, whether or not its first point is typed again at the end.
 pub(super) fn outline(node: Node) -> Result<Vec<Point>, Problem> {
-    let mut points = course(node)?;
-    if points.len() > 1 && points.first() == points.last() {
-        points.pop();
-    }
+    corners(node, true)
+}
+
+fn corners(node: Node, is_closed: bool) -> Result<Vec<Point>, Problem> {
+    let points = node.members("points", POINT_LIMIT)?.into_iter().map(Node::point);
+    let mut points = points.collect::<Result<Vec<_>, _>>()?;
+    join_corners(&mut points, is_closed);
     Ok(points)
 }

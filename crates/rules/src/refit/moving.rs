@@ -3,7 +3,7 @@
 use super::margins::{TOUCH, along};
 use crate::Side;
 use crate::stored::{Scenario, Stance, Terrain};
-use crate::table::{Edge, Point, Size, TOLERANCE, tidy};
+use crate::table::{Edge, Point, Size, TOLERANCE, join_corners, tidy};
 
 /// One edge: where it was, once the layout has been shifted, and where it is to be.
 #[derive(Clone, Copy)]
@@ -28,9 +28,14 @@ pub(super) fn onto(scenario: &mut Scenario, table: Size, shift: Point) {
         Border { edge: Edge::North, axis: 1, outward: 1.0, old: old.y, new: new.y },
     ];
     let moved = |point: Point| (point + shift).map(tidy);
-    let carry = |points: &mut Vec<Point>, extend: fn(Border, &mut Vec<Point>)| {
+    let carry = |points: &mut Vec<Point>, is_closed: bool| {
+        let extend = if is_closed { Border::extend_outline } else { Border::extend_course };
         points.iter_mut().for_each(|point| *point = moved(*point));
-        borders.into_iter().filter(|it| it.growth() > TOLERANCE).for_each(|it| extend(it, points));
+        join_corners(points, is_closed);
+        for border in borders.into_iter().filter(|it| it.growth() > TOLERANCE) {
+            extend(border, points);
+            join_corners(points, is_closed);
+        }
     };
     let snapped = |axis: usize, at: f64| {
         let reached = borders.iter().find(|it| it.axis == axis && it.is_reached(at));
@@ -39,19 +44,17 @@ pub(super) fn onto(scenario: &mut Scenario, table: Size, shift: Point) {
     scenario.table = table;
     for feature in &mut scenario.terrain {
         match feature {
-            Terrain::Area { outline, .. } => carry(outline, Border::extend_outline),
+            Terrain::Area { outline, .. } => carry(outline, true),
             Terrain::Road { course }
             | Terrain::Barrier { course }
             | Terrain::River { course, .. }
-            | Terrain::Fence { course, .. } => {
-                carry(course, Border::extend_course);
-            }
+            | Terrain::Fence { course, .. } => carry(course, false),
             Terrain::Waterway { edge, depth } => {
                 *depth = tidy(*depth + borders.iter().find(|it| it.edge == *edge).map_or(0.0, |it| it.growth()));
             }
         }
     }
-    scenario.areas.values_mut().for_each(|outline| carry(outline, Border::extend_outline));
+    scenario.areas.values_mut().for_each(|outline| carry(outline, true));
     for side in Side::BOTH {
         let army = &mut scenario.armies[side];
         let poses = army.elements.iter_mut().flat_map(|it| &mut it.place).chain(&mut army.palisades);
@@ -94,7 +97,6 @@ impl Border {
             course.extend(end.map(|it| self.beyond(it)));
             course.reverse();
         }
-        course.dedup();
     }
 
     /// Each stretch that lies along the edge is drawn out to the new one.
@@ -114,7 +116,6 @@ impl Border {
                 _ => drawn.push(point),
             }
         }
-        drawn.dedup();
         *outline = drawn;
     }
 }

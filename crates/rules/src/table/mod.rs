@@ -51,6 +51,14 @@ pub fn compare(a: f64, b: f64) -> Ordering {
     if (a - b).abs() <= TOLERANCE { Ordering::Equal } else { a.total_cmp(&b) }
 }
 
+/// Makes one corner of those that meet, as a side between them would have no direction. An outline closes by itself.
+pub fn join_corners(corners: &mut Vec<Point>, is_closed: bool) {
+    corners.dedup();
+    if is_closed && corners.len() > 1 && corners.first() == corners.last() {
+        corners.pop();
+    }
+}
+
 /// Rounds to four decimals, so that an order made by the mouse or a bot reads well as text.
 pub fn tidy(number: f64) -> f64 {
     // Adding zero turns -0 into 0.

@@ -1,9 +1,10 @@
 //! Fitting a scenario to other figures and another table.
 
+use gunbai_rules::dice::{Random, Stream};
 use gunbai_rules::refit::{read_table, refit};
-use gunbai_rules::stored::{Bases, Scenario, Terrain};
+use gunbai_rules::stored::{Bases, Relief, Scenario, Terrain};
 use gunbai_rules::table::{Point, Units};
-use gunbai_rules::write;
+use gunbai_rules::{generate, read, write};
 
 use super::{FORD, MIKUNI, bundled, ford_with, load};
 
@@ -83,5 +84,28 @@ fn every_bundled_scenario_fits_a_hall_and_can_be_saved() {
     for (name, text) in bundled() {
         let fitted = refit(&load(&text), Some(Bases::wide(40.0)), Some([2438.4, 1828.8])).expect(&name);
         assert_eq!(load(&write::revise(text.as_bytes(), &fitted)), fitted, "{name}");
+    }
+}
+
+#[test]
+fn corners_that_are_drawn_out_to_one_place_become_one() {
+    // The ford's table is 24 by 16. The first corner and the last both reach its north edge, one behind the other.
+    let (mut draft, outline) = (load(FORD), points(&[(2.0, 16.0), (2.0, 12.0), (5.0, 12.0), (5.0, 17.0), (2.0, 17.0)]));
+    draft.areas.insert("shrine".into(), outline);
+    let fitted = refit(&draft, None, Some([960.0, 960.0])).unwrap();
+    assert_eq!(fitted.areas["shrine"], points(&[(2.0, 24.0), (2.0, 16.0), (5.0, 16.0), (5.0, 24.0)]));
+}
+
+#[test]
+fn ground_that_is_grown_and_moved_from_table_to_table_opens_as_it_was_saved() {
+    for (seed, (name, text)) in (0..).zip(bundled()) {
+        let (mut draft, mut random) = (load(&text), Random::new(seed, Stream::Decoration, 0));
+        draft.terrain.extend(generate::terrain(&draft, Relief::Rolling, seed));
+        for _ in 0..6 {
+            let corner = draft.table.far_corner() * draft.base.width;
+            let sides = [corner.x, corner.y].map(|it| (it * random.between(0.7, 1.5)).round());
+            draft = refit(&draft, None, Some(sides)).unwrap_or(draft);
+            assert_eq!(read::draft(write::scenario(&draft).as_bytes()).expect(&name).0, draft, "{name}");
+        }
     }
 }
