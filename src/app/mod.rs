@@ -23,6 +23,7 @@ mod notice;
 mod redraw;
 pub mod render;
 mod screen;
+mod seeds;
 pub mod settings;
 pub mod show;
 mod sound;
@@ -45,6 +46,7 @@ pub use dialog::Dialog;
 pub use layout::Layout;
 pub use notice::Notice;
 pub use screen::Screen;
+pub use seeds::Seeds;
 pub use window::{Venue, run, windowed};
 
 use crate::store::Home;
@@ -113,6 +115,7 @@ pub fn plugin(app: &mut App, launch: Launch) -> Result<(), String> {
     app.configure_sets(Update, (Input, Preview, Referee, Playback, Direction, Overlays, Sculpting).chain())
         .insert_resource(Folders(launch.home))
         .init_resource::<Screen>()
+        .init_resource::<Seeds>()
         .init_resource::<Layout>()
         .init_resource::<Notice>()
         .init_resource::<Dialog>()

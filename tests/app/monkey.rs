@@ -58,6 +58,10 @@ const SHUNNED: [&str; 14] = [
 ];
 const WORDS: [&str; 6] = ["", "0", "99999999999999999999", "-1e400", "関ヶ原 <b>&\"'", "\u{202e}\u{0}"];
 
+pub(super) fn rounds() -> u64 {
+    std::env::var("GUNBAI_MONKEYS").ok().and_then(|it| it.parse().ok()).unwrap_or(1)
+}
+
 fn meddle(rig: &mut Rig, random: &mut Random) {
     let seen = |eye: Eye| eye.bases().filter_map(|(_, it)| eye.screen(it.centre(), 0.0)).collect::<Vec<Vec2>>();
     let (bases, choice) = (rig.world().run_system_cached(seen).unwrap_or_default(), random.below(12));
@@ -99,8 +103,7 @@ fn meddle(rig: &mut Rig, random: &mut Random) {
 
 #[test]
 fn whatever_is_clicked_dragged_and_typed_nothing_panics_and_every_save_opens() {
-    let rounds: u64 = std::env::var("GUNBAI_MONKEYS").ok().and_then(|it| it.parse().ok()).unwrap_or(1);
-    for (seed, (screen, way)) in (0..rounds * WAYS.len() as u64).zip(WAYS.into_iter().cycle()) {
+    for (seed, (screen, way)) in (0..rounds() * WAYS.len() as u64).zip(WAYS.into_iter().cycle()) {
         println!("seed {seed}, from {screen:?}");
         let (mut rig, mut random) = (Rig::at_menu(), Random::new(seed, Stream::Decoration, 0));
         for label in way {

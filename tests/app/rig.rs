@@ -17,7 +17,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use gunbai::app::battle::{Battle, Eye, Shown};
 use gunbai::app::settings::Settings;
-use gunbai::app::{self, Busy, Launch, Opening};
+use gunbai::app::{self, Busy, Launch, Opening, Seeds};
 use gunbai::store::Home;
 use gunbai_rules::stored::{Scenario, Seat};
 use gunbai_rules::table::{Footprint, Point};
@@ -113,7 +113,7 @@ impl Rig {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, InputPlugin, WindowPlugin::default(), PickingPlugin, InteractionPlugin))
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(400)));
-        app.world_mut().spawn(PointerId::Mouse);
+        app.insert_resource(Seeds::After(0)).world_mut().spawn(PointerId::Mouse);
         app::plugin(&mut app, Launch { opening: opening(folder.path()), home: Home::at(folder.path()) })
             .expect("it opens");
         app.world_mut().resource_mut::<Settings>().speed = 8.0;

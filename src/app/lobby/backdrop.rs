@@ -1,7 +1,7 @@
 //! The battle that stands behind a menu.
 
 use bevy::prelude::*;
-use gunbai_rules::stored::{Rules, Seat};
+use gunbai_rules::stored::{Rules, Scenario, Seat};
 use gunbai_rules::{Match, Side, registry};
 
 use super::{Lobby, shelve, start};
@@ -24,11 +24,15 @@ pub(super) fn backdrop(world: &mut World, like: &dyn Match) {
     world.resource_mut::<Framing>().cut_to(View::Showcase(gunbai_rules::table::Pose::new(middle, facing)));
 }
 
+pub(super) fn draw_up(world: &mut World, scenario: &Scenario) -> Result<(), String> {
+    start(world, scenario).map(|game| backdrop(world, game.as_ref()))
+}
+
 /// Changes the backdrop if it is of another age than these rules, or is played with other dice.
 pub(in crate::app) fn set_the_scene(world: &mut World, rules: Rules) {
     let (now, wanted) = (world.resource::<Battle>().idiom(), registry::system(rules).idiom);
     if (now.period, now.die) != (wanted.period, wanted.die) {
-        let own = world.resource::<Lobby>().scenarios.iter().find(|it| it.rules == rules);
-        own.and_then(|it| start(it).ok()).into_iter().for_each(|game| backdrop(world, game.as_ref()));
+        let own = world.resource::<Lobby>().scenarios.iter().find(|it| it.rules == rules).cloned();
+        own.into_iter().for_each(|it| _ = draw_up(world, &it));
     }
 }

@@ -14,7 +14,7 @@ use crate::app::table::{Framing, View};
 use crate::app::{Folders, Notice, Screen};
 
 pub(in crate::app) fn choose(world: &mut World, scenario: &Scenario) {
-    match start(scenario) {
+    match start(world, scenario) {
         Ok(game) => brief(world, game, None),
         Err(cause) => world.resource_mut::<Notice>().warn(cause),
     }

@@ -13,8 +13,7 @@ use crate::app::guide::Course;
 use crate::app::honour::{self, Club};
 use crate::app::settings::Settings;
 use crate::app::show::{self, Playlist, Programme};
-use crate::app::{Dialog, Notice, Screen, studio};
-use crate::store;
+use crate::app::{Dialog, Notice, Screen, Seeds, studio};
 
 /// The battle has no file, and whatever Continue led to before is put back for it.
 pub(in crate::app) fn begin_the_guide(world: &mut World) {
@@ -40,7 +39,7 @@ pub(in crate::app) fn begin_the_guide(world: &mut World) {
 
 pub(in crate::app) fn open_the_studio(world: &mut World) {
     // With no weather and nothing to play back, this battle leaves the table to the studio.
-    if let Ok(game) = start(&studio::blank()) {
+    if let Ok(game) = start(world, &studio::blank()) {
         let last = battle::set_up(world, Battle::new(game, None));
         shelve(world, last);
         world.insert_resource(Dialog::None);
@@ -49,7 +48,7 @@ pub(in crate::app) fn open_the_studio(world: &mut World) {
 }
 
 pub(in crate::app) fn leave_the_studio(world: &mut World) {
-    if let Some(Ok(game)) = world.resource::<Lobby>().famous().map(start) {
+    if let Some(Ok(game)) = world.resource::<Lobby>().famous().cloned().map(|it| start(world, &it)) {
         backdrop(world, game.as_ref());
     }
     world.insert_resource(Screen::Menu);
@@ -64,7 +63,7 @@ pub(in crate::app) fn watch(world: &mut World, game: Box<dyn Match>) {
 }
 
 pub(in crate::app) fn run_the_show(world: &mut World) {
-    let mut playlist = Playlist::new(Vec::new(), store::fresh_seed());
+    let mut playlist = Playlist::new(Vec::new(), world.resource_mut::<Seeds>().draw());
     if let Some(first) = playlist.next_file() {
         let last =
             show::open(world, Programme { first, bound: None, playlist: Some(playlist), speed: 1.0, kiosk: false });

@@ -17,11 +17,10 @@ pub(super) use detours::{begin_the_guide, leave_the_show, leave_the_studio, open
 pub use opening::load;
 pub(super) use opening::open;
 
-use super::Screen;
 use super::battle::{self, Battle};
 use super::campaign::{self, Campaign};
 use super::honour::{self, Club};
-use crate::store;
+use super::{Screen, Seeds};
 
 /// The battle that stands behind the menu, and that a new player is sent on to.
 const FAMOUS: &str = "Nagashino";
@@ -47,8 +46,9 @@ pub(super) fn year(scenario: &Scenario) -> Option<u16> {
     scenario.date.as_ref()?.rsplit(' ').next()?.parse().ok()
 }
 
-fn start(scenario: &Scenario) -> Result<Box<dyn Match>, String> {
-    let terms = Terms { seats: BySide::new(|_| Seat::Person), seed: store::fresh_seed(), manual_dice: false };
+fn start(world: &mut World, scenario: &Scenario) -> Result<Box<dyn Match>, String> {
+    let seed = world.resource_mut::<Seeds>().draw();
+    let terms = Terms { seats: BySide::new(|_| Seat::Person), seed, manual_dice: false };
     registry::start(scenario, terms)
         .map_err(|faults| faults.into_iter().map(|it| it.cause).collect::<Vec<_>>().join("; "))
 }

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use gunbai_rules::stored::Scenario;
 
-use super::backdrop::backdrop;
+use super::backdrop::draw_up;
 use super::briefing::{brief, choose};
-use super::{Lobby, open_the_studio, play, play_campaign, play_honour, start, year};
+use super::{Lobby, open_the_studio, play, play_campaign, play_honour, year};
 use crate::app::battle::Battle;
 use crate::app::campaign::{self, Campaign};
 use crate::app::honour::{self, Club};
@@ -30,12 +30,12 @@ pub(in crate::app) fn open(world: &mut World, opening: Opening) -> Result<(), St
         }
         Opening::Campaign { ledger, battle, path, warning } => {
             warning.into_iter().for_each(|it| world.resource_mut::<Notice>().warn(it));
-            backdrop(world, start(&first)?.as_ref());
+            draw_up(world, &first)?;
             play_campaign(world, Campaign::new(ledger, battle, path));
         }
         Opening::Honour { ledger, path, warning } => {
             warning.into_iter().for_each(|it| world.resource_mut::<Notice>().warn(it));
-            backdrop(world, start(&first)?.as_ref());
+            draw_up(world, &first)?;
             play_honour(world, Club::new(ledger, path));
         }
         Opening::Show(programme) => drop(show::open(world, programme)),
@@ -49,7 +49,7 @@ pub(in crate::app) fn open(world: &mut World, opening: Opening) -> Result<(), St
             world.insert_resource(Screen::Tableau);
         }
         Opening::Map(ledger) => {
-            backdrop(world, start(&first)?.as_ref());
+            draw_up(world, &first)?;
             campaign::set_up(world, Some(Campaign::new(ledger, None, PathBuf::new())));
             campaign::resume(world);
             // With its books gone, nothing is played on or saved.
@@ -57,7 +57,7 @@ pub(in crate::app) fn open(world: &mut World, opening: Opening) -> Result<(), St
             world.insert_resource(Screen::Tableau);
         }
         Opening::Menu => {
-            backdrop(world, start(&first)?.as_ref());
+            draw_up(world, &first)?;
             recall(world);
         }
     }

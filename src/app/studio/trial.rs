@@ -12,8 +12,8 @@ use gunbai_rules::stored::{Scenario, Seat};
 use gunbai_rules::{BySide, Refusal};
 
 use super::{Page, Studio};
+use crate::app::Seeds;
 use crate::app::redraw::Waker;
-use crate::store;
 
 /// Each frame takes time from the battles, where there is no graphics card.
 const BETWEEN_NEWS: Duration = Duration::from_millis(500);
@@ -84,16 +84,13 @@ impl Trial {
         BySide::new(|side| Seat::bot(self.bots[side]))
     }
 
-    fn start(&mut self, job: Job, scenario: Scenario, waker: Waker) {
+    fn start(&mut self, job: Job, scenario: Scenario, waker: Waker, seeds: &mut Seeds) {
         let news = Arc::default();
         let (seats, post) = (self.seats(), Post { news: Arc::downgrade(&news), waker });
         (self.running, self.progress, self.refusal) = (Some((job, news)), default(), None);
         // The first of a draft is the same each time, so that a change in the figures comes from a change in the draft.
-        let seed = if std::mem::replace(&mut self.has_begun, true) && matches!(job, Job::Test(_)) {
-            store::fresh_seed()
-        } else {
-            1
-        };
+        let seed =
+            if std::mem::replace(&mut self.has_begun, true) && matches!(job, Job::Test(_)) { seeds.draw() } else { 1 };
         thread::spawn(move || {
             let end = match job {
                 Job::Test(games) => {
@@ -129,7 +126,7 @@ impl Post {
 }
 
 /// The test starts by itself whenever its page shows a draft that has not been tested.
-pub(super) fn keep_up(mut studio: ResMut<Studio>, waker: Res<Waker>) {
+pub(super) fn keep_up(mut studio: ResMut<Studio>, waker: Res<Waker>, mut seeds: ResMut<Seeds>) {
     let Studio { trial, draft, page, hand, .. } = &mut *studio;
     let subject = Some((draft.revision(), trial.bots));
     if trial.subject != subject {
@@ -139,7 +136,7 @@ pub(super) fn keep_up(mut studio: ResMut<Studio>, waker: Res<Waker>) {
         }
     }
     if let Some(job) = trial.asked.take() {
-        trial.start(job, Scenario::clone(draft), waker.clone());
+        trial.start(job, Scenario::clone(draft), waker.clone(), &mut seeds);
     }
     let Some(news) = trial.running.as_ref().map(|it| it.1.clone()) else { return };
     let Ok(mut news) = news.lock() else { return trial.stop() };

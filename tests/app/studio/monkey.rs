@@ -61,7 +61,9 @@ fn meddle(rig: &mut Rig, random: &mut Random) {
 
 #[test]
 fn whatever_is_clicked_and_dragged_the_draft_saves_opens_again_and_undoes_to_its_start() {
-    for (seed, origin) in [(1, None), (2, Some("mikuni"))] {
+    let origins = [None, Some("mikuni"), Some("honour-village"), Some("sekigahara")];
+    for (seed, origin) in (1..=2 * crate::app::monkey::rounds()).zip(origins.into_iter().cycle()) {
+        println!("seed {seed}, from {origin:?}");
         let mut rig = Rig::new(tempfile::tempdir().unwrap(), WINDOW, |_| Opening::Studio(origin.map(Into::into)));
         let (start, mut random) = (rig.draft(), Random::new(seed, Stream::Decoration, 0));
         for page in ["Ground", "Armies", "Plot", "Scripts", "Table"].repeat(2) {
@@ -69,9 +71,9 @@ fn whatever_is_clicked_and_dragged_the_draft_saves_opens_again_and_undoes_to_its
             rig.harness.run_steps(2);
             (0..25).for_each(|_| meddle(&mut rig, &mut random));
             let path = rig.folder.path().join("draft.ron");
-            rig.world().resource_mut::<Studio>().save_as(&path).unwrap_or_else(|it| panic!("seed {seed}: {it}"));
+            rig.world().resource_mut::<Studio>().save_as(&path).unwrap_or_else(|it| panic!("{it}"));
             let read = store::load_draft(&path).expect("it opens");
-            assert_eq!(write::scenario(&read), write::scenario(&rig.draft()), "seed {seed}");
+            assert_eq!(write::scenario(&read), write::scenario(&rig.draft()));
         }
         assert_ne!(rig.draft(), start);
         while rig.studio().draft.can_undo() {

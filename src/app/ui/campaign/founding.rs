@@ -9,8 +9,7 @@ use crate::app::campaign::Campaign;
 use crate::app::settings::Settings;
 use crate::app::ui::files::Files;
 use crate::app::ui::{column, rulebook, seats, theme};
-use crate::app::{Folders, Screen, lobby, studio};
-use crate::store;
+use crate::app::{Folders, Screen, Seeds, lobby, studio};
 
 #[derive(Resource)]
 pub(in crate::app::ui) struct Founding {
@@ -32,7 +31,7 @@ fn usual_seats(players: usize) -> Vec<Seat> {
 pub(in crate::app::ui) fn panel(
     InMut(ui): InMut<Ui>,
     mut commands: Commands,
-    (folders, mut settings): (Res<Folders>, ResMut<Settings>),
+    (folders, mut settings, mut seeds): (Res<Folders>, ResMut<Settings>, ResMut<Seeds>),
     (mut founding, mut screen, mut files): (ResMut<Founding>, ResMut<Screen>, ResMut<Files>),
 ) {
     let clans = &founding.charter.clans;
@@ -77,9 +76,7 @@ pub(in crate::app::ui) fn panel(
             *screen = Screen::Menu;
         }
     });
-    if let Some(Ok(ledger)) =
-        raised.then(|| Ledger::start(founding.charter.clone(), &founding.seats, store::fresh_seed()))
-    {
+    if let Some(Ok(ledger)) = raised.then(|| Ledger::start(founding.charter.clone(), &founding.seats, seeds.draw())) {
         let campaign = Campaign::new(ledger, None, folders.new_save("campaign"));
         settings.guided_campaign = std::mem::take(&mut settings.offer_round).then(|| campaign.path.clone());
         commands.queue(move |world: &mut World| lobby::play_campaign(world, campaign));

@@ -9,7 +9,7 @@ use gunbai_rules::stored::{Clan, Seat};
 use super::pick;
 use crate::app::honour::Club;
 use crate::app::ui::{column, theme};
-use crate::app::{Folders, Screen, lobby};
+use crate::app::{Folders, Screen, Seeds, lobby};
 use crate::store;
 
 pub(in crate::app::ui) struct Form {
@@ -79,7 +79,7 @@ impl Form {
 pub(in crate::app::ui) fn panel(
     InMut(ui): InMut<Ui>,
     mut commands: Commands,
-    (folders, mut screen): (Res<Folders>, ResMut<Screen>),
+    (folders, mut screen, mut seeds): (Res<Folders>, ResMut<Screen>, ResMut<Seeds>),
     mut form: Local<Form>,
 ) {
     let refusal = form.ledger(0).err();
@@ -107,7 +107,7 @@ pub(in crate::app::ui) fn panel(
             *screen = Screen::Menu;
         }
     });
-    if let Some(Ok(ledger)) = is_begun.then(|| form.ledger(store::fresh_seed())) {
+    if let Some(Ok(ledger)) = is_begun.then(|| form.ledger(seeds.draw())) {
         let club = Club::new(ledger, folders.new_save(&form.title));
         commands.queue(move |world: &mut World| lobby::play_honour(world, club));
     }

@@ -9,9 +9,10 @@ use gunbai_rules::stored::{Cover, Relief, Scenario, Terrain};
 
 use super::fields::{self, choice, named};
 use super::{filing, skirmish};
+use crate::app::Seeds;
 use crate::app::studio::{Chosen, Ink, Page, Shape, Studio, Tool, Tracing};
 use crate::app::ui::theme;
-use crate::store::{self, Failure};
+use crate::store::Failure;
 
 const TOOLS: [(&str, Tool, &str); 12] = [
     ("Select", Tool::Pointer, "Move and reshape what is drawn."),
@@ -49,7 +50,7 @@ pub(super) fn page(ui: &mut Ui, studio: &mut Studio, scenario: &mut Scenario, co
     fields::row(ui, "Now", |ui| {
         for (relief, name) in reliefs() {
             if ui.button(name).on_hover_text("Adds ground round what is there, for you to change.").clicked() {
-                grow(studio, scenario, relief);
+                commands.queue(move |world: &mut World| grow(world, relief));
             }
         }
     });
@@ -71,10 +72,12 @@ pub(super) fn page(ui: &mut Ui, studio: &mut Studio, scenario: &mut Scenario, co
     });
 }
 
-fn grow(studio: &Studio, scenario: &mut Scenario, relief: Relief) {
+fn grow(world: &mut World, relief: Relief) {
+    let seed = world.resource_mut::<Seeds>().draw();
+    let draft = &mut world.resource_mut::<Studio>().draft;
     // Ground cannot be grown round a table or a feature that makes no sense.
-    if gunbai_rules::read::limits(&studio.draft).is_empty() {
-        scenario.terrain.extend(generate::terrain(&studio.draft, relief, store::fresh_seed()));
+    if gunbai_rules::read::limits(draft).is_empty() {
+        draft.edit(|scenario| scenario.terrain.extend(generate::terrain(scenario, relief, seed)));
     }
 }
 
