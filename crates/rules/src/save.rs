@@ -7,6 +7,9 @@ use crate::stored::FORMAT;
 
 /// The largest save that is opened, in bytes.
 pub const SIZE_LIMIT: usize = 64 << 20;
+/// A value can take a hundred times its bytes in memory. No game comes near these, in one line or in all.
+const LINE_VALUES: usize = 1_000_000;
+const ALL_VALUES: usize = 8_000_000;
 
 /// Why a save cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,13 +46,25 @@ pub(crate) struct Saved<'a> {
     lines: std::iter::Peekable<Box<dyn Iterator<Item = (usize, &'a str)> + 'a>>,
     /// The last line, if it was cut short.
     pub torn: Option<usize>,
+    values: usize,
 }
 
 impl<'a> Saved<'a> {
     pub fn new(text: &'a str) -> Saved<'a> {
         let lines =
             (1_usize..).zip(text.trim_start_matches('\u{feff}').lines()).filter(|(_, line)| !line.trim().is_empty());
-        Saved { lines: (Box::new(lines) as Box<dyn Iterator<Item = _>>).peekable(), torn: None }
+        Saved { lines: (Box::new(lines) as Box<dyn Iterator<Item = _>>).peekable(), torn: None, values: 0 }
+    }
+
+    fn next_line(&mut self) -> Result<Option<(usize, &'a str)>, Damage> {
+        let Some((line, text)) = self.lines.next() else { return Ok(None) };
+        let values = values_in(text);
+        self.values += values;
+        if values > LINE_VALUES || self.values > ALL_VALUES {
+            let cause = format!("a save holds at most {LINE_VALUES} values in a line, and {ALL_VALUES} in all");
+            return Err(Damage::at(line, cause));
+        }
+        Ok(Some((line, text)))
     }
 
     pub fn header<Header: DeserializeOwned>(&mut self) -> Result<Header, Damage> {
@@ -57,7 +72,7 @@ impl<'a> Saved<'a> {
         struct Versioned {
             format: u64,
         }
-        let (line, text) = self.lines.next().ok_or_else(|| Damage::at(1, "the file is empty"))?;
+        let (line, text) = self.next_line()?.ok_or_else(|| Damage::at(1, "the file is empty"))?;
         let damaged = |error| Damage::at(line, format!("this is not the header of a Gunbai save ({})", plain(&error)));
         let Versioned { format } = serde_json::from_str(text).map_err(damaged)?;
         if format > u64::from(FORMAT) {
@@ -68,7 +83,7 @@ impl<'a> Saved<'a> {
     }
 
     pub fn next_step<Step: DeserializeOwned>(&mut self) -> Result<Option<(usize, Step)>, Damage> {
-        let Some((line, text)) = self.lines.next() else { return Ok(None) };
+        let Some((line, text)) = self.next_line()? else { return Ok(None) };
         match serde_json::from_str(text) {
             Ok(step) => Ok(Some((line, step))),
             Err(error) if !error.is_data() && self.lines.peek().is_none() => {
@@ -78,6 +93,20 @@ impl<'a> Saved<'a> {
             Err(error) => Err(Damage::at(line, format!("this step is damaged ({})", plain(&error)))),
         }
     }
+}
+
+/// Each follows a bracket or a comma that is not in quotes.
+fn values_in(line: &str) -> usize {
+    let (mut bytes, mut is_quoted, mut values) = (line.bytes(), false, 0);
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'"' => is_quoted = !is_quoted,
+            b'\\' => _ = bytes.next(),
+            b',' | b'[' | b'{' => values += usize::from(!is_quoted),
+            _ => {}
+        }
+    }
+    values
 }
 
 /// Each line is parsed alone, so serde's own "line 1" would mislead.

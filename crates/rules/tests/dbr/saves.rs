@@ -89,3 +89,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_save_of_more_values_than_any_game_is_refused_before_it_fills_the_memory() {
+    let start = Skirmish::new(1, None).game.save();
+    let step = |values: &str| format!(r#"{{"actor":"dice","order":"","events":[],"x":[{values}]}}"#) + "\n";
+    let (line, many) = (start.lines().count() + 1, "0,".repeat(900_000) + "0");
+    let refusal = damage(&(start.clone() + &step(&format!("{many},{many}"))));
+    assert!(refusal.line == line && refusal.cause.contains("1000000 values in a line"), "{refusal}");
+    assert_eq!(damage(&(start.clone() + &step(&many).repeat(10))).line, line + 8, "the ninth passes eight million");
+    assert!(
+        registry::open(&(start + &step(&format!(r#""\"{many},{many}""#)))).is_ok(),
+        "commas in a text are no values"
+    );
+}
