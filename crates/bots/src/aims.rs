@@ -17,9 +17,8 @@ pub(crate) struct Aims {
 
 impl Aims {
     pub fn new(scenario: &Scenario, side: Side) -> Aims {
-        let mut aims = Aims::default();
+        let mut aims = Aims { holds_out: scenario.holds_out(side), ..Aims::default() };
         for line in &scenario.victory {
-            aims.holds_out |= line.winner == side && matches!(line.when, Condition::Bound(_));
             for part in line.when.parts() {
                 match part {
                     Condition::Destroyed(key) => {

@@ -1,6 +1,6 @@
 //! The first page: the story, how to win, and the terms of the game.
 
-use gunbai_rules::stored::{Condition, Weather, WeatherPlan};
+use gunbai_rules::stored::{Weather, WeatherPlan};
 use gunbai_rules::view::primer::Deployment;
 use gunbai_rules::words::listed;
 use gunbai_rules::{Side, registry};
@@ -44,15 +44,8 @@ impl Pack<'_> {
             setting.bound(),
             setting.summary.bound_limit
         );
-        blocks.extend(self.settling_bound().is_none().then_some(Block::Item(night)));
+        blocks.extend(scenario.settling_bound(setting.summary.bound_limit).is_none().then_some(Block::Item(night)));
         blocks
-    }
-
-    /// The bound at whose end a victory line settles the game, if one does by nightfall.
-    pub(super) fn settling_bound(&self) -> Option<u16> {
-        let lines = self.setting.scenario.victory.iter();
-        let ends = lines.filter_map(|it| if let Condition::Bound(bound) = it.when { Some(bound.max(1)) } else { None });
-        ends.min().filter(|&bound| bound <= self.setting.summary.bound_limit)
     }
 
     pub(super) fn terms(&self) -> Vec<Block> {

@@ -125,7 +125,8 @@ impl Pack<'_> {
 
     /// It fills the back of a pack's last sheet, and holds nobody's secret.
     pub(super) fn record_sheet(&self) -> Vec<Block> {
-        let last = self.settling_bound().unwrap_or(self.setting.summary.bound_limit);
+        let nightfall = self.setting.summary.bound_limit;
+        let last = self.setting.scenario.settling_bound(nightfall).unwrap_or(nightfall);
         let (first, limit) = (self.setting.scenario.first, last.min(2 * ROWS));
         let idiom = registry::system(self.setting.scenario.rules).idiom;
         let table = |bounds: RangeInclusive<u16>, room: usize| {

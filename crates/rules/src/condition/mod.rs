@@ -7,7 +7,7 @@ use crate::stored::{Condition, Scenario, Script, same_name};
 use crate::table::Edge;
 use crate::view::{PieceId, Strength};
 
-pub(crate) use wording::{aims, clause, triumph};
+pub(crate) use wording::{aims, clause, early_end, triumph};
 
 /// Whom a condition is about.
 #[derive(Clone, Copy)]

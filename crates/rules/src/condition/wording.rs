@@ -13,6 +13,12 @@ pub(crate) fn triumph(game: &impl Standing, winner: Side, line: u8) -> String {
     }
 }
 
+/// For a primer, in place of its rule for nightfall, if a victory line ends the game first.
+pub(crate) fn early_end(game: &impl Standing, nightfall: u16, bound: &str) -> Option<String> {
+    let last = game.scenario().settling_bound(nightfall)?;
+    Some(format!("This scenario is settled by the end of {bound} {last}."))
+}
+
 /// Each of the scenario's ways to win, as a sentence.
 pub(crate) fn aims(game: &impl Standing) -> Vec<(Side, String)> {
     let aim = |side: Side, when: &Condition| {

@@ -109,6 +109,18 @@ impl Scenario {
         self.victory.iter().map(|it| &it.when).chain(arrivals).chain(defections).chain(plans)
     }
 
+    /// Whether a victory line gives this side the game if nothing else has happened by some bound.
+    pub fn holds_out(&self, side: Side) -> bool {
+        self.victory.iter().any(|it| it.winner == side && matches!(it.when, Condition::Bound(_)))
+    }
+
+    /// The bound at whose end such a line settles the game, if one does by nightfall.
+    pub fn settling_bound(&self, nightfall: u16) -> Option<u16> {
+        let lines = self.victory.iter();
+        let ends = lines.filter_map(|it| if let Condition::Bound(bound) = it.when { Some(bound.max(1)) } else { None });
+        ends.min().filter(|&bound| bound <= nightfall)
+    }
+
     pub fn has_waterway(&self, along: Edge) -> bool {
         self.terrain.iter().any(|it| matches!(it, Terrain::Waterway { edge, .. } if *edge == along))
     }

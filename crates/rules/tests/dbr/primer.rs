@@ -91,3 +91,13 @@ fn the_defender_deploys_first_unless_the_attacker_lands() {
     assert_eq!(deployment("landing; a1 Bd; d1 gunner", Side::Attacker), Some((true, 0)));
     assert_eq!(deployment("a1 Bd 0,0 0; d1 gunner", Side::Attacker), None);
 }
+
+#[test]
+fn night_is_spoken_of_only_if_no_victory_line_ends_the_battle_first() {
+    let words = |lines: &str| {
+        rules(&primer(&format!("bound_limit: 30; {lines} a1 gunner 0,0 0; d1 gunner 0,5 180"), Side::Attacker))
+    };
+    assert!(words("").contains("Night falls after 30 bounds"));
+    let early = words("victory: [(winner: Defender, when: Bound(12))];");
+    assert!(early.contains("settled by the end of bound 12.") && !early.contains("Night"), "{early}");
+}

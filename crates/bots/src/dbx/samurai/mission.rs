@@ -1,6 +1,7 @@
 //! Playing to a scenario's objectives: who goes for its own, and which enemies threaten the rival's.
 
 use gunbai_rules::Side;
+use gunbai_rules::condition::Standing;
 use gunbai_rules::dbx::{Battle, Element, Group, Order, Subject};
 use gunbai_rules::stored::{Condition, Stance};
 use gunbai_rules::table::{Edge, Outline, Point, Pose, bearing};
@@ -200,8 +201,7 @@ pub(in crate::dbx) fn is_guarding(battle: &Battle) -> bool {
 pub(in crate::dbx) fn standing_orders(battle: &Battle) -> Option<Vec<Stance>> {
     battle.victory().first()?;
     let side = battle.side();
-    let wins_by_waiting =
-        |side| battle.victory().iter().any(|it| it.winner == side && matches!(it.when, Condition::Bound(_)));
+    let wins_by_waiting = |side| battle.scenario().holds_out(side);
     let is_held = |task| matches!(task, Task::Take(area) if battle.troops(side.enemy()).any(|it| it.is_in(area)));
     let attacks = wins_by_waiting(side.enemy())
         || side == Side::Attacker && !wins_by_waiting(side)

@@ -2,8 +2,9 @@
 
 use super::words;
 use crate::Side;
+use crate::condition;
 use crate::dbx::{Battle, Doom, Event, Face, Fate, Manner, Score};
-use crate::stored::{Condition, Ending, Outcome};
+use crate::stored::{Ending, Outcome};
 use crate::table::{Point, turn_between};
 use crate::view::{Cue, Gait, PieceId, Status, Tone, Track};
 
@@ -234,10 +235,7 @@ impl Battle {
         let army = |side: Side| &self.army(side).name;
         match (outcome.winner, outcome.ending) {
             (Some(winner), Ending::CalledOff) => format!("{} wins: the attack was called off", army(winner)),
-            (Some(winner), Ending::Objective(line)) => match &self.victory()[usize::from(line)].when {
-                Condition::Bound(_) => format!("{} wins: it has held out", army(winner)),
-                when => format!("{} wins: {}", army(winner), self.clause(when, winner, false)),
-            },
+            (Some(winner), Ending::Objective(line)) => condition::triumph(self, winner, line),
             (Some(winner), _) if self.troops(winner.enemy()).next().is_none() && self.has_exited(winner.enemy()) => {
                 format!("{} wins: {} has left the field", army(winner), army(winner.enemy()))
             }

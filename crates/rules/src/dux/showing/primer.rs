@@ -1,6 +1,7 @@
 //! The rules on one page, with the numbers in force and lengths in the owner's units.
 
 use super::words::needing;
+use crate::condition;
 use crate::dux::rulebook::USUAL;
 use crate::dux::{Battle, Length, Number, Stratagem, Troop};
 use crate::stored::{Cover, Rules, Scenario};
@@ -166,11 +167,9 @@ impl Battle {
             ("Dice, at least 1:", &dice),
             ("Whoever", &retreat),
         ];
-        let deploy = format!(
-            "within {} of your edge, the repeller first. Turn {} is the last.",
-            length(Length::Deployment),
-            self.bound_limit()
-        );
+        let last = self.bound_limit();
+        let end = condition::early_end(self, last, "bound").unwrap_or_else(|| format!("Turn {last} is the last."));
+        let deploy = format!("within {} of your edge, the repeller first. {end}", length(Length::Deployment));
         let morale = format!(
             "With {}% of its units lost, or its Companions, each unit of an army throws its Bravery or less at every turn's end, or is lost. At {}% it routs. Skirmishers are not counted.",
             count(Number::Shaken),

@@ -1,6 +1,7 @@
 //! The rules on one page, with the numbers in force and lengths in the owner's units.
 
 use super::words::dice;
+use crate::condition;
 use crate::messengers::rulebook::{INCHES, USUAL};
 use crate::messengers::troop::WORDS;
 use crate::messengers::{Battle, Face, Length, Number, Troop, Unit};
@@ -177,10 +178,11 @@ impl Battle {
             hits(Number::Refusal)
         );
         let deploy = format!("within {} of your edge, the defender first.", length(Length::Deployment));
-        let loses = format!(
-            "at once with its daimyo, or with more than half its units. Night falls after {} turns each.",
-            self.bound_limit().div_ceil(2)
-        );
+        let end = match condition::early_end(self, self.bound_limit(), "bound") {
+            Some(end) => end + " Each turn is a bound.",
+            None => format!("Night falls after {} turns each.", self.bound_limit().div_ceil(2)),
+        };
+        let loses = format!("at once with its daimyo, or with more than half its units. {end}");
         vec![
             topic("A turn", &turn),
             topic("Moving", &moving),

@@ -2,6 +2,7 @@
 
 use super::Pupil;
 use crate::Side;
+use crate::condition;
 use crate::dbx::showing::words::share;
 use crate::dbx::{Class, Distance, Surcharge};
 use crate::stored::{Terrain, Weather, WeatherPlan};
@@ -220,6 +221,7 @@ impl Pupil<'_> {
             ),
         };
         let stranded = if self.battle.army(self.side).landing { ", with all who are still ashore" } else { "" };
+        let last = self.battle.bound_limit();
         vec![
             rule("", beaten + &halves),
             rule("Banzai,", format!("declared after the PIP die, {raised}; but if beaten, all die.")),
@@ -228,13 +230,13 @@ impl Pupil<'_> {
                 "Calling off,",
                 format!("after the PIP die, loses the battle{stranded}."),
             ),
-            rule(
-                "Night",
-                format!(
-                    "falls after {} bounds, counting both sides'. With no winner, it is a draw.",
-                    self.battle.bound_limit()
+            match condition::early_end(self.battle, last, "bound") {
+                Some(end) => rule("", end + " Both sides' bounds count."),
+                None => rule(
+                    "Night",
+                    format!("falls after {last} bounds, counting both sides'. With no winner, it is a draw."),
                 ),
-            ),
+            },
         ]
     }
 }

@@ -1,6 +1,7 @@
 //! The rules in brief, topic by topic.
 
 use crate::Side;
+use crate::condition;
 use crate::honour::skirmish::{Battle, Factor, Length, Number};
 use crate::stored::honour::{Arms, Mission, Skill};
 use crate::view::primer::Topic;
@@ -131,8 +132,10 @@ impl Battle {
     fn on_the_game(&self, in_general: bool) -> Topic {
         let (depth, free, turns) =
             (self.length(Length::Deployment), self.rules().number(Number::FreeEntry), self.bound_limit());
+        let end =
+            condition::early_end(self, turns, "turn").unwrap_or_else(|| format!("After turn {turns} it is a draw."));
         let deploy = format!(
-            "within {depth} of your edge. A reserve enters for an action, and before turn {free} a test of Wits. After turn {turns} it is a draw."
+            "within {depth} of your edge. A reserve enters for an action, and before turn {free} a test of Wits. {end}"
         );
         let mut game = topic("The game", [("Deploy", deploy)]);
         let missions = Mission::ALL.into_iter().filter(|it| in_general || *it == self.mission());
