@@ -18,6 +18,7 @@ impl Findings {
             part(self, terminal)?;
             terminal.line("")?;
         }
+        self.study.doubt(&self.scenario).iter().try_for_each(|it| terminal.line(it))?;
         terminal.line(CAVEAT)
     }
 

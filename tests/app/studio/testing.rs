@@ -3,6 +3,7 @@
 use gunbai::app::Screen;
 use gunbai::app::studio::Job;
 use gunbai_rules::Turn;
+use gunbai_rules::words::percent;
 
 use super::{Rig, at, ford};
 
@@ -24,6 +25,9 @@ fn the_test_starts_by_itself_grows_can_be_stopped_and_starts_again_after_a_chang
     let stopped = games(&rig);
     rig.harness.run_steps(20);
     assert!(!rig.studio().trial.is_running() && games(&rig) == stopped && stopped < 1000);
+    let tally = rig.studio().trial.study().expect("some battles").tally;
+    let (low, high) = gunbai_bots::interval(tally.wins.attacker as f64, stopped);
+    assert!(rig.shows(&format!("{stopped} battle")) && rig.shows(&format!("{} to {}", percent(low), percent(high))));
 
     rig.drag(at(12.0, 12.3), at(18.0, 12.3));
     assert_eq!(rig.studio().trial.job(), Some(Job::USUAL));

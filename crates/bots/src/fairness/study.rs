@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use gunbai_rules::stored::Ending;
 use gunbai_rules::stored::honour::Mission;
+use gunbai_rules::stored::{Ending, Scenario};
 use gunbai_rules::table::Size;
 use gunbai_rules::{BySide, Match, Side};
 
@@ -11,6 +11,9 @@ use super::deaths::Death;
 use super::samples::Piles;
 use super::{Heat, Sample};
 use crate::Tally;
+
+/// A side that surely scores less than this is all but never winning.
+const LOPSIDED: f64 = 0.2;
 
 /// It does not depend on the order in which the battles finished.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -86,6 +89,20 @@ impl Study {
     /// A side's most crushing win or, if it has none, the nearest that it came to one.
     pub fn best(&self, side: Side) -> Option<Sample> {
         self.piles.best(side)
+    }
+
+    /// For a lopsided result that may be the doing of a bot's deployment, and not of the scenario.
+    pub fn doubt(&self, scenario: &Scenario) -> Option<String> {
+        let (low, high) = self.tally.interval();
+        let loser = [(Side::Attacker, high), (Side::Defender, 1.0 - low)].into_iter().find(|it| it.1 < LOPSIDED)?.0;
+        let army = &scenario.armies[loser];
+        let is_left_to_a_bot = army.elements.iter().any(|it| it.place.is_none() && it.reserve.is_none());
+        is_left_to_a_bot.then(|| {
+            format!(
+                "A bot chose where {} stands, and may have chosen badly. Place that army as a player would, and test again.",
+                army.name
+            )
+        })
     }
 
     /// How a battle ended, with no full stop.

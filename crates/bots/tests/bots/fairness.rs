@@ -99,3 +99,18 @@ fn a_study_can_be_stopped_within_its_first_battle() {
     let cut = study(&bundled("even-20"), &bots("daimyo", "daimyo"), 5, 1, Some(1), &|_| Break(())).unwrap();
     assert_eq!((cut.tally.games, cut.typical(), cut.lengths(), cut.elements.len()), (0, None, vec![], 40));
 }
+
+#[test]
+fn a_lopsided_result_is_doubted_only_if_a_bot_placed_the_loser() {
+    // The attacker wins as the first bound ends, so the defender scores 0 of 20: at most 16%, by Wilson's interval.
+    let doubt = |place: &str, games| {
+        let scenario = scenario(&format!(
+            r#"(format: 1, victory: [(winner: Attacker, when: Bound(1))], attacker: (elements: [(troop: "daimyo")]),
+                defender: (name: "Amago", elements: [(troop: "daimyo", {place})]))"#
+        ));
+        studied(&scenario, &bots("charge", "charge"), games, 1).doubt(&scenario)
+    };
+    assert!(doubt("", 20).is_some_and(|it| it.contains("where Amago stands")));
+    assert_eq!(doubt("at: (12, 2)", 20), None);
+    assert_eq!(doubt("", 10), None, "0 of 10 could still be 28%");
+}

@@ -43,6 +43,7 @@ pub(super) fn page(ui: &mut Ui, studio: &mut Studio, scenario: &mut Scenario, co
         let games = trial.study().map_or(0, |it| it.tally.games);
         fields::hint(ui, &format!("{games} battles{}", if is_testing { " so far" } else { "" }));
     });
+    trial.study().and_then(|it| it.doubt(draft)).iter().for_each(|it| fields::hint(ui, it));
     theme::caption(ui, "Make it fair");
     if let Some(cured) = balancing(ui, trial, draft) {
         (*scenario, *chosen) = (cured, Chosen::Nothing);
