@@ -1,5 +1,6 @@
 //! `gunbai report`. What is in the story is tested with the crate that prints it.
 
+use std::collections::HashMap;
 use std::fs;
 
 use serde_json::Value;
@@ -33,17 +34,19 @@ fn it_refuses_a_scenario_and_writes_over_neither_that_nor_a_save() {
 #[test]
 fn in_every_system_the_exported_dead_add_up_to_the_losses_that_are_told() {
     let desk = Desk::new();
-    for name in ["even-10", "dba-even-10", "dbm-even-10", "dux", "messengers", "honour-spy"] {
+    for name in
+        ["even-10", "dba-even-10", "dbm-even-10", "miyajima", "nagashino-umpired", "dux", "messengers", "honour-spy"]
+    {
         let save = format!("{}/tests/saves/1/{name}-finished.gunbai", env!("CARGO_MANIFEST_DIR"));
         fs::copy(save, desk.path("game")).unwrap();
         ["csv", "json"].iter().for_each(|it| _ = desk.run(&format!("report game --quick -o game.{it}")).exits(0));
         let (csv, json): (_, Value) = (desk.read("game.csv"), serde_json::from_str(&desk.read("game.json")).unwrap());
-        // A messenger is no loss, and a skirmish has its own word.
-        let rows = csv.lines().filter(|row| !row.contains("messenger ("));
-        let cells = rows.filter_map(|row| row.split_once(",destroyed,").or(row.split_once(",lost,")));
-        let fallen: Vec<&str> = cells.filter_map(|(_, rest)| rest.split(',').nth(1)).collect();
+        let rows: Vec<HashMap<String, String>> =
+            csv::Reader::from_reader(csv.as_bytes()).deserialize().map(Result::unwrap).collect();
+        assert_eq!(rows[rows.len() - 1]["bound"], json["bounds"].to_string(), "{name}");
         let [attacker, defender] = ["attacker", "defender"].map(|side| {
-            let dead = fallen.iter().filter(|id| id.starts_with(&side[..1])).count();
+            let dead: u64 =
+                rows.iter().filter(|it| it["side"] == side).filter_map(|it| it["losses"].parse::<u64>().ok()).sum();
             assert_eq!(json["losses"][side], dead, "{name}");
             format!("{} {dead}", json["armies"][side].as_str().unwrap())
         });

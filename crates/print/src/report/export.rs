@@ -1,9 +1,9 @@
 //! A game's events as one flat list, for a spreadsheet or another program.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use gunbai_rules::stored::Actor;
-use gunbai_rules::view::{Cue, Status, Tone};
+use gunbai_rules::view::{Cue, Piece, Status, Tone};
 use gunbai_rules::{BySide, Match, Side, Turn};
 use serde_json::{Map, Value, json};
 
@@ -39,9 +39,12 @@ fn events(game: &dyn Match) -> Vec<Map<String, Value>> {
                 Actor::Umpire => "umpire",
             };
         }
-        for (nth, event) in events.into_iter().enumerate() {
+        for (nth, mut event) in events.into_iter().enumerate() {
             if event["kind"] == "bound-began" {
                 (bound, turn) = (event["bound"].clone(), event["side"].clone());
+            } else if event["kind"] == "turn-began" {
+                // A skirmish's turn is its bound, and both sides act in it.
+                bound = event["turn"].take();
             }
             let mut row = Map::from_iter(
                 [("step", json!(number)), ("bound", bound.clone()), ("turn", turn.clone()), ("actor", json!(actor))]
@@ -83,7 +86,7 @@ pub(super) fn json(game: &dyn Match) -> Vec<u8> {
     format!("{},\"events\":[\n{}\n]}}\n", &totals[..totals.len() - 1], events.join(",\n")).into_bytes()
 }
 
-const COLUMNS: [&str; 22] = [
+const COLUMNS: [&str; 23] = [
     "step",
     "bound",
     "turn",
@@ -104,6 +107,7 @@ const COLUMNS: [&str; 22] = [
     "enemy_total",
     "fate",
     "enemy_fate",
+    "losses",
     "text",
     "details",
 ];
@@ -120,12 +124,14 @@ pub(super) fn csv(game: &dyn Match) -> Result<Vec<u8>, Misprint> {
     let mut sheet =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer("\u{feff}".as_bytes().to_vec());
     sheet.write_record(COLUMNS).map_err(|it| failed(it.to_string()))?;
-    for mut event in events(game) {
+    let mut events = events(game);
+    mark_losses(&mut events, &pieces);
+    for mut event in events {
         flatten(&mut event);
         for (id, name) in [("element", "name"), ("enemy", "enemy_name")] {
             if let Some(&(side, its_name)) = event.get(id).and_then(Value::as_str).and_then(|it| sides.get(it)) {
                 event.insert(name.into(), its_name.into());
-                if id == "element" && event["kind"] == "destroyed" {
+                if id == "element" && is_a_death(&event) {
                     event.insert("side".into(), json!(side));
                 }
             }
@@ -136,6 +142,22 @@ pub(super) fn csv(game: &dyn Match) -> Result<Vec<u8>, Misprint> {
         sheet.write_record(cells).map_err(|it| failed(it.to_string()))?;
     }
     sheet.into_inner().map_err(|it| failed(it.to_string()))
+}
+
+fn is_a_death(event: &Map<String, Value>) -> bool {
+    matches!(event["kind"].as_str(), Some("destroyed" | "lost"))
+}
+
+/// The umpire may bring a piece back, so only its last death counts. Nor does one with a beaten army (DBR 8.2, 9.4).
+fn mark_losses(events: &mut [Map<String, Value>], pieces: &[Piece]) {
+    let dead = pieces.iter().filter(|it| it.figure.counts() && it.status == Status::Destroyed);
+    let mut dead: BTreeSet<&str> = dead.map(|it| it.key.as_str()).collect();
+    for event in events.iter_mut().rev().filter(|it| is_a_death(it)) {
+        let word = |key| event.get(key).and_then(Value::as_str).unwrap_or_default();
+        if dead.remove(word("element")) && !matches!(word("doom"), "banzai" | "stranded") {
+            event.insert("losses".into(), 1.into());
+        }
+    }
 }
 
 /// Lifts what a spreadsheet would sort or add up out of an event's lists.
