@@ -11,6 +11,7 @@ use gunbai_rules::stored::Actor;
 use gunbai_rules::view::Cue;
 
 use super::{Rig, SKIRMISH, act, show_of};
+use crate::app::reach;
 
 fn offers(rig: &Rig) -> Vec<String> {
     rig.get::<Kiosk>().visit.iter().flat_map(|it| &it.offers).filter_map(|it| it.preview.order.clone()).collect()
@@ -96,11 +97,22 @@ fn a_kill_that_is_taken_back_for_a_visitor_leaves_nobody_lying() {
 
 #[test]
 fn every_button_of_the_locked_menu_is_in_reach() {
-    let mut rig = show_of(&[("a.ron", SKIRMISH)], 1.0, true);
-    rig.world().resource_mut::<Show>().menu_open = true;
-    rig.harness.run_steps(2);
-    assert!(rig.shows("Quit"));
-    crate::app::reach::assert_all_in_reach(&mut rig, "the kiosk's menu");
+    for size in reach::windows() {
+        let mut rig = show_of(&[("a.ron", SKIRMISH)], 1.0, true);
+        rig.harness.set_size((size.x, size.y).into());
+        rig.world().resource_mut::<Show>().menu_open = true;
+        rig.harness.run_steps(3);
+        assert!(rig.shows("Quit"));
+        reach::assert_all_in_reach(&mut rig, &format!("the kiosk's menu at {size}"));
+    }
+}
+
+#[test]
+fn he_is_told_how_each_side_wins_before_he_takes_one() {
+    let scenario = SKIRMISH.replace("terrain:", "victory: [(winner: Defender, when: Bound(9))], terrain:");
+    let mut rig = show_of(&[("a.ron", &scenario)], 1.0, true);
+    rig.strike(KeyCode::KeyX);
+    assert!(rig.shows("Oda wins by holding out to the end of bound 9.") && rig.shows("Takeda wins "));
 }
 
 #[test]

@@ -49,7 +49,7 @@ pub(super) fn choices(
     let (Some(visit), unit) = (&mut kiosk.visit, unit(ui)) else { return };
     let (question, cards): (String, Vec<[String; 3]>) = match visit.side {
         None => {
-            let card = |side| [battle.army(side).to_owned(), format!("The {side}"), standing(&shown, side)];
+            let card = |side| [battle.army(side).to_owned(), goal(&battle, &shown, side), standing(&shown, side)];
             ("Take a side for five minutes. Click one, or press its number.".into(), Side::BOTH.map(card).into())
         }
         Some(_) => (
@@ -108,6 +108,11 @@ pub(super) fn choices(
 pub(super) fn interlude(ui: &mut Ui) {
     let words = plain("Your general is finding you a choice of moves…", 5.0 * unit(ui), Color32::WHITE);
     band(ui, false, 17.0, |ui| drop(ui.centered_and_justified(|ui| ui.label(words))));
+}
+
+fn goal(battle: &Battle, shown: &Shown, side: Side) -> String {
+    let own = shown.plot.aims.iter().find(|it| it.0 == side).map(|it| it.1.clone());
+    own.unwrap_or_else(|| format!("{} wins by breaking {}.", battle.army(side), battle.army(side.enemy())))
 }
 
 fn standing(shown: &Shown, side: Side) -> String {
