@@ -97,8 +97,8 @@ fn odds_of(suggestion: &Suggestion, shown: &Shown) -> Vec<String> {
         && shown.purse.as_ref().is_none_or(|it| it.giving.is_none());
     // A few dozen rehearsals cannot make a certainty.
     let battle = suggestion.chances.map(|chances| match chances.map(|it| percent(it.clamp(0.01, 0.99))) {
-        [taken, not] if taken == not || !is_a_move => format!("Your chance of winning the battle is {taken}."),
-        [taken, not] => format!("Your chance of winning the battle: {taken}, against {not} if your moves end now."),
+        [taken, not] if taken == not || !is_a_move => format!("Your chance of winning the battle is about {taken}."),
+        [taken, not] => format!("Your chance of winning the battle: about {taken} with this and the moves to follow, and {not} with no more moves."),
     });
     suggestion.preview.forecasts.iter().filter(is_moved).take(3).map(fight).chain(battle).collect()
 }
