@@ -25,8 +25,9 @@ pub(super) fn answer(battle: &Battle) -> Option<Reasoned> {
         Task::Informing(..) => (choose(&|it| (true, it.profile.points)), "sets its spy on the best of them"),
         Task::Giving(_, skill) => {
             let has_a_use = |it: &Unit| skill != Skill::KeenEye || it.warrior.missile().is_some();
-            // A card that nobody can use goes where it takes up the least room.
-            let rank = |it: &Unit| if has_a_use(it) { it.profile.actions } else { u8::MAX - it.profile.actions };
+            // One that serves others, or nobody, leaves the hero's room for better. Nor can he inspire himself.
+            let is_his_own = |it: &Unit| has_a_use(it) && skill != Skill::Inspiring && !skill.is_commander();
+            let rank = |it: &Unit| if is_his_own(it) { it.profile.actions } else { u8::MAX - it.profile.actions };
             (choose(&|it| (has_a_use(it), rank(it))), "gives the card to the samurai who can use it best")
         }
         Task::Recasting(omen, face) => {

@@ -14,8 +14,6 @@ use super::reach::turns_left;
 
 /// Of the places that look best, so many legal ones are looked at closely.
 const CLOSER_LOOKS: usize = 4;
-/// What a Battle Cry must gain, while there are turns to keep it for.
-const CRY: f64 = 0.5;
 
 static COMPASS: LazyLock<[Point; 12]> =
     LazyLock::new(|| std::array::from_fn(|nth| Pose::new(Point::ZERO, 30.0 * nth as f64).ahead()));
@@ -52,7 +50,7 @@ impl Appraiser<'_> {
     }
 
     fn cry(&self) -> Option<Reasoned> {
-        let least = if turns_left(self.battle) > 0.0 { CRY } else { 0.05 };
+        let least = if turns_left(self.battle) > 0.0 { self.weights.cry } else { 0.05 };
         let hearers = self.battle.troops(self.plan.side).filter(|it| self.battle.crier(it.id).is_some());
         let best = hearers.map(|it| (it.id, self.best_attack(it, false).max(self.best_attack(it, true))));
         let (id, _) = best.filter(|it| it.1 > least).max_by(|a, b| a.1.total_cmp(&b.1))?;

@@ -42,6 +42,7 @@ pub(super) struct Weights {
     pub company: f64,
     pub reload: f64,
     pub entry: f64,
+    pub cry: f64,
     pub village: f64,
     pub garrison: f64,
     pub find: f64,

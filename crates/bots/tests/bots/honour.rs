@@ -151,6 +151,15 @@ fn its_commoners_draw_out_the_heros_avoids_and_it_stoops_to_finish_him() {
 }
 
 #[test]
+fn it_keeps_its_heros_hand_for_the_cards_that_he_uses_himself() {
+    let own = "elements: [(troop: hero, at: (8, 3)), (troop: samurai, at: (10, 3))]";
+    let taker =
+        |card| advice(puzzle("", own, "(troop: hero, at: (9, 16))", &format!("roll fate; roll {card}")).as_ref());
+    assert_eq!(["nimble", "tough"].map(taker), ["choose a1"; 2]);
+    assert_eq!(["inspiring", "drillmaster"].map(taker), ["choose a2"; 2]);
+}
+
+#[test]
 fn it_moves_its_sergeant_to_send_a_commoner_in() {
     let own = "elements: [(troop: sergeant, at: (9, 3)), (troop: spearmen, at: (9, 7))]";
     let mut game = puzzle(
