@@ -130,8 +130,8 @@ fn welcome(
         }
         (Some(_), _) if show.act == Act::Title => *place = None,
         (side, _) => {
-            visit.seconds_left -=
-                if side.is_some() && show.act == Act::Battle && !show.menu_open { seconds } else { 0.0 };
+            let is_his_time = side.is_some() && show.act == Act::Battle && !show.menu_open && !visit.awaits_offers();
+            visit.seconds_left -= if is_his_time { seconds } else { 0.0 };
             if *idle >= IDLE || visit.seconds_left <= 0.0 {
                 requests.write_batch(side.map(|side| Request::Seat(side, Seat::bot("samurai"))));
                 (*place, *idle) = (None, 0.0);

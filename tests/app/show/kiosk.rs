@@ -56,7 +56,7 @@ fn after_45_idle_seconds_the_computer_takes_over_and_finishes_the_battle() {
 fn however_busy_he_is_he_has_five_minutes() {
     let mut rig = visited(SKIRMISH);
     let left = rig.get::<Kiosk>().visit.as_ref().unwrap().seconds_left;
-    assert!((250.0..300.0).contains(&left), "{left}");
+    assert!((250.0..=300.0).contains(&left), "{left}");
     let mut seconds = 0.0;
     while is_held(&rig) {
         // It only lights the next choice.
@@ -65,6 +65,20 @@ fn however_busy_he_is_he_has_five_minutes() {
         assert!(seconds < left + 3.0);
     }
     assert!(seconds >= left);
+}
+
+#[test]
+fn his_clock_stands_while_his_moves_are_worked_out() {
+    let mut rig = show_of(&[("a.ron", include_str!("../../../scenarios/honour-village.ron"))], 1.0, true);
+    rig.strike(KeyCode::KeyX);
+    rig.harness.get_by_label("Choice 1").click();
+    let clock = |rig: &Rig| rig.get::<Kiosk>().visit.as_ref().map(|it| (it.awaits_offers(), it.seconds_left)).unwrap();
+    rig.until("the wait for his moves", |rig| clock(rig).0);
+    let (_, left) = clock(&rig);
+    rig.until("its end", |rig| {
+        assert_eq!(clock(rig).1, left);
+        !clock(rig).0
+    });
 }
 
 #[test]
