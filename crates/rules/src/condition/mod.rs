@@ -34,6 +34,11 @@ pub trait Standing {
 
     fn bound(&self) -> u16;
 
+    /// The rule book's word for one.
+    fn bound_word(&self) -> &'static str {
+        "bound"
+    }
+
     fn strength(&self, side: Side) -> Strength;
 
     /// False of a piece that is not on the table, as is [`Standing::is_engaged`].

@@ -14,9 +14,9 @@ pub(crate) fn triumph(game: &impl Standing, winner: Side, line: u8) -> String {
 }
 
 /// For a primer, in place of its rule for nightfall, if a victory line ends the game first.
-pub(crate) fn early_end(game: &impl Standing, nightfall: u16, bound: &str) -> Option<String> {
+pub(crate) fn early_end(game: &impl Standing, nightfall: u16) -> Option<String> {
     let last = game.scenario().settling_bound(nightfall)?;
-    Some(format!("This scenario is settled by the end of {bound} {last}."))
+    Some(format!("This scenario is settled by the end of {} {last}.", game.bound_word()))
 }
 
 /// Each of the scenario's ways to win, as a sentence.
@@ -24,7 +24,9 @@ pub(crate) fn aims(game: &impl Standing) -> Vec<(Side, String)> {
     let aim = |side: Side, when: &Condition| {
         let army = &game.scenario().armies[side].name;
         match when {
-            Condition::Bound(bound) => format!("{army} wins by holding out to the end of bound {bound}."),
+            Condition::Bound(bound) => {
+                format!("{army} wins by holding out to the end of {} {bound}.", game.bound_word())
+            }
             _ => format!("{army} wins when {}.", clause(game, when, side, game.bound() > 1)),
         }
     };
@@ -49,7 +51,7 @@ pub(crate) fn clause(game: &impl Standing, condition: &Condition, side: Side, ta
         parts.iter().map(clause).collect::<Vec<_>>().join(word)
     };
     match condition {
-        Condition::Bound(bound) => format!("bound {bound} is reached"),
+        Condition::Bound(bound) => format!("{} {bound} is reached", game.bound_word()),
         Condition::EnemyWithin(distance) => format!("the enemy is within {}", game.measure(*distance)),
         Condition::Engaged(wing) => format!("“{wing}” is in close combat"),
         Condition::LossesReach(share) => format!("{} has lost {}", army(side), percent(*share)),

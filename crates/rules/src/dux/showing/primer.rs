@@ -168,7 +168,9 @@ impl Battle {
             ("Whoever", &retreat),
         ];
         let last = self.bound_limit();
-        let end = condition::early_end(self, last, "bound").unwrap_or_else(|| format!("Turn {last} is the last."));
+        let end = condition::early_end(self, last)
+            .map(|it| it + " A turn is one bound.")
+            .unwrap_or_else(|| format!("Turn {last} is the last."));
         let deploy = format!("within {} of your edge, the repeller first. {end}", length(Length::Deployment));
         let morale = format!(
             "With {}% of its units lost, or its Companions, each unit of an army throws its Bravery or less at every turn's end, or is lost. At {}% it routs. Skirmishers are not counted.",

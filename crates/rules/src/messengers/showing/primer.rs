@@ -178,7 +178,7 @@ impl Battle {
             hits(Number::Refusal)
         );
         let deploy = format!("within {} of your edge, the defender first.", length(Length::Deployment));
-        let end = match condition::early_end(self, self.bound_limit(), "bound") {
+        let end = match condition::early_end(self, self.bound_limit()) {
             Some(end) => end + " Each turn is a bound.",
             None => format!("Night falls after {} turns each.", self.bound_limit().div_ceil(2)),
         };

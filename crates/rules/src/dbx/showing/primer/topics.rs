@@ -230,7 +230,7 @@ impl Pupil<'_> {
                 "Calling off,",
                 format!("after the PIP die, loses the battle{stranded}."),
             ),
-            match condition::early_end(self.battle, last, "bound") {
+            match condition::early_end(self.battle, last) {
                 Some(end) => rule("", end + " Both sides' bounds count."),
                 None => rule(
                     "Night",

@@ -132,8 +132,7 @@ impl Battle {
     fn on_the_game(&self, in_general: bool) -> Topic {
         let (depth, free, turns) =
             (self.length(Length::Deployment), self.rules().number(Number::FreeEntry), self.bound_limit());
-        let end =
-            condition::early_end(self, turns, "turn").unwrap_or_else(|| format!("After turn {turns} it is a draw."));
+        let end = condition::early_end(self, turns).unwrap_or_else(|| format!("After turn {turns} it is a draw."));
         let deploy = format!(
             "within {depth} of your edge. A reserve enters for an action, and before turn {free} a test of Wits. {end}"
         );
