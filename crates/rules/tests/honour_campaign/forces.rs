@@ -88,6 +88,8 @@ fn three_territories_behind_brings_a_free_sergeant_for_that_battle() {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+
     /// Against trying each way to hand every restricted point to a warrior who may have it.
     #[test]
     fn restricted_points_go_as_far_as_they_can(

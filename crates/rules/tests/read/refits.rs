@@ -98,14 +98,17 @@ fn corners_that_are_drawn_out_to_one_place_become_one() {
 
 #[test]
 fn ground_that_is_grown_and_moved_from_table_to_table_opens_as_it_was_saved() {
+    let mut moves = 0;
     for (seed, (name, text)) in (0..).zip(bundled()) {
         let (mut draft, mut random) = (load(&text), Random::new(seed, Stream::Decoration, 0));
         draft.terrain.extend(generate::terrain(&draft, Relief::Rolling, seed));
         for _ in 0..6 {
             let corner = draft.table.far_corner() * draft.base.width;
             let sides = [corner.x, corner.y].map(|it| (it * random.between(0.7, 1.5)).round());
-            draft = refit(&draft, None, Some(sides)).unwrap_or(draft);
+            let Ok(moved) = refit(&draft, None, Some(sides)) else { continue };
+            (draft, moves) = (moved, moves + 1);
             assert_eq!(read::draft(write::scenario(&draft).as_bytes()).expect(&name).0, draft, "{name}");
         }
     }
+    assert!(moves > 10, "only {moves} tables were large enough");
 }
