@@ -1,9 +1,7 @@
 //! The fairness panel, and printing.
 
-use bevy_egui::egui::accesskit::Role;
-use egui_kittest::kittest::Queryable;
 use gunbai::app::Screen;
-use gunbai::app::studio::Job;
+use gunbai::app::studio::{Job, Studio};
 use gunbai_rules::Turn;
 use gunbai_rules::words::percent;
 
@@ -13,10 +11,10 @@ fn games(rig: &Rig) -> u64 {
     rig.studio().trial.study().map_or(0, |it| it.tally.games)
 }
 
-/// The page grows as results come in, so a control may move from under the pointer.
-fn press_wherever_it_is(rig: &mut Rig, role: Role, label: &str) {
-    rig.harness.get_by_role_and_label(role, label).click_accesskit();
-    rig.settle();
+/// The page grows as results come in, so a control could move from under the pointer.
+fn hold_still(rig: &mut Rig) {
+    rig.world().resource_mut::<Studio>().trial.stop();
+    rig.harness.run_steps(3);
 }
 
 #[test]
@@ -25,10 +23,8 @@ fn the_test_starts_by_itself_grows_can_be_stopped_and_starts_again_after_a_chang
     rig.button("Test");
     rig.until("an estimate", |rig| games(rig) > 0 && rig.shows("Takeda wins"));
     // A slow bot, so that it cannot finish before it is stopped.
-    press_wherever_it_is(&mut rig, Role::ComboBox, "The defender's bot");
-    rig.harness.get_all_by_label("daimyo").next_back().expect("it is offered").click_accesskit();
-    rig.settle();
-    assert_eq!(rig.studio().trial.bots.defender, "daimyo");
+    hold_still(&mut rig);
+    rig.choose("The defender's bot", "daimyo");
     rig.until("a first battle", |rig| games(rig) > 0);
     let first = games(&rig);
     rig.until("more battles", |rig| games(rig) > first);
@@ -49,7 +45,7 @@ fn a_sampled_battle_is_watched_to_the_ending_that_was_promised() {
     let mut rig = ford();
     rig.button("Test");
     rig.until("some battles", |rig| games(rig) >= 20);
-    rig.world().resource_mut::<gunbai::app::studio::Studio>().trial.stop();
+    hold_still(&mut rig);
     let sample = rig.studio().trial.study().and_then(|it| it.typical()).expect("a typical battle");
     rig.button("Typical");
     assert_eq!((*rig.get::<Screen>(), rig.game().position().turn()), (Screen::Battle, Turn::Over(sample.outcome)));
@@ -63,7 +59,8 @@ fn a_cure_is_found_taken_and_undone() {
     let mut rig = ford();
     let before = rig.draft();
     rig.button("Test");
-    press_wherever_it_is(&mut rig, Role::Button, "Find a cure");
+    hold_still(&mut rig);
+    rig.button("Find a cure");
     while rig.studio().trial.report.is_none() {
         assert!(rig.studio().trial.is_running(), "{:?}", rig.studio().trial.refusal);
         std::thread::sleep(std::time::Duration::from_millis(50));
