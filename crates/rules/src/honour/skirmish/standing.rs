@@ -17,11 +17,11 @@ impl Standing for Battle {
         self.bound
     }
 
-    /// In bases. A force does not break while it has any.
     fn bound_word(&self) -> &'static str {
         "turn"
     }
 
+    /// In bases. A force does not break while it has any.
     fn strength(&self, side: Side) -> Strength {
         let start = self.force(side).count() as f64;
         Strength { start, lost: self.losses(side).into(), break_point: start, banzai: false }
