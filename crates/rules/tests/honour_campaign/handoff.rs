@@ -82,6 +82,22 @@ fn only_a_finished_skirmish_of_this_campaign_is_taken_and_only_once() {
 }
 
 #[test]
+fn the_fallen_return_for_the_next_battle() {
+    let mut club = veteran();
+    let handoff = club.ledger.handoff(4).unwrap();
+    let mut game = handoff.start().unwrap();
+    game.set_umpired(true);
+    for call in ["place a2 at 5,1 a4 at 7,1", "remove a2", "remove a4", "result draw"] {
+        game.submit(call, Author::Person).expect(call);
+    }
+    assert_eq!(game.position().summary().armies.attacker.lost, 2.0);
+    club.enter(club.ledger.outcome(&*game).unwrap());
+    let next = club.begin(ANN, BOB);
+    let next = club.ledger.handoff(next).unwrap();
+    assert_eq!(next.scenario.armies.attacker.elements, handoff.scenario.armies.attacker.elements);
+}
+
+#[test]
 fn a_spy_is_not_rolled_for_twice() {
     let mut club = veteran();
     club.enter(club.trial(Trial::Spy, "X"));

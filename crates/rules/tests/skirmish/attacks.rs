@@ -3,7 +3,7 @@
 use gunbai_rules::Side::Attacker;
 use gunbai_rules::view::{Cue, Status};
 
-use crate::story::{Story, barrier, ground};
+use crate::story::{Story, barrier, ground, patch};
 
 /// A hero has charged a spearman, and is about to strike.
 fn charged() -> Story {
@@ -139,6 +139,14 @@ fn after_a_melee_the_two_are_parted_by_an_inch() {
     charged().orders("roll 0 0 0 0 0").stands("a1", 18.0, 12.0).stands("d1", 18.0, 14.0);
     charged().orders("roll 1 1 1 0 0; roll 1 1 1").stands("a1", 18.0, 12.0);
     struck().orders("roll 0 0 0 0 0").stands("a1", 18.0, 12.0);
+}
+
+#[test]
+fn an_attacker_with_no_room_to_step_back_stays() {
+    let [west, east] = [[12.0, 8.0, 17.4, 18.0], [18.6, 8.0, 24.0, 18.0]].map(|it| patch("Building", it));
+    let alley = format!("terrain: [{west} {east}]");
+    let mut story = Story::on("a1 hero 18,4", "d1 spearman 18,14; d2 spearman 18,12", &alley);
+    story.umpire("place a1 at 18in,13in").acts("charge a1 d1; roll 0 0 0 0 0").stands("a1", 18.0, 13.0).is_done();
 }
 
 #[test]

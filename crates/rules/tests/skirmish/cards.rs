@@ -42,6 +42,12 @@ fn sure_footed_ignores_barriers_and_rough_ground_but_not_trees() {
 }
 
 #[test]
+fn a_barrier_still_hinders_the_blow_of_the_sure_footed() {
+    let mut story = Story::on("a1 hero 18,10 skills: [SureFooted]", "d1 spearman 18,14", &barrier(13.5));
+    story.acts("charge a1 d1").awaits("strike", 4);
+}
+
+#[test]
 fn mighty_charge_adds_a_damage_die_on_a_charge() {
     holding("MightyCharge").spent("d1").acts("charge a1 d1; roll 1 1 1 0 0").awaits("damage", 6);
     holding("MightyCharge").spent("d1").acts("shoot a1 d1; roll 1 1 1 0 0").awaits("damage", 3);

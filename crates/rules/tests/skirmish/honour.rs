@@ -53,6 +53,7 @@ fn blood_drops_and_dishonour_cards_each_cost_a_die() {
 fn a_full_group_and_a_musician_within_twelve_inches_each_add_a_die() {
     slain("d1 spearman 18,14; d2 bowmen 18,18", "", "").awaits("honour", 5);
     slain("d1 spearman 18,14; d2 bowmen 18,18", "", "; mark d2 men 2").awaits("honour", 4);
+    slain("d1 spearman 18,14; d2 bowmen 18,18", "", "; mark d2 men 1").awaits("honour", 4);
     slain("d1 spearman 18,14; d2 spearman 18,18; d3 musician 18,31", "", "").awaits("honour", 4);
     slain("d1 spearman 18,14; d2 spearman 18,18; d3 musician 18,31.1", "", "").awaits("honour", 3);
     slain("d1 samurai 18,14; d3 musician 18,24", "", "").awaits("honour", 4);

@@ -60,6 +60,7 @@ fn the_temple_lets_the_first_failed_test_of_honour_be_retaken() {
     story.orders("reroll; roll 1 1 1").stands("d2", 18.0, 18.0).orders("roll X 0 0").is_done();
     // Declined, it is gone. After a fumble there is nothing to lose, so nobody is asked.
     start("Temple").orders("roll 0 0 0; pass").stands("d2", 18.0, 24.0).orders("roll X 0 0").is_done();
+    start("Temple, Castle").orders("roll 0 0 0; pass").stands("d2", 18.0, 24.0);
     start("Temple, Temple").orders("roll X 0 0; roll 1 1 1; roll X 0 0; roll 1 1 1").stands("d3", 21.0, 15.0).is_done();
     assert_eq!(
         slain("d1 samurai 18,14", "territories: [Temple]", "").orders("roll 0 0 0 0; roll 1 1 1 0").unit("d1").blood,
