@@ -4,6 +4,7 @@ mod annotations;
 mod banner;
 mod briefing;
 mod campaign;
+mod clipboard;
 mod coach;
 mod column;
 mod commands;

@@ -5,12 +5,14 @@ use bevy::prelude::*;
 use bevy_egui::egui::{LayerId, Ui, UiBuilder};
 use bevy_egui::{EguiContext, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext};
 
+use super::clipboard::Clipboard;
 use super::panels;
 use crate::app::settings::Settings;
 use crate::app::{Layout, Screen};
 
 pub(in crate::app) fn drawing(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None }).add_systems(EguiPrimaryContextPass, fill_window);
+    app.init_resource::<Clipboard>();
     // Or a letter that is new to the screen would be missing for a frame.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 }
@@ -27,5 +29,7 @@ fn fill_window(world: &mut World) {
         ctx.all_styles_mut(|style| style.visuals.text_options.subpixel_binning = is_small_print);
     }
     let whole = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.viewport_rect());
-    panels(&mut Ui::new(ctx, "window".into(), whole), world);
+    world.resource_mut::<Clipboard>().lend(&ctx);
+    panels(&mut Ui::new(ctx.clone(), "window".into(), whole), world);
+    world.resource_mut::<Clipboard>().keep(&ctx);
 }
