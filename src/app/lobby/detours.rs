@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode};
 use gunbai_rules::Match;
 
-use super::backdrop::backdrop;
+use super::backdrop::draw_up;
 use super::opening::recall;
 use super::{Lobby, play, shelve, start};
 use crate::app::battle::{self, Battle, Coach, Playback};
@@ -48,8 +48,8 @@ pub(in crate::app) fn open_the_studio(world: &mut World) {
 }
 
 pub(in crate::app) fn leave_the_studio(world: &mut World) {
-    if let Some(Ok(game)) = world.resource::<Lobby>().famous().cloned().map(|it| start(world, &it)) {
-        backdrop(world, game.as_ref());
+    if let Some(famous) = world.resource::<Lobby>().famous().cloned() {
+        let _ = draw_up(world, &famous);
     }
     world.insert_resource(Screen::Menu);
 }

@@ -1,5 +1,6 @@
 //! The fairness panel, and printing.
 
+use egui_kittest::kittest::Queryable;
 use gunbai::app::Screen;
 use gunbai::app::studio::{Job, Studio};
 use gunbai_rules::Turn;
@@ -11,10 +12,22 @@ fn games(rig: &Rig) -> u64 {
     rig.studio().trial.study().map_or(0, |it| it.tally.games)
 }
 
-/// The page grows as results come in, so a control could move from under the pointer.
+/// So that no more results come in.
 fn hold_still(rig: &mut Rig) {
     rig.world().resource_mut::<Studio>().trial.stop();
     rig.harness.run_steps(3);
+}
+
+#[test]
+fn results_do_not_move_the_controls() {
+    let (mut rig, place) = (ford(), |rig: &Rig| rig.harness.get_by_label("Find a cure").rect());
+    rig.button("Test");
+    rig.until("some battles", |rig| games(rig) >= 20);
+    let with_results = place(&rig);
+    // So slow a bot has finished no battle in a few frames.
+    rig.choose("The defender's bot", "daimyo");
+    hold_still(&mut rig);
+    assert_eq!(place(&rig), with_results, "after {} battles", games(&rig));
 }
 
 #[test]
@@ -23,7 +36,6 @@ fn the_test_starts_by_itself_grows_can_be_stopped_and_starts_again_after_a_chang
     rig.button("Test");
     rig.until("an estimate", |rig| games(rig) > 0 && rig.shows("Takeda wins"));
     // A slow bot, so that it cannot finish before it is stopped.
-    hold_still(&mut rig);
     rig.choose("The defender's bot", "daimyo");
     rig.until("a first battle", |rig| games(rig) > 0);
     let first = games(&rig);
@@ -59,7 +71,6 @@ fn a_cure_is_found_taken_and_undone() {
     let mut rig = ford();
     let before = rig.draft();
     rig.button("Test");
-    hold_still(&mut rig);
     rig.button("Find a cure");
     while rig.studio().trial.report.is_none() {
         assert!(rig.studio().trial.is_running(), "{:?}", rig.studio().trial.refusal);

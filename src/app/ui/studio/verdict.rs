@@ -17,6 +17,9 @@ use crate::app::table::kits;
 use crate::app::ui::theme;
 use crate::app::{Notice, Screen, lobby};
 
+/// The height of the verdict, with its bar and its figures.
+const SHARES: f32 = 112.0;
+
 pub(super) fn page(ui: &mut Ui, studio: &mut Studio, scenario: &mut Scenario, commands: &mut Commands) {
     theme::caption(ui, "Is it fair?");
     if problems::stand_in_the_way(ui, &studio.draft) {
@@ -24,16 +27,15 @@ pub(super) fn page(ui: &mut Ui, studio: &mut Studio, scenario: &mut Scenario, co
     }
     let Studio { trial, draft, chosen, .. } = studio;
     trial.refusal.iter().for_each(|it| _ = ui.colored_label(theme::alarm(ui), theme::sentence(&it.0)));
-    match trial.study() {
-        Some(study) => shares(ui, study, draft),
-        None => {
-            _ = ui.label(if trial.is_running() {
-                "The first battle is being fought…"
-            } else {
-                "No battle has been fought."
-            })
+    // Whatever grows as results come in is kept below the controls, or they would move from under the pointer.
+    ui.scope(|ui| {
+        ui.set_min_height(SHARES);
+        match trial.study() {
+            Some(study) => shares(ui, study, draft),
+            None if trial.is_running() => _ = ui.label("The first battle is being fought…"),
+            None => _ = ui.label("No battle has been fought."),
         }
-    }
+    });
     ui.horizontal(|ui| {
         let is_testing = matches!(trial.job(), Some(Job::Test(_)));
         if ui.add(Button::new(if is_testing { "Stop" } else { "Test again" }).min_size(vec2(84.0, 0.0))).clicked() {
@@ -43,19 +45,6 @@ pub(super) fn page(ui: &mut Ui, studio: &mut Studio, scenario: &mut Scenario, co
         let games = trial.study().map_or(0, |it| it.tally.games);
         fields::hint(ui, &format!("{games} battles{}", if is_testing { " so far" } else { "" }));
     });
-    trial.study().and_then(|it| it.doubt(draft)).iter().for_each(|it| fields::hint(ui, it));
-    theme::caption(ui, "Make it fair");
-    if let Some(cured) = balancing(ui, trial, draft) {
-        (*scenario, *chosen) = (cured, Chosen::Nothing);
-    }
-    if let Some(study) = trial.study() {
-        theme::caption(ui, "How they ended");
-        endings(ui, study);
-        theme::caption(ui, "How many bounds");
-        lengths(ui, &study.lengths());
-        theme::caption(ui, "Watch one");
-        samples(ui, study, draft).into_iter().for_each(|it| commands.queue(move |world: &mut World| watch(world, it)));
-    }
     theme::caption(ui, "Who plays");
     for side in Side::BOTH {
         let label = fields::clipped(&draft.armies[side].name, 11);
@@ -69,6 +58,19 @@ pub(super) fn page(ui: &mut Ui, studio: &mut Studio, scenario: &mut Scenario, co
                 )
             })
         });
+    }
+    theme::caption(ui, "Make it fair");
+    if let Some(cured) = balancing(ui, trial, draft) {
+        (*scenario, *chosen) = (cured, Chosen::Nothing);
+    }
+    if let Some(study) = trial.study() {
+        theme::caption(ui, "Watch one");
+        samples(ui, study, draft).into_iter().for_each(|it| commands.queue(move |world: &mut World| watch(world, it)));
+        theme::caption(ui, "How they ended");
+        study.doubt(draft).iter().for_each(|it| fields::hint(ui, it));
+        endings(ui, study);
+        theme::caption(ui, "How many bounds");
+        lengths(ui, &study.lengths());
     }
     fields::hint(ui, fairness::CAVEAT);
 }
