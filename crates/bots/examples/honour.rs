@@ -1,12 +1,16 @@
 //! Measures Test of Honour: the opponents in mirrored skirmishes on each mission, and the scenarios.
 //!
-//! `cargo run --release -p gunbai-bots --example honour -- [bots|daimyo|scenarios] [GAMES] [SEED]`
+//! `cargo run --release -p gunbai-bots --example honour -- [bots|daimyo|network|scenarios] [GAMES] [SEED]`
+
+#[path = "instinct/forces.rs"]
+mod forces;
 
 use std::error::Error;
 
 use gunbai_bots::{interval, simulate};
+use gunbai_rules::dice::{Random, Stream};
 use gunbai_rules::stored::honour::Mission;
-use gunbai_rules::stored::{Scenario, Seat};
+use gunbai_rules::stored::{Scenario, Script, Seat, Temper};
 use gunbai_rules::{BySide, Side, read};
 
 type Fallible<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
@@ -19,12 +23,38 @@ fn main() -> Fallible {
             let names = ["honour-clash", "honour-village", "honour-spy"];
             return names.into_iter().try_for_each(|it| measure(it, &bundled(it)?, ["samurai"; 2], games, seed));
         }
+        Some("network") => return network(games, seed),
         Some("daimyo") => vec![["daimyo", "samurai"]],
         _ => ["random", "charge", "ashigaru", "samurai"].map(|rival| ["samurai", rival]).into(),
     };
     for mission in Mission::ALL {
         let even = Scenario { mission, ..bundled("honour-even")? };
         pairs.iter().try_for_each(|&bots| measure(mission.name(), &even, bots, games, seed))?;
+    }
+    Ok(())
+}
+
+/// `samurai` in a clash, against itself with only its weights, which the least change of temper leaves it with.
+fn network(games: u64, seed: u64) -> Fallible {
+    let (even, seats) = (bundled("honour-even")?, BySide::new(|_| Seat::bot("samurai")));
+    let script = Script { temper: Temper { flanking: 0.5001, ..Temper::default() }, ..Script::default() };
+    let mixed = |nth| {
+        let mut scenario = even.clone();
+        forces::mix(&mut scenario, &mut Random::new(seed, Stream::Batch, nth));
+        read::faults(&scenario).is_empty().then_some(scenario)
+    };
+    let mixed: Vec<Scenario> = (0..).filter_map(mixed).take(games as usize / 4).collect();
+    for (title, scenarios) in [("Even forces", vec![even; mixed.len()]), ("Mixed forces", mixed)] {
+        let (mut points, games) = (0.0, 4 * scenarios.len() as u64);
+        for ((nth, scenario), side) in (0..).zip(&scenarios).flat_map(|it| Side::BOTH.map(|side| (it, side))) {
+            let mut scenario = scenario.clone();
+            scenario.armies[side.enemy()].script = Some(script.clone());
+            let tally = simulate(&scenario, &seats, 2, seed.wrapping_add(nth), None, &|| ())?;
+            points += tally.wins[side] as f64 + tally.draws as f64 / 2.0;
+        }
+        let (low, high) = interval(points, games);
+        let [score, low, high] = [points / games as f64, low, high].map(|it| 100.0 * it);
+        println!("{title}, the network v the weights: {score:.1}% ({low:.1} to {high:.1})");
     }
     Ok(())
 }

@@ -12,6 +12,11 @@ pub use crate::dbx::samurai::Weights;
 pub use crate::dbx::samurai::prospects::{SIGNS, Signs};
 use crate::dbx::samurai::{Matchups, prospects};
 
+/// What the example `instinct` trains the network of a Test of Honour clash with.
+pub mod instinct {
+    pub use crate::honour::instinct::{Drill, LAYERS, Lesson, Net, Rival, practise};
+}
+
 /// A table with its ground grown, on which any number of battles can be fought with the same dice.
 pub struct Field {
     battle: Battle,

@@ -9,6 +9,11 @@ use super::reach::walk;
 use super::{Plan, Reasoned};
 
 pub(super) fn order(battle: &Battle, plan: &Plan) -> Reasoned {
+    in_lanes(battle, plan, &[0.0, -1.5, 1.5, -3.0, 3.0])
+}
+
+/// In a clash, about whichever of these distances from the middle has the shortest walk to the enemy.
+pub(super) fn in_lanes(battle: &Battle, plan: &Plan, lanes: &[f64]) -> Reasoned {
     let side = plan.side;
     if !battle.must_deploy(side) {
         return (Order::End, "is ready");
@@ -23,9 +28,9 @@ pub(super) fn order(battle: &Battle, plan: &Plan) -> Reasoned {
     let zone = battle.deployment_zone(side);
     let enemy = battle.hero(side.enemy()).filter(|it| it.is_on_table());
     let far = enemy.map_or(battle.deployment_zone(side.enemy()).front, |it| it.at);
-    let lanes = [0.0, -1.5, 1.5, -3.0, 3.0].map(|it| zone.front + zone.right() * it);
+    let lanes = lanes.iter().map(|&it| zone.front + zone.right() * it);
     let way = |from: Point| walk(battle, from, far + (from - zone.front) * f64::from(u8::from(enemy.is_none())), 0.5);
-    let lane = lanes.into_iter().min_by(|a, b| way(*a).total_cmp(&way(*b)));
+    let lane = lanes.min_by(|a, b| way(*a).total_cmp(&way(*b)));
     let middle = lane.filter(|_| battle.mission() == Mission::Clash).unwrap_or(zone.front);
     let apart = (0.75 + plan.temper.flanking) * if has_reserves { 2.0 } else { 1.0 };
     let spot = |(nth, unit): (usize, &&Unit)| {

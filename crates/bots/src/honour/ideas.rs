@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use gunbai_rules::honour::skirmish::{Attack, Length, Order, Task, Trial, Unit};
+use gunbai_rules::honour::skirmish::{Attack, Battle, Length, Order, Task, Trial, Unit};
 use gunbai_rules::stored::honour::Warrior;
 use gunbai_rules::table::{Point, Pose, tidy, within};
 use gunbai_rules::view::PieceId;
@@ -15,18 +15,18 @@ use super::reach::turns_left;
 /// Of the places that look best, so many legal ones are looked at closely.
 const CLOSER_LOOKS: usize = 4;
 
-static COMPASS: LazyLock<[Point; 12]> =
+pub(super) static COMPASS: LazyLock<[Point; 12]> =
     LazyLock::new(|| std::array::from_fn(|nth| Pose::new(Point::ZERO, 30.0 * nth as f64).ahead()));
 
-struct Idea {
-    order: Order,
-    reason: &'static str,
-    score: f64,
+pub(super) struct Idea {
+    pub order: Order,
+    pub reason: &'static str,
+    pub score: f64,
 }
 
 impl Appraiser<'_> {
-    /// Up to three that differ in their warrior or their kind, the best first.
-    pub fn ideas(&self) -> Vec<Reasoned> {
+    /// Up to so many that differ in their warrior or their kind, the best first.
+    pub fn ideas(&self, most: usize) -> Vec<Reasoned> {
         let battle = self.battle;
         let is_paid = matches!(battle.task(), Some(Task::Acting(..)));
         let mut ideas: Vec<Idea> = Vec::new();
@@ -41,8 +41,7 @@ impl Appraiser<'_> {
         ideas.sort_by(|a, b| b.score.total_cmp(&a.score));
         let mut chosen: Vec<Reasoned> = Vec::new();
         for Idea { order, reason, .. } in ideas {
-            let is_new = chosen.iter().all(|it| it.0.actor() != order.actor() || target(&it.0) != target(&order));
-            if chosen.len() < 3 && is_new && battle.judge(&order).is_ok() {
+            if chosen.len() < most && is_new(&chosen, &order) && battle.judge(&order).is_ok() {
                 chosen.push((order, reason));
             }
         }
@@ -136,19 +135,9 @@ impl Appraiser<'_> {
 
     /// With honour and without. `there` is the worth of where it leaves him.
     fn attack(&self, unit: &Unit, attack: Attack, there: f64, order: impl Fn(Attack) -> Order, ideas: &mut Vec<Idea>) {
-        let enemy = self.battle.unit(attack.enemy);
         for attack in [attack, attack.dishonourably()] {
             let Some(odds) = self.battle.odds(unit, attack) else { return };
-            let reason = match () {
-                _ if attack.dishonourable => "stoops to a foul blow to make sure",
-                _ if self.battle.escort() == Some(enemy.id) => "attacks the man who has the spy",
-                _ if enemy.actions == 0 && attack.shooting => "shoots at one who cannot avoid it",
-                _ if enemy.actions == 0 => "strikes at one who cannot avoid it",
-                _ if unit.is_commoner() && !enemy.is_commoner() => "makes a samurai spend an action to avoid",
-                _ if attack.shooting => "takes its best shot",
-                _ if enemy.warrior.is_hero() => "goes for the enemy hero",
-                _ => "charges at good odds",
-            };
+            let reason = why_attack(self.battle, attack);
             ideas.push(Idea { order: order(attack), reason, score: there + self.gain(unit, attack, &odds) });
         }
     }
@@ -194,6 +183,24 @@ impl Appraiser<'_> {
             ideas.push(Idea { order, reason, score: rough - self.fire(&Unit { cautious, ..moved }) });
         }
     }
+}
+
+pub(super) fn why_attack(battle: &Battle, attack: Attack) -> &'static str {
+    let (unit, enemy) = (battle.unit(attack.element), battle.unit(attack.enemy));
+    match () {
+        _ if attack.dishonourable => "stoops to a foul blow to make sure",
+        _ if battle.escort() == Some(enemy.id) => "attacks the man who has the spy",
+        _ if enemy.actions == 0 && attack.shooting => "shoots at one who cannot avoid it",
+        _ if enemy.actions == 0 => "strikes at one who cannot avoid it",
+        _ if unit.is_commoner() && !enemy.is_commoner() => "makes a samurai spend an action to avoid",
+        _ if attack.shooting => "takes its best shot",
+        _ if enemy.warrior.is_hero() => "goes for the enemy hero",
+        _ => "charges at good odds",
+    }
+}
+
+pub(super) fn is_new(chosen: &[Reasoned], order: &Order) -> bool {
+    chosen.iter().all(|it| it.0.actor() != order.actor() || target(&it.0) != target(order))
 }
 
 fn target(order: &Order) -> Option<(PieceId, bool)> {

@@ -6,6 +6,7 @@ mod charge;
 mod deployment;
 mod goals;
 mod ideas;
+pub(crate) mod instinct;
 mod plan;
 mod random;
 mod reach;
@@ -16,6 +17,7 @@ mod village;
 use gunbai_rules::dice::Random;
 use gunbai_rules::honour::skirmish::{Battle, Order, Task};
 use gunbai_rules::stored::Remarks;
+use gunbai_rules::stored::honour::Mission;
 use gunbai_rules::view::{Position, Token};
 use gunbai_rules::{Side, Turn};
 
@@ -33,10 +35,25 @@ const OVERLOOKS: f64 = 0.3;
 
 /// `samurai`'s choices: from one to three different orders, the best first.
 fn options(battle: &Battle, plan: &Plan) -> Vec<Reasoned> {
+    best_few(battle, plan, 3)
+}
+
+/// What `samurai` does.
+fn usual(battle: &Battle, plan: &Plan) -> Reasoned {
+    best_few(battle, plan, 1).swap_remove(0)
+}
+
+fn best_few(battle: &Battle, plan: &Plan, wanted: usize) -> Vec<Reasoned> {
+    let is_free = battle.mission() == Mission::Clash && plan.is_free();
     if let Some(Task::Deploying(_)) = battle.task() {
-        return vec![deployment::order(battle, plan)];
+        let learnt = is_free.then(|| instinct::deploy(battle, plan)).flatten();
+        return vec![learnt.unwrap_or_else(|| deployment::order(battle, plan))];
     }
-    let options = answers::answer(battle).map_or_else(|| Appraiser::new(battle, plan).ideas(), |it| vec![it]);
+    let options = match answers::answer(battle) {
+        Some(answer) => vec![answer],
+        None if is_free && instinct::suits(battle) => instinct::ideas(battle, plan.side, wanted),
+        None => Appraiser::new(battle, plan).ideas(wanted),
+    };
     if options.is_empty() { vec![(Order::End, "lets the chance go by")] } else { options }
 }
 
@@ -48,7 +65,7 @@ impl School for Battle {
         let (order, reason) = match bot {
             Bot::Random => random::order(self, random),
             Bot::Charge => charge::order(self, &plan),
-            Bot::Samurai => options(self, &plan).swap_remove(0),
+            Bot::Samurai => usual(self, &plan),
             Bot::Daimyo => rehearsal::best(self, &plan, random.word()),
             Bot::Ashigaru => {
                 plan.make_careless();

@@ -62,6 +62,7 @@ pub(super) struct Plan {
     pub weights: Weights,
     pub aims: Aims,
     stances: Vec<Stance>,
+    is_careless: bool,
 }
 
 impl Plan {
@@ -71,7 +72,7 @@ impl Plan {
         let holds = aims.holds_out && aims.prize.is_none() && battle.strength(side).lost == 0.0;
         let stances = vec![if holds { Stance::Hold } else { Stance::Attack }; battle.units().len()];
         let weights = if battle.mission() == Mission::Clash { *CLASH } else { *WEIGHTS };
-        Plan { side, temper: Temper::default(), weights, aims, stances }
+        Plan { side, temper: Temper::default(), weights, aims, stances, is_careless: false }
     }
 
     /// The plan in force, with what is to be said and remembered.
@@ -98,8 +99,16 @@ impl Plan {
 
     /// A beginner thinks little of the enemy's next blow, draws out no avoids, and never fights dishonourably.
     pub fn make_careless(&mut self) {
+        self.is_careless = true;
         let threat = self.weights.threat / 4.0;
         self.weights = Weights { threat, opening: 0.0, company: 0.0, dishonour: 1e6, ..self.weights };
+    }
+
+    /// Whether it is only to attack as well as it can: no order, temper or victory line asks for anything else.
+    pub fn is_free(&self) -> bool {
+        let has_aims = self.aims.holds_out || self.aims.prize.is_some() || !self.aims.marked.is_empty();
+        let attacks = self.stances.iter().all(|it| *it == Stance::Attack);
+        attacks && self.temper == Temper::default() && !has_aims && !self.is_careless
     }
 
     pub fn stance(&self, unit: &Unit) -> Stance {

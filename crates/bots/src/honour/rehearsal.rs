@@ -7,7 +7,7 @@ use gunbai_rules::{Side, Throw};
 
 use super::appraisal::Appraiser;
 use super::reach::moves;
-use super::{Plan, Reasoned, options};
+use super::{Plan, Reasoned, options, usual};
 use crate::playing_on::{Rehearsed, Search};
 
 const SEARCH: Search = Search { sets: 32, bounds: 0, margin: 0.03 };
@@ -25,7 +25,7 @@ pub(super) fn best(battle: &Battle, plan: &Plan, seed: u64) -> Reasoned {
 
 impl Rehearsed for Battle {
     fn usual_order(&self, side: Side) -> Order {
-        options(self, &Plan::usual(self, side)).swap_remove(0).0
+        usual(self, &Plan::usual(self, side)).0
     }
 
     /// No two throws for one purpose come with the same tokens in the bag, but for a re-roll or a free attack.

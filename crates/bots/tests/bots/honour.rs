@@ -122,6 +122,12 @@ fn samurai_beats_random_and_charge_on_every_mission() {
 }
 
 #[test]
+fn two_samurai_come_to_blows_and_do_not_wait_each_other_out() {
+    let tally = simulate(&bundled("honour-even"), &bots("samurai", "samurai"), 40, 1, None, &|| ()).unwrap();
+    assert!(tally.draws <= 14, "{} of 40 were drawn", tally.draws);
+}
+
+#[test]
 fn either_side_can_win_each_scenario() {
     for name in ["honour-clash", "honour-village", "honour-spy"] {
         let wins = simulate(&bundled(name), &bots("samurai", "samurai"), 40, 1, None, &|| ()).unwrap().wins;

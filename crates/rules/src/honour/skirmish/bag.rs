@@ -12,6 +12,11 @@ impl Battle {
         self.force(side).filter(move |it| it.token() == token && it.actions > 0 && (it.is_on_table() || can_come(it)))
     }
 
+    /// Who is to draw the next token.
+    pub fn drawer(&self) -> Side {
+        self.drawer
+    }
+
     /// The token that is waiting to be used, and who is to use it.
     pub fn drawn(&self) -> Option<(Token, Side)> {
         self.agenda.iter().find_map(|it| if let Task::Acting(side, token) = *it { Some((token, side)) } else { None })
