@@ -6,7 +6,7 @@ use gunbai_rules::table::{Point, tidy};
 use super::sketch::Sketch;
 use crate::honour::ideas::COMPASS;
 
-/// How many places are tried. Practice is hasty, as twice the games teach more than the finer moves would.
+/// How many places are tried. Practice is hasty, which plays a game in about half the time.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Care {
     Hasty,
